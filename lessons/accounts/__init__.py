@@ -1,0 +1,1 @@
+"""Optional accounts: a name and a password."""

@@ -1,0 +1,1 @@
+"""The site's cards: the starter set, and whatever has been imported over it."""

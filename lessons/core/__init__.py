@@ -1,0 +1,1 @@
+"""What every app shares: who is visiting, how much they may write, headers, error pages and serving."""

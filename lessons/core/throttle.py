@@ -1,0 +1,70 @@
+"""Limits on how often one person, or one address, may write."""
+
+import ipaddress
+import math
+from datetime import timedelta
+
+from django.conf import settings
+from django.db.models import F
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from lessons.core.models import Tally
+
+HOUR = timedelta(hours=1)
+PEOPLE_AN_ADDRESS = 50  # An address gets this many people's full allowance: a classroom shares one.
+
+
+class ThrottledError(Exception):
+    """Too much, too fast. Left uncaught in a view, it becomes a 429 page."""
+
+    def __init__(self, wait: timedelta) -> None:
+        self.seconds = max(1, math.ceil(wait.total_seconds()))
+        minutes = math.ceil(self.seconds / 60)
+        super().__init__(f"That's too many in a short time. Try again in {minutes} minute{'s' * (minutes > 1)}.")
+
+
+def throttle(request: HttpRequest, action: str, *, limit: int = 600, per: timedelta = HOUR) -> None:
+    """Count one `action`, or raise ThrottledError. Call it before the write, outside its transaction.
+
+    The address is counted as well as the person, because dropping a cookie makes a new person.
+    """
+    person = f"user {request.user.pk}" if request.user.is_authenticated else request.session.session_key
+    if person:
+        spend(action, person, limit=limit, per=per)
+    spend(action, client_address(request), limit=limit * PEOPLE_AN_ADDRESS, per=per)
+
+
+def spend(action: str, who: str, *, limit: int, per: timedelta = HOUR) -> None:
+    """Take one from an allowance that renews `per` after its first use, or raise ThrottledError."""
+    now = timezone.now()
+    key = _key(action, who)
+    unspent = Tally.objects.filter(key=key, expires_at__gt=now, count__lt=limit)
+    if unspent.update(count=F("count") + 1):
+        return
+    Tally.objects.filter(expires_at__lte=now).delete()
+    tally, created = Tally.objects.get_or_create(key=key, defaults={"count": 1, "expires_at": now + per})
+    if not created and not unspent.update(count=F("count") + 1):
+        raise ThrottledError(tally.expires_at - now)
+
+
+def refund(action: str, who: str) -> None:
+    """Give back one use that turned out not to count."""
+    Tally.objects.filter(key=_key(action, who), count__gt=0).update(count=F("count") - 1)
+
+
+def client_address(request: HttpRequest) -> str:
+    """The visitor's address as the outermost trusted proxy saw it; for IPv6, their whole /64."""
+    hops = [*request.headers.get("X-Forwarded-For", "").split(","), request.META.get("REMOTE_ADDR", "")]
+    seen: str = [hop.strip() for hop in hops if hop.strip()][-1 - settings.TRUSTED_PROXIES :][0] if any(hops) else ""
+    try:
+        address = ipaddress.IPv6Address(seen)
+    except ValueError:
+        return seen
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+def _key(action: str, who: str) -> str:
+    """Keyed hashes, so that the table holds no addresses or names."""
+    return salted_hmac(f"throttle {action}", who, algorithm="sha256").hexdigest()

@@ -1,0 +1,158 @@
+"""Numbers and conditions that depend on the game."""
+
+from typing import Literal
+
+from rulings.oracle.ast.base import Amount, Comparison, Condition, Objects, Players, Quantity, Test, Word, WordKind
+from rulings.oracle.ast.selectors import AllOf, Stat, You
+
+Event = Literal[
+    "enters", "leaves", "dies", "put into graveyard", "cast", "mutates", "turned face up", "transforms",
+    "becomes attached", "attacks", "blocks", "becomes blocked", "tapped for mana", "becomes tapped",
+    "becomes untapped", "becomes target", "sacrificed", "discarded", "cycled", "counters put", "dealt damage",
+    "gains life", "loses life", "draws",
+]  # fmt: skip
+
+
+class X(Quantity, frozen=True):
+    """The X that a player chose. An X that the text defines is replaced by its definition."""
+
+
+class ChosenNumber(Quantity, frozen=True): ...
+
+
+class ThatMuch(Quantity, frozen=True):
+    """The amount of the triggering event, or of the previous instruction."""
+
+
+class Count(Quantity, frozen=True):
+    """Unknown cards in hands and libraries count too, where the test asks only whose they are."""
+
+    objects: Objects
+
+
+class CountPlayers(Quantity, frozen=True):
+    players: Players
+
+
+class StatOf(Quantity, frozen=True):
+    stat: Stat
+    of: Objects
+    combine: Literal["total", "greatest", "least", "distinct"] = "total"
+
+
+class CountersOn(Quantity, frozen=True):
+    kind: str | None
+    on: Objects
+
+
+class Distinct(Quantity, frozen=True):
+    """How many card types, basic land types, colours or names there are among some objects."""
+
+    kind: WordKind
+    among: Objects
+
+
+class ManaSymbols(Quantity, frozen=True):
+    """Mana symbols of any of these colours in the objects' mana costs: devotion (700.5) and chroma."""
+
+    colors: tuple[Word, ...]
+    of: Objects
+
+
+class Life(Quantity, frozen=True):
+    players: Players = You()
+    combine: Literal["total", "greatest", "least"] = "total"
+
+
+class ManaSpent(Quantity, frozen=True):
+    """Mana spent to cast this spell: all of it, how many colours, or (a letter) how much of one colour."""
+
+    measure: str = "total"
+
+
+class LevelOf(Quantity, frozen=True):
+    """A Class's level (716.2a)."""
+
+    of: Objects
+
+
+class ThisTurn(Quantity, frozen=True):
+    """How often an event has happened this turn; for life, damage and draws, the total amount."""
+
+    event: Event
+    players: Players
+    test: Test = AllOf()
+
+
+class Arithmetic(Quantity, frozen=True):
+    operator: Literal["+", "-", "*", "/ down", "/ up", "min", "max"]
+    left: Amount
+    right: Amount
+
+
+class UntrackedNumber(Quantity, frozen=True):
+    """A number that the board doesn't track. An `assume` step sets it; until then it is 0, and that is shown."""
+
+    fact: str
+
+
+class Compare(Condition, frozen=True):
+    left: Amount
+    comparison: Comparison
+    right: Amount
+
+
+class Is(Condition, frozen=True):
+    """At least one of the objects passes the test: "you control a Swamp", "this creature is tapped"."""
+
+    objects: Objects
+    test: Test = AllOf()
+
+
+class SomePlayer(Condition, frozen=True):
+    """The condition holds for at least one of the players, who is `ThatPlayer` inside it."""
+
+    players: Players
+    condition: Condition
+
+
+class TurnOf(Condition, frozen=True):
+    players: Players = You()
+
+
+class TimeIs(Condition, frozen=True):
+    time: Literal["day", "night"]
+
+
+class WasCast(Condition, frozen=True):
+    """This spell, or the spell that this permanent was, was cast; with `way`, in that way ("kicker")."""
+
+    way: str | None = None
+
+
+class ChoiceWas(Condition, frozen=True):
+    """A named option was chosen, as for an anchor word (614.12c)."""
+
+    option: str
+
+
+class Did(Condition, frozen=True):
+    """ "If you do": the previous instruction was carried out."""
+
+
+class Not(Condition, frozen=True):
+    condition: Condition
+
+
+class And(Condition, frozen=True):
+    conditions: tuple[Condition, ...]
+
+
+class Or(Condition, frozen=True):
+    conditions: tuple[Condition, ...]
+
+
+class Untracked(Condition, frozen=True):
+    """A fact that the board doesn't track. An `assume` step sets it; until then it is false, and that is shown."""
+
+    fact: str

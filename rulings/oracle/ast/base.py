@@ -1,0 +1,80 @@
+"""The families of things that Oracle text can say. Every node is a frozen value."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Zone = Literal["battlefield", "stack", "graveyard", "hand", "exile", "command", "library", "gone"]
+ALL_ZONES: tuple[Zone, ...] = ("battlefield", "stack", "graveyard", "hand", "exile", "command", "library")
+Comparison = Literal["<", "<=", "==", "!=", ">=", ">"]
+WordKind = Literal[
+    "color", "creature type", "land type", "basic land type", "nonbasic land type", "artifact type",
+    "enchantment type", "card type", "supertype", "card name", "keyword", "player", "number", "option",
+]  # fmt: skip
+
+
+class Node(Struct, frozen=True, cache_hash=True):
+    """Fields called `text` and `phrase` hold source words; all other fields hold meaning."""
+
+
+class Objects(Node, frozen=True):
+    """Names some objects. A target or an event's subject may turn out to be a player."""
+
+
+class Players(Node, frozen=True):
+    """Names some players."""
+
+
+class Test(Node, frozen=True):
+    """True or false of one object."""
+
+    __test__ = False  # not a pytest class
+
+
+class Quantity(Node, frozen=True):
+    """A number that depends on the game."""
+
+
+class Condition(Node, frozen=True):
+    """True or false of the game."""
+
+
+class Variable(Node, frozen=True):
+    """Stands for words that depend on the game."""
+
+
+class Change(Node, frozen=True, kw_only=True):
+    """What a continuous effect does to one object in one layer."""
+
+    phrase: str = ""  # the words responsible, exactly as they stand in the ability's text
+
+
+class Instruction(Node, frozen=True):
+    """One thing that a spell, an ability or a cost tells a player to do."""
+
+
+class Part(Node, frozen=True):
+    """One thing that an ability does. A paragraph or a keyword may have several."""
+
+
+Amount = int | Quantity
+Word = str | Variable  # a colour is its letter, a type is capitalised and singular
+
+
+class Chosen(Variable, frozen=True):
+    """What was chosen earlier in this resolution, or else by a linked ability (607.2d). May be undefined."""
+
+    kind: WordKind
+
+
+class Every(Variable, frozen=True):
+    """All creature types, every basic land type, all colours."""
+
+    kind: WordKind
+
+
+class WordsOf(Variable, frozen=True):
+    """The colours, types or names that other objects have."""
+
+    kind: WordKind
+    of: Objects

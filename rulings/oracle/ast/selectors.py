@@ -1,0 +1,205 @@
+"""Which objects and players a sentence is about. Pronouns are resolved when the text is read."""
+
+from typing import Literal
+
+from rulings.oracle.ast.base import Amount, Comparison, Objects, Players, Test, Word, WordKind, Zone
+
+Stat = Literal["power", "toughness", "mana value", "base power", "base toughness", "loyalty", "colors", "times mutated"]
+Status = Literal[
+    "tapped", "flipped", "face down", "attacking", "blocking", "blocked", "attacking alone", "token", "commander",
+    "enchanted", "equipped", "modified", "paired", "transformed", "double-faced", "damaged", "entered this turn",
+    "attacked this turn", "historic", "permanent", "no abilities",
+]  # fmt: skip
+
+
+class You(Players, frozen=True):
+    """The controller of the spell or ability (109.5)."""
+
+
+class Opponents(Players, frozen=True):
+    """Each opponent. In a test or a condition, any of them."""
+
+
+class Everyone(Players, frozen=True):
+    """Each player. In a test or a condition, any of them."""
+
+
+class ActivePlayer(Players, frozen=True): ...
+
+
+class DefendingPlayer(Players, frozen=True): ...
+
+
+class ChosenPlayer(Players, frozen=True): ...
+
+
+class ThatPlayer(Players, frozen=True):
+    """The player of the triggering event, or the one that `ForEachPlayer` has reached."""
+
+
+class ControllerOf(Players, frozen=True):
+    of: Objects
+
+
+class OwnerOf(Players, frozen=True):
+    of: Objects
+
+
+class PlayersIn(Players, frozen=True):
+    """The players among a target or among what an Aura enchants."""
+
+    of: Objects
+
+
+class AllOf(Test, frozen=True):
+    tests: tuple[Test, ...] = ()
+
+
+class AnyOf(Test, frozen=True):
+    tests: tuple[Test, ...]
+
+
+class Non(Test, frozen=True):
+    test: Test
+
+
+class HasType(Test, frozen=True):
+    """A supertype, card type or subtype; any of them, if the word stands for several."""
+
+    word: Word
+
+
+class HasColor(Test, frozen=True):
+    """Colourless and multicoloured are `StatIs("colors", ...)`."""
+
+    color: Word
+
+
+class HasName(Test, frozen=True):
+    name: Word
+
+
+class HasKeyword(Test, frozen=True):
+    """A keyword ("flying", "morph", "landwalk") or a whole keyword text ("protection from red"), in lower case."""
+
+    keyword: str
+
+
+class HasStatus(Test, frozen=True):
+    status: Status
+
+
+class HasDesignation(Test, frozen=True):
+    """Monstrous, renowned, suspected, saddled, solved, goaded and the like."""
+
+    designation: str
+
+
+class HasCounter(Test, frozen=True):
+    kind: str | None = None
+
+
+class StatIs(Test, frozen=True):
+    stat: Stat
+    comparison: Comparison
+    amount: Amount
+
+
+class ControlledBy(Test, frozen=True):
+    players: Players
+
+
+class OwnedBy(Test, frozen=True):
+    players: Players
+
+
+class Among(Test, frozen=True):
+    """ "Other" is `Non(Among(This()))`."""
+
+    objects: Objects
+
+
+class AttachedTo(Test, frozen=True):
+    hosts: Objects
+
+
+class Shares(Test, frozen=True):
+    kind: WordKind
+    other: Objects
+
+
+class Targeting(Test, frozen=True):
+    """A spell or ability that targets one of these; with `only`, that has no other target."""
+
+    objects: Objects
+    only: bool = False
+
+
+class This(Objects, frozen=True):
+    """The object that has the ability."""
+
+
+class Granter(Objects, frozen=True):
+    """The object that a granted ability calls by name (201.5a)."""
+
+
+class Host(Objects, frozen=True):
+    """What `of` is attached to: "enchanted creature", "equipped creature"."""
+
+    of: Objects = This()
+
+
+class Each(Objects, frozen=True):
+    """Every object in these zones that passes the test. "Your graveyard" is an `OwnedBy` test."""
+
+    test: Test = AllOf()
+    zones: tuple[Zone, ...] = ("battlefield",)
+
+
+class Those(Objects, frozen=True):
+    """The ones among some objects that pass a test."""
+
+    objects: Objects
+    test: Test
+
+
+class Together(Objects, frozen=True):
+    groups: tuple[Objects, ...]
+
+
+class Target(Objects, frozen=True):
+    """What was chosen for one use of the word "target": an index into the script's `targets`."""
+
+    index: int
+
+
+class Pick(Objects, frozen=True):
+    """An untargeted choice, made when the instruction is followed. `count` None is "any number"."""
+
+    among: Objects
+    count: Amount | None = 1
+    up_to: bool = False
+
+
+class Bound(Objects, frozen=True):
+    """Objects that the game has singled out.
+
+    `affected`: the one being changed or tested ("its mana value"). `event`: the triggering event's subject.
+    `event other`: its second party. `result`: what the latest instruction that moves, creates, copies or
+    chooses objects acted on, in their new zones. `paid`: those used to pay the cost. `each`: the one that
+    `ForEach` has reached.
+    """
+
+    role: Literal["affected", "event", "event other", "result", "paid", "each"]
+
+
+class Linked(Objects, frozen=True):
+    """Objects that the source remembers (607): exiled with it, chosen for it, paired with it, crewed it."""
+
+    link: Literal["exiled", "chosen", "paired", "crewed"]
+
+
+class TopCards(Objects, frozen=True):
+    zone: Zone
+    players: Players = You()
+    count: Amount = 1

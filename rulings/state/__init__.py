@@ -1,0 +1,1 @@
+"""The frozen game state, and the ruleset in force."""

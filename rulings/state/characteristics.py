@@ -1,0 +1,64 @@
+"""An object's characteristics (109.3) at one point in the layers."""
+
+from collections.abc import Hashable, Iterator
+from typing import Literal, TypeVar
+
+from msgspec import Struct
+
+from rulings.oracle.ast.abilities import Ability
+from rulings.oracle.ast.base import Part
+
+P = TypeVar("P", bound=Part)
+
+
+class Held(Struct, frozen=True, cache_hash=True):
+    """One instance of an ability on an object."""
+
+    ability: Ability
+    slot: Hashable = 0  # tells it from the object's other abilities, even after a text change
+    origin: Literal["text", "land type", "granted"] = "text"
+    timestamp: int = 0  # of the effect that supplied it (613.7a); also links it to choices (607.5a)
+    granter: int | None = None
+
+
+class Characteristics(Struct, frozen=True, cache_hash=True):
+    """The controller is no characteristic, but it travels with them because layer 2 works on it."""
+
+    name: str | None = None
+    mana_cost: str = ""
+    mana_value: int = 0  # with X as 0
+    colors: str = ""  # letters, in WUBRG order
+    supertypes: tuple[str, ...] = ()
+    types: tuple[str, ...] = ()
+    subtypes: tuple[str, ...] = ()
+    power: int | None = None
+    toughness: int | None = None
+    loyalty: int | None = None
+    defense: int | None = None
+    abilities: tuple[Held, ...] = ()
+    forbidden: tuple[str, ...] = ()  # keywords that it can't have (113.11)
+    controller: str = ""
+
+    def is_a(self, word: str) -> bool:
+        return word in self.types or word in self.subtypes or word in self.supertypes
+
+    def has(self, keyword: str) -> bool:
+        return any(is_keyword(held.ability, keyword) for held in self.abilities)
+
+    def parts(self, kind: type[P]) -> Iterator[tuple[Held, P]]:
+        return ((held, part) for held in self.abilities for part in held.ability.parts if isinstance(part, kind))
+
+
+class Copiable(Struct, frozen=True, cache_hash=True):
+    """Copiable values (707.2) before status has its say: a flip card brings both halves (707.3)."""
+
+    normal: Characteristics
+    flipped: Characteristics | None = None
+
+    def shown(self, flipped: bool) -> Characteristics:
+        return self.flipped if flipped and self.flipped else self.normal
+
+
+def is_keyword(ability: Ability, keyword: str) -> bool:
+    """Whether the ability is this keyword ("protection"), or has just this text ("protection from red")."""
+    return ability.keyword == keyword or ability.text.lower().rstrip(".") == keyword

@@ -28,6 +28,11 @@ class Card(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     layout: str = "normal"
     melds_into: str | None = None
     image: str | None = None
+    novelty: bool = False  # not for tournament play on paper: silver-bordered, playtest, digital-only, planes, schemes
+
+
+class CardDataError(ValueError):
+    """Card data that can't be read. The message says where and why."""
 
 
 class CardSource(Protocol):

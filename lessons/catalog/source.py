@@ -1,0 +1,53 @@
+"""The cards that this site knows, kept in memory by each process."""
+
+import threading
+from collections.abc import Iterable
+from datetime import datetime
+from functools import lru_cache
+
+from django.db import OperationalError, ProgrammingError, connection
+from msgspec import json
+
+from lessons.catalog.models import CardImport, ImportedCard
+from rulings.cards import Card, CardIndex, starter_cards
+
+_loading = threading.Lock()
+
+
+class SiteCards(CardIndex):
+    """Imported cards over the starter cards."""
+
+    def __init__(self, imported: Iterable[Card], latest: CardImport | None) -> None:
+        starters = {card.name: card for card in starter_cards()}
+        # Official wording takes over, except where the file has none for a card that we have written out.
+        usable = (card for card in imported if card.name not in starters or not _lacks_text(card))
+        description = f"cards from {latest}" if latest else starter_cards().description
+        super().__init__([*starters.values(), *usable], description, featured=starters)
+        self.starter_only = latest is None
+
+
+def site_cards() -> SiteCards:
+    """The current cards, at the cost of one small query that notices an import by any process."""
+    latest = _latest_import()
+    with _loading:
+        return _load(latest, latest.imported_at if latest else None)
+
+
+@lru_cache(maxsize=1)
+def _load(latest: CardImport | None, _when: datetime | None) -> SiteCards:
+    """The time is part of the cache's key because a restored database can reuse an import's number."""
+    records = ImportedCard.objects.order_by("pk").values_list("record", flat=True).iterator() if latest else ()
+    return SiteCards(map(json.Decoder(Card).decode, records), latest)
+
+
+def _latest_import() -> CardImport | None:
+    try:
+        return CardImport.objects.order_by("pk").last()
+    except (OperationalError, ProgrammingError):
+        if CardImport._meta.db_table in connection.introspection.table_names():
+            raise
+        return None  # Nothing has been set up yet, and `rule` should work on a fresh checkout.
+
+
+def _lacks_text(card: Card) -> bool:
+    return any(face.text_missing for face in card.faces)

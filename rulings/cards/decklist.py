@@ -1,0 +1,146 @@
+"""Finding card names in typed or pasted text: a few names in a row, a deck export, or chat with [[brackets]]."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+from rapidfuzz.distance import OSA
+
+from rulings.cards.names import fold, short_name, typos_allowed
+from rulings.cards.records import Card, CardDataError, CardSource
+
+LONGEST_LIST = 20_000
+_MOST_SEARCHES = 60  # Beyond this many misspelt names the rest are reported without suggestions, to stay quick.
+_MOST_PIECES_IN_A_NAME = 5
+_MOST_WORDS_IN_A_RUN = 20
+_BRACKETED = re.compile(r"\[\[[!$?#]?([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
+_HEADING = re.compile(
+    r"(//|#).*|name .*|(about|deck|main ?(deck|board)?|sideboard|maybeboard|commanders?|companion|tokens|creatures?"
+    r"|lands?|instants?|sorcery|sorceries|artifacts?|enchantments?|planeswalkers?|spells):? ?(\(\d+\))?:?",
+    re.IGNORECASE,
+)
+_BULLET = re.compile(r"^(SB: ?|[-*•] |\d{1,3}[.)] )")
+_COUNT = re.compile(r"(?P<before>\d{1,3}) ?[x×]? (?P<name>.+)|(?P<named>.+) [x×] ?(?P<after>\d{1,3})", re.IGNORECASE)
+_PRINTING = re.compile(r" (\(\w{2,6}\)( [\w★-]*\d[\w★-]*)?|\[[^\]]*\]|<[^>]*>|\*\w+\*|\^[^^]*\^|#\S+)(?= |$)")
+_SEPARATOR = re.compile(r"(, ?(?:and )?|[;|] ?| (?:\+|&|/|and|vs\.?|versus|with|then|on) )", re.IGNORECASE)
+
+
+class Mention(Struct, frozen=True):
+    """One name in the text. With no `card`, the reader must be asked which of `suggestions` they meant."""
+
+    text: str
+    card: Card | None
+    count: int = 1
+    inferred: bool = False  # the text is a misspelling or a short form of the card's name, so say what was assumed
+    suggestions: tuple[str, ...] = ()  # beside a card: legends that go by the same short name
+
+
+def find_cards(text: str, source: CardSource) -> list[Mention]:
+    """Every card that the text names, in order."""
+    if len(text) > LONGEST_LIST:
+        raise CardDataError(f"That list is longer than {LONGEST_LIST:,} characters. Paste only the cards that matter.")
+    reader = _Reader(source)
+    mentions: list[Mention] = []
+    bracketed = _BRACKETED.search(text)
+    for raw in text.splitlines():
+        line = " ".join(raw.split())
+        if names := _BRACKETED.findall(line):
+            count = _counted(line)[0] if len(names) == 1 else 1
+            mentions += [reader.mention(name.strip(), count) for name in names]
+        elif bracketed:  # Among bracketed names, a line without any is chat, unless it is just a name.
+            mentions += filter(None, [reader.exact(line)])
+        elif source.find(line) or not _HEADING.fullmatch(line):
+            mentions += reader.line(_BULLET.sub("", line))
+    return mentions
+
+
+class _Reader:
+    def __init__(self, source: CardSource) -> None:
+        self._source = source
+        self._searches_left = _MOST_SEARCHES
+
+    def line(self, line: str) -> Iterator[Mention]:
+        """Names have commas and "and" in them too, so the longest run of pieces that is a name wins."""
+        parts = _SEPARATOR.split(line if self.exact(line) else _PRINTING.sub("", line))
+        while parts:
+            runs = range(min(len(parts), 2 * _MOST_PIECES_IN_A_NAME - 1), 1, -2)
+            joined = ((length, self._joined(parts[:length])) for length in runs)
+            length, mention = next((run for run in joined if run[1]), (1, None))
+            yield from [mention] if mention else self._piece(parts[0].strip())
+            parts = parts[length + 1 :]
+
+    def exact(self, text: str) -> Mention | None:
+        for count, name in (1, text), _counted(text):
+            if card := self._source.find(name):
+                return Mention(name, card, count)
+        return None
+
+    def mention(self, name: str, count: int) -> Mention:
+        card = self._source.find(name)
+        near = self._suggest(name) if card is None or " " not in name else []
+        legends = [other for other in near if "," in other and short_name(other) == fold(name)]
+        if card:
+            return Mention(name, card, count, suggestions=tuple(other for other in legends if other != card.name))
+        meant = legends or [other for other in near if _misspells(name, other)]
+        meant = meant or [other for other in near if _misspells(name, short_name(other))]
+        if not meant and len(near) == 1 and f" {fold(name)} " in f" {fold(near[0])} ":
+            meant = near
+        if len(meant) == 1:
+            return Mention(name, self._source.find(meant[0]), count, inferred=True)
+        return Mention(name, None, count, suggestions=tuple(meant or near))
+
+    def _joined(self, parts: list[str]) -> Mention | None:
+        text, pieces = "".join(parts), parts[::2]
+        if not all(map(fold, pieces)):
+            return None
+        all_cards = all(map(self.exact, pieces))
+        if mention := self.exact(text):
+            # "Forest, Bear" is two cards if both exist, though there is a Forest Bear.
+            name = mention.card.name if mention.card else ""
+            return mention if not all_cards or len(_SEPARATOR.split(name)) >= len(parts) else None
+        if len(pieces) == 2 and not self.exact(pieces[1]):
+            count, name = _counted(text)
+            meant = [other for other in self._suggest(name) if _misspells(name, other) or _begins(name, other)]
+            if len(meant) == 1:
+                return Mention(name, self._source.find(meant[0]), count, inferred=True)
+        return None
+
+    def _piece(self, text: str) -> list[Mention]:
+        if not fold(text):
+            return []
+        count, name = (1, text) if self._source.find(text) else _counted(text)
+        mention = self.mention(name, count)
+        words = text.split()
+        if mention.card is None and len(words) <= _MOST_WORDS_IN_A_RUN:
+            return self._run_together(words) or [mention]
+        return [mention]
+
+    def _run_together(self, words: list[str]) -> list[Mention] | None:
+        """Exact names with nothing between them, if they account for every word."""
+        readings: dict[int, list[Mention]] = {len(words): []}
+        for start in reversed(range(len(words))):
+            for end in sorted(readings, reverse=True):
+                if mention := self.exact(" ".join(words[start:end])):
+                    readings[start] = [mention, *readings[end]]
+                    break
+        return readings.get(0)
+
+    def _suggest(self, text: str) -> list[str]:
+        self._searches_left -= 1
+        return self._source.suggest(text, 6) if self._searches_left >= 0 else []
+
+
+def _counted(text: str) -> tuple[int, str]:
+    match = _COUNT.fullmatch(text)
+    if match is None:
+        return 1, text
+    return max(1, int(match["before"] or match["after"])), match["name"] or match["named"]
+
+
+def _misspells(text: str, name: str) -> bool:
+    typed = fold(text)
+    return any(OSA.distance(typed, fold(part)) <= typos_allowed(typed) for part in (name, *name.split(" // ")))
+
+
+def _begins(text: str, name: str) -> bool:
+    return f"{fold(name)} ".startswith(f"{fold(text)} ")

@@ -1,0 +1,49 @@
+"""MTGJSON's AtomicCards, restated with Scryfall's field names."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rulings.cards.records import CardDataError
+
+_FIELDS = {
+    "manaCost": "mana_cost",
+    "type": "type_line",
+    "text": "oracle_text",
+    "power": "power",
+    "toughness": "toughness",
+    "loyalty": "loyalty",
+    "defense": "defense",
+    "colorIndicator": "color_indicator",
+}
+
+
+def scryfall_records(name: str, entries: object) -> Iterator[dict[str, Any]]:
+    """The cards under one name. There is an entry for each face, and a few unrelated cards share a name."""
+    if not isinstance(entries, list) or not entries or not all(isinstance(entry, dict) for entry in entries):
+        raise CardDataError(f"The entry {name!r} is not a list of faces. Of MTGJSON's files, use AtomicCards.")
+    for entry in entries:
+        if entry.get("layout") == "meld":
+            # Each part is filed as "Part // Result", and the result under its own name.
+            part, _, result = name.partition(" // ")
+            face = _face(entry, part)
+            yield face | _whole(entry) | {"melds_into": result if face["name"] != result else None}
+        elif not entry.get("side"):
+            yield _face(entry, name) | _whole(entry)
+    sides = {str(entry["side"]): entry for entry in entries if entry.get("side") and entry.get("layout") != "meld"}
+    if sides:
+        ordered = [sides[side] for side in sorted(sides)]
+        record = {"name": name, "card_faces": [_face(entry, name) for entry in ordered]} | _whole(ordered[0])
+        if record["layout"] == "flip":  # MTGJSON repeats the cost on the flipped half, where none is printed.
+            record["card_faces"][-1].pop("mana_cost", None)
+        yield record
+
+
+def _face(entry: dict[str, Any], name: str) -> dict[str, Any]:
+    return {"name": entry.get("faceName", name)} | {ours: entry[its] for its, ours in _FIELDS.items() if its in entry}
+
+
+def _whole(entry: dict[str, Any]) -> dict[str, Any]:
+    layout = entry.get("layout", "normal")
+    legalities = entry.get("legalities")
+    never_legal = isinstance(legalities, dict) and "vintage" not in legalities
+    return {"layout": "split" if layout == "aftermath" else layout, "funny": entry.get("isFunny", never_legal)}

@@ -1,0 +1,1 @@
+"""Reads Oracle text into typed abilities, with a verdict on each sentence."""

@@ -1,0 +1,1 @@
+"""The board format: reading, writing, running, and checking what a board expects."""

@@ -1,0 +1,13 @@
+"""How large a board may be. Each is far above what a real game brings (docs/board-format.md)."""
+
+MOST_BYTES = 1_000_000
+MOST_NESTING = 30
+MOST_STEPS = 2_000
+MOST_OBJECTS = 1_000
+MOST_PLAYERS = 6
+MOST_CUSTOM_CARDS = 100
+MOST_TURNS_IN_A_STEP = 100
+MOST_FAULTS = 50
+LONGEST_NAME = 200
+LONGEST_TEXT = 4_000
+LARGEST_NUMBER = 1_000_000

@@ -1,0 +1,1 @@
+"""Traces in words: explanations, what-ifs and questions."""

@@ -1,0 +1,67 @@
+// Behaviour that markup asks for with data attributes: rule summaries, copying, keys, confirmation and printing.
+(() => {
+  const toast = (value) => document.dispatchEvent(new CustomEvent("toast", { detail: { value } }));
+  const element = (tag, properties, ...children) => {
+    const made = Object.assign(document.createElement(tag), properties);
+    made.append(...children);
+    return made;
+  };
+
+  function showRule(chip) {
+    const close = element("button", { className: "btn btn-small", type: "button" }, "Close");
+    const more = chip.href ? [element("a", { href: chip.href }, "More on this rule")] : [];
+    const dialog = element(
+      "dialog",
+      { className: "rule-popover", ariaLabel: `Rule ${chip.textContent}` },
+      element("p", { className: "eyebrow" }, `Rule ${chip.textContent}`),
+      element("h2", {}, chip.title),
+      element("p", {}, chip.dataset.summary),
+      element("div", { className: "cluster spread" }, ...more, close),
+    );
+    dialog.addEventListener("click", (event) => [close, dialog].includes(event.target) && dialog.close());
+    dialog.addEventListener("close", () => dialog.remove());
+    document.body.append(dialog);
+    dialog.showModal();
+  }
+
+  async function copy(button) {
+    const source = button.dataset.copy && document.querySelector(button.dataset.copy);
+    const text = source ? (source.value ?? source.textContent) : location.href;
+    try {
+      await navigator.clipboard.writeText(text);
+      toast(source ? "Copied" : "Link copied");
+    } catch {
+      prompt("Copy this:", text); // There is no clipboard on a site served without HTTPS.
+    }
+  }
+
+  document.addEventListener("click", (event) => {
+    const chip = event.target.closest(".rule-chip[data-summary]");
+    if (chip && !event.ctrlKey && !event.metaKey) {
+      event.preventDefault();
+      showRule(chip);
+    }
+    const copier = event.target.closest("[data-copy]");
+    if (copier) copy(copier);
+    if (event.target.closest("[data-print]")) print();
+  });
+
+  document.addEventListener("submit", (event) => {
+    const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
+    if (question && !confirm(question)) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }, true);
+
+  document.addEventListener("keydown", (event) => {
+    const busy = event.target.closest("input, textarea, select, dialog, .table-wrap");
+    if (busy || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const key = event.key === " " ? "Space" : event.key;
+    if (["Space", "Enter"].includes(key) && event.target.closest("a, button, summary")) return;
+    const control = [...document.querySelectorAll("[data-keys]")].find((each) => each.dataset.keys.split(" ").includes(key));
+    if (!control) return;
+    event.preventDefault();
+    control.click();
+  });
+})();

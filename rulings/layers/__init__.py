@@ -1,0 +1,1 @@
+"""Game state -> characteristics, and a trace of how they came about (613)."""

@@ -1,0 +1,218 @@
+"""What an amount comes to on a board, and whether a condition holds."""
+
+import operator
+from collections.abc import Callable, Sequence
+from functools import singledispatch
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from rulings.layers.selecting import words_on
+from rulings.layers.testing import COMPARISONS, stat_of
+from rulings.oracle.ast import amounts as a
+from rulings.oracle.ast import selectors as s
+from rulings.oracle.ast.base import Condition, Objects, Quantity
+from rulings.oracle.mana import symbols
+from rulings.state.flags import Unsupported
+from rulings.state.objects import Casting
+
+if TYPE_CHECKING:
+    from rulings.layers.scope import Scope
+
+_COMBINE: dict[str, Callable[[Sequence[int]], int]] = {
+    "total": sum,
+    "greatest": lambda numbers: max(numbers, default=0),
+    "least": lambda numbers: min(numbers, default=0),
+    "distinct": lambda numbers: len(set(numbers)),
+}
+_OPERATORS: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add, "-": operator.sub, "*": operator.mul, "min": min, "max": max,
+    "/ down": lambda left, right: left // right if right else 0,
+    "/ up": lambda left, right: -(-left // right) if right else 0,
+}  # fmt: skip
+
+
+@singledispatch
+def count(amount: Quantity, scope: "Scope") -> int:
+    raise Unsupported(type(amount).__name__)
+
+
+@count.register(a.X)
+def _x(_: a.X, scope: "Scope") -> int:
+    return scope.bindings.x
+
+
+@count.register(a.ChosenNumber)
+def _chosen_number(_: a.ChosenNumber, scope: "Scope") -> int:
+    return int(next(reversed(scope.chosen("number")), 0))
+
+
+@count.register(a.ThatMuch)
+def _that_much(_: a.ThatMuch, scope: "Scope") -> int:
+    return scope.bindings.that_much
+
+
+@count.register(a.Count)
+def _count(amount: a.Count, scope: "Scope") -> int:
+    return len(scope.refs(amount.objects)) + _unknown_cards(amount.objects, scope)
+
+
+@count.register(a.CountPlayers)
+def _count_players(amount: a.CountPlayers, scope: "Scope") -> int:
+    return len(scope.players(amount.players))
+
+
+@count.register(a.StatOf)
+def _stat(amount: a.StatOf, scope: "Scope") -> int:
+    numbers = (stat_of(amount.stat, found, scope.view.of(found), scope.view) for found in scope.objects(amount.of))
+    return _COMBINE[amount.combine]([number for number in numbers if number is not None])
+
+
+@count.register(a.CountersOn)
+def _counters_on(amount: a.CountersOn, scope: "Scope") -> int:
+    return sum(scope.view.object(found).count(amount.kind) for found in scope.objects(amount.on))
+
+
+@count.register(a.Distinct)
+def _distinct(amount: a.Distinct, scope: "Scope") -> int:
+    return len({word for found in scope.objects(amount.among) for word in words_on(amount.kind, scope.view.of(found))})
+
+
+@count.register(a.ManaSymbols)
+def _mana_symbols(amount: a.ManaSymbols, scope: "Scope") -> int:
+    letters = {letter for color in amount.colors for letter in scope.words(color)}
+    costs = (scope.view.of(found).mana_cost for found in scope.objects(amount.of))
+    return sum(not letters.isdisjoint(symbol.split("/")) for cost in costs for symbol in symbols(cost))
+
+
+@count.register(a.Life)
+def _life(amount: a.Life, scope: "Scope") -> int:
+    return _COMBINE[amount.combine]([scope.view.state.player(name).life for name in scope.players(amount.players)])
+
+
+@count.register(a.ManaSpent)
+def _mana_spent(amount: a.ManaSpent, scope: "Scope") -> int:
+    casting = _casting(scope)
+    spent = symbols(casting.mana_spent) if casting else ()
+    if amount.measure == "total":
+        return sum(int(symbol) if symbol.isdigit() else 1 for symbol in spent)
+    if amount.measure in ("W", "U", "B", "R", "G", "C"):
+        return spent.count(amount.measure)
+    return len(set(spent) & set("WUBRG"))
+
+
+@count.register(a.LevelOf)
+def _level(amount: a.LevelOf, scope: "Scope") -> int:
+    return max((scope.view.object(found).level for found in scope.objects(amount.of)), default=0)
+
+
+@count.register(a.ThisTurn)
+def _this_turn(amount: a.ThisTurn, scope: "Scope") -> int:
+    players, view = scope.players(amount.players), scope.view
+    past = [one for one in view.state.this_turn if one.event == amount.event and one.player in players]
+    if amount.test != s.AllOf():
+        subjects = [(one, one.subject) for one in past if isinstance(one.subject, int) and view.knows(one.subject)]
+        past = [one for one, subject in subjects if scope.passes(subject, amount.test)]
+    return sum(one.amount for one in past)
+
+
+@count.register(a.Arithmetic)
+def _arithmetic(amount: a.Arithmetic, scope: "Scope") -> int:
+    return _OPERATORS[amount.operator](scope.amount(amount.left), scope.amount(amount.right))
+
+
+@count.register(a.UntrackedNumber)
+def _untracked_number(amount: a.UntrackedNumber, scope: "Scope") -> int:
+    return scope.fact(amount.fact, numeric=True)
+
+
+@singledispatch
+def holds(condition: Condition, scope: "Scope") -> bool:
+    raise Unsupported(type(condition).__name__)
+
+
+@holds.register(a.Compare)
+def _compare(condition: a.Compare, scope: "Scope") -> bool:
+    return COMPARISONS[condition.comparison](scope.amount(condition.left), scope.amount(condition.right))
+
+
+@holds.register(a.Is)
+def _is(condition: a.Is, scope: "Scope") -> bool:
+    if scope.objects(s.Those(condition.objects, condition.test)):
+        return True
+    return condition.test == s.AllOf() and _unknown_cards(condition.objects, scope) > 0
+
+
+@holds.register(a.SomePlayer)
+def _some_player(condition: a.SomePlayer, scope: "Scope") -> bool:
+    bindings = scope.bindings
+    return any(
+        scope.bound(replace(bindings, roles={**bindings.roles, "player": (name,)})).holds(condition.condition)
+        for name in scope.players(condition.players)
+    )
+
+
+@holds.register(a.TurnOf)
+def _turn_of(condition: a.TurnOf, scope: "Scope") -> bool:
+    return scope.view.state.active in scope.players(condition.players)
+
+
+@holds.register(a.TimeIs)
+def _time_is(condition: a.TimeIs, scope: "Scope") -> bool:
+    return scope.view.state.time == condition.time
+
+
+@holds.register(a.WasCast)
+def _was_cast(condition: a.WasCast, scope: "Scope") -> bool:
+    casting = _casting(scope)
+    if casting is None:
+        return False
+    return condition.way in casting.ways if condition.way else casting.cast_from is not None
+
+
+@holds.register(a.ChoiceWas)
+def _choice_was(condition: a.ChoiceWas, scope: "Scope") -> bool:
+    return condition.option.casefold() in map(str.casefold, scope.chosen("option"))
+
+
+@holds.register(a.Did)
+def _did(_: a.Did, scope: "Scope") -> bool:
+    return scope.bindings.did
+
+
+@holds.register(a.Not)
+def _not(condition: a.Not, scope: "Scope") -> bool:
+    return not scope.holds(condition.condition)
+
+
+@holds.register(a.And)
+def _and(condition: a.And, scope: "Scope") -> bool:
+    return all(map(scope.holds, condition.conditions))
+
+
+@holds.register(a.Or)
+def _or(condition: a.Or, scope: "Scope") -> bool:
+    return any(map(scope.holds, condition.conditions))
+
+
+@holds.register(a.Untracked)
+def _untracked(condition: a.Untracked, scope: "Scope") -> bool:
+    return bool(scope.fact(condition.fact, numeric=False))
+
+
+def _casting(scope: "Scope") -> Casting | None:
+    return next((scope.view.object(source).casting for source in scope.objects(s.This())), None)
+
+
+def _unknown_cards(objects: Objects, scope: "Scope") -> int:
+    """The cards that the board doesn't name, where all that is asked is whose they are."""
+    if not isinstance(objects, s.Each):
+        return 0
+    players = [player.name for player in scope.view.state.players]
+    for test in objects.test.tests if isinstance(objects.test, s.AllOf) else (objects.test,):
+        if isinstance(test, s.OwnedBy):
+            players = [name for name in players if name in scope.players(test.players)]
+        elif test not in (s.Non(s.HasStatus("token")), s.Non(s.Among(s.This()))):
+            return 0
+    zones = [zone for zone in objects.zones if zone in ("hand", "library", "graveyard")]
+    return sum(getattr(scope.view.state.player(name), zone) for name in players for zone in zones)

@@ -1,0 +1,156 @@
+"""Which objects, players and words a phrase stands for on a board."""
+
+from collections.abc import Iterable, Sequence
+from functools import singledispatch
+from typing import TYPE_CHECKING
+
+from rulings.layers.types import kind_of_subtype
+from rulings.oracle.ast import selectors as s
+from rulings.oracle.ast.base import Chosen, Every, Objects, Players, Variable, WordKind, WordsOf
+from rulings.oracle.words import BASIC_LAND_TYPES, words_of
+from rulings.state.characteristics import Characteristics
+from rulings.state.flags import Unsupported
+from rulings.state.objects import Ref
+
+if TYPE_CHECKING:
+    from rulings.layers.scope import Scope
+
+
+@singledispatch
+def select(objects: Objects, scope: "Scope") -> Sequence[Ref]:
+    raise Unsupported(type(objects).__name__)
+
+
+@select.register(s.This)
+def _this(_: s.This, scope: "Scope") -> Sequence[Ref]:
+    return _known([scope.source], scope)
+
+
+@select.register(s.Granter)
+def _granter(_: s.Granter, scope: "Scope") -> Sequence[Ref]:
+    return _known([scope.held.granter if scope.held and scope.held.granter is not None else scope.source], scope)
+
+
+@select.register(s.Host)
+def _host(host: s.Host, scope: "Scope") -> Sequence[Ref]:
+    return _known((scope.view.object(attachment).attached_to for attachment in scope.objects(host.of)), scope)
+
+
+@select.register(s.Each)
+def _each(each: s.Each, scope: "Scope") -> Sequence[Ref]:
+    passes, view = scope.predicate(each.test), scope.view
+    values = view.values
+    return [found for zone in each.zones for found in view.in_zone(zone) if passes(found, values[found])]
+
+
+@select.register(s.Those)
+def _those(those: s.Those, scope: "Scope") -> Sequence[Ref]:
+    passes = scope.predicate(those.test)
+    return [found for found in scope.objects(those.objects) if passes(found, scope.view.of(found))]
+
+
+@select.register(s.Together)
+def _together(together: s.Together, scope: "Scope") -> Sequence[Ref]:
+    return list(dict.fromkeys(ref for group in together.groups for ref in select(group, scope)))
+
+
+@select.register(s.Target)
+def _target(target: s.Target, scope: "Scope") -> Sequence[Ref]:
+    targets = scope.bindings.targets
+    return _known(targets[target.index], scope) if target.index < len(targets) else []
+
+
+@select.register(s.Bound)
+def _bound(bound: s.Bound, scope: "Scope") -> Sequence[Ref]:
+    return _known([scope.affected] if bound.role == "affected" else scope.bindings.roles.get(bound.role, ()), scope)
+
+
+@select.register(s.Linked)
+def _linked(linked: s.Linked, scope: "Scope") -> Sequence[Ref]:
+    view = scope.view
+    found = [other for source in scope.objects(s.This()) for other in view.object(source).links.get(linked.link, ())]
+    return _known(found, scope) if linked.link == "chosen" else [other for other in found if other in view.values]
+
+
+@select.register(s.TopCards)
+def _top_cards(top: s.TopCards, scope: "Scope") -> Sequence[Ref]:
+    """Only cards that the board names: those put there last are on top."""
+    view, count = scope.view, scope.amount(top.count)
+    found: list[Ref] = []
+    for player in scope.players(top.players):
+        found += [card for card in reversed(view.in_zone(top.zone)) if view.object(card).owner == player][:count]
+    return found
+
+
+def _known(refs: Iterable[Ref | None], scope: "Scope") -> list[Ref]:
+    return [ref for ref in refs if isinstance(ref, str) or (ref is not None and scope.view.knows(ref))]
+
+
+def select_players(players: Players, scope: "Scope") -> list[str]:
+    view = scope.view
+    match players:
+        case s.You():
+            return [scope.controller]
+        case s.Opponents():
+            return [name for name in _in_turn_order(scope) if name != scope.controller]
+        case s.Everyone():
+            return _in_turn_order(scope)
+        case s.ActivePlayer():
+            return [view.state.active]
+        case s.DefendingPlayer():
+            return [name for name in _in_turn_order(scope) if name != view.state.active][:1]
+        case s.ChosenPlayer():
+            return list(scope.chosen("player"))
+        case s.ThatPlayer():
+            return [ref for ref in scope.bindings.roles.get("player", ()) if isinstance(ref, str)]
+        case s.ControllerOf(of=objects):
+            refs = scope.refs(objects)
+            return list(dict.fromkeys(ref if isinstance(ref, str) else view.of(ref).controller for ref in refs))
+        case s.OwnerOf(of=objects):
+            return list(dict.fromkeys(view.object(found).owner for found in scope.objects(objects)))
+        case s.PlayersIn(of=objects):
+            return [ref for ref in scope.refs(objects) if isinstance(ref, str)]
+    raise Unsupported(type(players).__name__)
+
+
+def _in_turn_order(scope: "Scope") -> list[str]:
+    """The players still in the game, from the active one (101.4). A finished game is shown as it ended."""
+    state = scope.view.state
+    start = next((index for index, player in enumerate(state.players) if player.name == state.active), 0)
+    players = state.players[start:] + state.players[:start]
+    playing = [player.name for player in players if not player.lost]
+    return playing if len(playing) > 1 else [player.name for player in players]
+
+
+def select_words(word: Variable, scope: "Scope") -> tuple[str, ...]:
+    match word:
+        case Chosen(kind=kind):
+            return scope.chosen(kind)
+        case Every(kind=kind) if kind != "card name":
+            return words_of(kind)
+        case WordsOf(kind=kind, of=objects):
+            found = (one for other in scope.objects(objects) for one in words_on(kind, scope.view.of(other)))
+            return tuple(dict.fromkeys(found))
+    raise Unsupported(type(word).__name__)
+
+
+def words_on(kind: WordKind, values: Characteristics) -> Sequence[str]:
+    """An object's words of one kind."""
+    match kind:
+        case "color":
+            return values.colors
+        case "card name":
+            return values.name.split(" // ") if values.name else ()  # 709.4a
+        case "card type":
+            return values.types
+        case "supertype":
+            return values.supertypes
+        case "keyword":
+            return [held.ability.keyword for held in values.abilities if held.ability.keyword]
+        case "basic land type":
+            return [word for word in values.subtypes if word in BASIC_LAND_TYPES]
+        case "nonbasic land type":
+            return [word for word in words_on("land type", values) if word not in BASIC_LAND_TYPES]
+        case "creature type" | "land type" | "artifact type" | "enchantment type":
+            return [word for word in values.subtypes if kind_of_subtype(word, values) == kind.split()[0]]
+    raise Unsupported(kind)

@@ -1,0 +1,228 @@
+"""Whether an object is as a phrase describes it. A test is prepared once, then put to many objects."""
+
+import operator
+from collections.abc import Callable
+from functools import singledispatch
+from typing import TYPE_CHECKING
+
+from rulings.layers.nodes import mentions_affected
+from rulings.layers.selecting import words_on
+from rulings.layers.size import shown_size
+from rulings.oracle.ast import selectors as s
+from rulings.oracle.ast.base import Comparison, Test
+from rulings.oracle.words import CARD_TYPES, PERMANENT_TYPES
+from rulings.state.characteristics import Characteristics
+from rulings.state.flags import Unsupported
+from rulings.state.objects import GameObject
+
+if TYPE_CHECKING:
+    from rulings.layers.scope import Scope
+    from rulings.layers.view import View
+
+Predicate = Callable[[int, Characteristics], bool]
+COMPARISONS: dict[Comparison, Callable[[int, int], bool]] = {
+    "<": operator.lt, "<=": operator.le, "==": operator.eq, "!=": operator.ne, ">=": operator.ge, ">": operator.gt,
+}  # fmt: skip
+
+
+def predicate(test: Test, scope: "Scope") -> Predicate:
+    """Unless an object is already being changed, "affected" is the one being tested."""
+    if scope.affected is None and mentions_affected(test):
+        return lambda found, values: prepare(test, scope.about(found))(found, values)
+    return prepare(test, scope)
+
+
+@singledispatch
+def prepare(test: Test, scope: "Scope") -> Predicate:
+    raise Unsupported(type(test).__name__)
+
+
+@prepare.register(s.AllOf)
+def _all_of(test: s.AllOf, scope: "Scope") -> Predicate:
+    parts = [prepare(part, scope) for part in test.tests]
+
+    def passes(found: int, values: Characteristics) -> bool:
+        for part in parts:  # noqa: SIM110 (the engine's hottest loop, and twice as fast as `all`)
+            if not part(found, values):
+                return False
+        return True
+
+    return passes
+
+
+@prepare.register(s.AnyOf)
+def _any_of(test: s.AnyOf, scope: "Scope") -> Predicate:
+    parts = [prepare(part, scope) for part in test.tests]
+    return lambda found, values: any(part(found, values) for part in parts)
+
+
+@prepare.register(s.Non)
+def _non(test: s.Non, scope: "Scope") -> Predicate:
+    passes = prepare(test.test, scope)
+    return lambda found, values: not passes(found, values)
+
+
+@prepare.register(s.HasType)
+def _has_type(test: s.HasType, scope: "Scope") -> Predicate:
+    words = scope.words(test.word)
+    if len(words) != 1:
+        return lambda _, values: any(map(values.is_a, words))
+    word = words[0]
+    return (lambda _, values: word in values.types) if word in CARD_TYPES else (lambda _, values: values.is_a(word))
+
+
+@prepare.register(s.HasColor)
+def _has_color(test: s.HasColor, scope: "Scope") -> Predicate:
+    letters = set(scope.words(test.color))
+    return lambda _, values: not letters.isdisjoint(values.colors)
+
+
+@prepare.register(s.HasName)
+def _has_name(test: s.HasName, scope: "Scope") -> Predicate:
+    names = {half.casefold() for name in scope.words(test.name) for half in name.split(" // ")}
+    return lambda _, values: any(name.casefold() in names for name in words_on("card name", values))
+
+
+@prepare.register(s.HasKeyword)
+def _has_keyword(test: s.HasKeyword, scope: "Scope") -> Predicate:
+    keywords = ("morph", "megamorph") if test.keyword == "morph" else (test.keyword,)  # 702.37b
+    return lambda _, values: any(map(values.has, keywords))
+
+
+@prepare.register(s.HasStatus)
+def _has_status(test: s.HasStatus, scope: "Scope") -> Predicate:
+    view = scope.view
+    if by_values := _BY_VALUES.get(test.status):
+        return lambda _, values: by_values(values)
+    if by_object := _BY_OBJECT.get(test.status):
+        return lambda found, _: by_object(view.object(found), view)
+    raise Unsupported(test.status)
+
+
+@prepare.register(s.HasDesignation)
+def _has_designation(test: s.HasDesignation, scope: "Scope") -> Predicate:
+    return lambda found, _: test.designation in scope.view.object(found).designations
+
+
+@prepare.register(s.HasCounter)
+def _has_counter(test: s.HasCounter, scope: "Scope") -> Predicate:
+    return lambda found, _: scope.view.object(found).count(test.kind) > 0
+
+
+@prepare.register(s.StatIs)
+def _stat_is(test: s.StatIs, scope: "Scope") -> Predicate:
+    compare, amount = COMPARISONS[test.comparison], scope.amount(test.amount)
+
+    def passes(found: int, values: Characteristics) -> bool:
+        number = stat_of(test.stat, found, values, scope.view)
+        return number is not None and compare(number, amount)
+
+    return passes
+
+
+@prepare.register(s.ControlledBy)
+def _controlled_by(test: s.ControlledBy, scope: "Scope") -> Predicate:
+    players = scope.players(test.players)
+    return lambda _, values: values.controller in players
+
+
+@prepare.register(s.OwnedBy)
+def _owned_by(test: s.OwnedBy, scope: "Scope") -> Predicate:
+    players = scope.players(test.players)
+    return lambda found, _: scope.view.object(found).owner in players
+
+
+@prepare.register(s.Among)
+def _among(test: s.Among, scope: "Scope") -> Predicate:
+    members = set(scope.refs(test.objects))
+    return lambda found, _: found in members
+
+
+@prepare.register(s.AttachedTo)
+def _attached_to(test: s.AttachedTo, scope: "Scope") -> Predicate:
+    hosts = set(scope.refs(test.hosts))
+    return lambda found, _: scope.view.object(found).attached_to in hosts
+
+
+@prepare.register(s.Shares)
+def _shares(test: s.Shares, scope: "Scope") -> Predicate:
+    words = {word for other in scope.objects(test.other) for word in words_on(test.kind, scope.view.of(other))}
+    return lambda _, values: not words.isdisjoint(words_on(test.kind, values))
+
+
+@prepare.register(s.Targeting)
+def _targeting(test: s.Targeting, scope: "Scope") -> Predicate:
+    wanted = set(scope.refs(test.objects))
+
+    def passes(found: int, _: Characteristics) -> bool:
+        casting = scope.view.object(found).casting
+        targets = {ref for group in casting.bindings.targets for ref in group} if casting else set()
+        return bool(targets & wanted) and (not test.only or len(targets) == 1)
+
+    return passes
+
+
+def stat_of(stat: s.Stat, found: int, values: Characteristics, view: "View") -> int | None:
+    """None for a number that the object doesn't have."""
+    if stat == "colors":
+        return len(values.colors)
+    obj = view.object(found)
+    match stat:
+        case "mana value":
+            return view.mana_value(found) if obj.zone == "stack" else values.mana_value
+        case "loyalty":
+            return obj.count("loyalty") if obj.zone == "battlefield" else values.loyalty  # 306.5c
+        case "times mutated":
+            return obj.times_mutated
+        case "base power" | "base toughness":
+            values = view.base.get(found, values)
+    power, toughness = shown_size(values, obj.zone == "battlefield")
+    return power if stat.endswith("power") else toughness
+
+
+def _attachments(obj: GameObject, view: "View", subtype: str) -> list[Characteristics]:
+    attached = (other for other in view.in_zone("battlefield") if view.object(other).attached_to == obj.id)
+    return [view.of(other) for other in attached if view.of(other).is_a(subtype)]
+
+
+def _modified(obj: GameObject, view: "View") -> bool:
+    """700.9."""
+    own_aura = any(aura.controller == view.of(obj.id).controller for aura in _attachments(obj, view, "Aura"))
+    return bool(obj.count(None) or own_aura or _attachments(obj, view, "Equipment"))
+
+
+def _attackers(view: "View") -> int:
+    return sum(view.object(other).attacking for other in view.in_zone("battlefield"))
+
+
+def _double_faced(obj: GameObject) -> bool:
+    return len(obj.components) == 1 and len(obj.base.faces) > 1  # 730.2i
+
+
+_BY_VALUES: dict[str, Callable[[Characteristics], bool]] = {
+    "historic": lambda values: any(map(values.is_a, ("Artifact", "Legendary", "Saga"))),  # 700.6
+    "permanent": lambda values: any(word in PERMANENT_TYPES for word in values.types),
+    "no abilities": lambda values: not values.abilities,
+}
+_BY_OBJECT: dict[str, Callable[[GameObject, "View"], bool]] = {
+    "tapped": lambda obj, _: obj.tapped,
+    "flipped": lambda obj, _: obj.flipped,
+    "face down": lambda obj, _: obj.face_down is not None,
+    "attacking": lambda obj, _: obj.attacking,
+    "attacking alone": lambda obj, view: obj.attacking and _attackers(view) == 1,
+    "blocking": lambda obj, _: bool(obj.blocking),
+    "blocked": lambda obj, view: any(obj.id in other.blocking for other in view.state.objects.values()),
+    "token": lambda obj, _: obj.token,
+    "commander": lambda obj, _: any(part.commander for part in obj.components),
+    "enchanted": lambda obj, view: bool(_attachments(obj, view, "Aura")),
+    "equipped": lambda obj, view: bool(_attachments(obj, view, "Equipment")),
+    "modified": _modified,
+    "paired": lambda obj, view: any(other in view.values for other in obj.links.get("paired", ())),
+    "transformed": lambda obj, _: _double_faced(obj) and obj.base.back_up,
+    "double-faced": lambda obj, _: _double_faced(obj),
+    "damaged": lambda obj, _: obj.damage > 0,
+    "entered this turn": lambda obj, view: obj.entered_turn == view.state.turn,
+    "attacked this turn": lambda obj, view: any(
+        past.event == "attacks" and past.subject == obj.id for past in view.state.this_turn
+    ),
+}

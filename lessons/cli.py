@@ -2,14 +2,19 @@
 
 import os
 import sys
+from importlib import import_module
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
 
 
 def manage(argv: list[str]) -> None:
-    """Run one management command."""
-    from django.core.management import execute_from_command_line
-
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "lessons.settings")
-    execute_from_command_line(argv)
+    """Run one management command. A bad setting gets a message, not a traceback."""
+    try:
+        import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "lessons.settings"))
+        execute_from_command_line(argv)
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
 
 
 def main() -> None:

@@ -16,7 +16,7 @@ DATA_DIR = env.folder(
     "SEVEN_LAYERS_DATA",
     platformdirs.user_data_path("seven-layers", appauthor=False) if _INSTALLED else BASE_DIR / "var",
 )
-COMMAND_NAME = "seven-layers" if _INSTALLED else "python manage.py"
+COMMAND_NAME = "seven-layers" if _INSTALLED else ".venv/bin/python manage.py"
 
 PRODUCTION = env.flag("SEVEN_LAYERS_PRODUCTION")
 DEBUG = env.flag("SEVEN_LAYERS_DEBUG")
@@ -34,6 +34,8 @@ INSTALLED_APPS = [
     "lessons.core",
     "lessons.catalog",
     "lessons.accounts",
+    "lessons.sandbox",
+    "lessons.library",
     "crispy_forms",
     "crispy_bootstrap5",
     "django_htmx",
@@ -82,7 +84,10 @@ CRISPY_TEMPLATE_PACK = "bootstrap5"
 
 _database: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "seven-layers.sqlite3"}
 if env.text("DATABASE_URL"):
-    _database = dict(dj_database_url.parse(env.text("DATABASE_URL")))
+    try:
+        _database = dict(dj_database_url.parse(env.text("DATABASE_URL")))
+    except ValueError as error:
+        raise ImproperlyConfigured("DATABASE_URL must look like postgres://USER:PASSWORD@HOST:PORT/NAME.") from error
 if _database["ENGINE"].endswith("sqlite3"):
     # WAL lets readers work beside a writer; IMMEDIATE makes writers queue rather than fail; FULL survives a power cut.
     _database["OPTIONS"] = {

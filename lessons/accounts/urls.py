@@ -1,10 +1,14 @@
-from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import path
+
+from lessons.accounts import views
 
 app_name = "accounts"
 urlpatterns = [
-    path("", LoginView.as_view(), name="account"),
-    path("sign-in/", LoginView.as_view(), name="sign_in"),
-    path("sign-up/", LoginView.as_view(), name="sign_up"),
-    path("sign-out/", LogoutView.as_view(), name="sign_out"),
+    path("", views.account, name="account"),
+    path("sign-in/", views.sign_in, name="sign_in"),
+    path("sign-up/", views.sign_up, name="sign_up"),
+    path("sign-out/", views.sign_out, name="sign_out"),
+    path("password/", views.change_password, name="password"),
+    path("export/", views.export, name="export"),
+    path("delete/", views.delete, name="delete"),
 ]

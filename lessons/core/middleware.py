@@ -9,7 +9,7 @@ from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 
 from lessons.core.errors import error_page
-from lessons.core.throttle import ThrottledError
+from lessons.core.throttle import ThrottledError, content_length
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 _TEXT_TYPES = ("text/", "application/json", "application/yaml", "image/svg")
@@ -49,8 +49,7 @@ class LimitsMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        length = request.headers.get("Content-Length", "")
-        if length.isdecimal() and int(length) > settings.MAX_REQUEST_BYTES:
+        if content_length(request) > settings.MAX_REQUEST_BYTES:
             limit = settings.MAX_REQUEST_BYTES // 2**20
             advice = f"The most this site takes at once is {limit} MB. Go back and send something smaller."
             return error_page(request, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "That's too large", advice)

@@ -6,6 +6,7 @@ leave out of a person's export.
 """
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from django.db import IntegrityError, models, transaction
@@ -30,7 +31,7 @@ def absorb(keeper: Model, other: Model) -> None:
 def export(visitor: Visitor) -> dict[str, list[dict[str, Any]]]:
     """Every row that is this person's, by model."""
     tables: dict[str, list[dict[str, Any]]] = {}
-    for rows in _owned(visitor):
+    for rows in chain.from_iterable(_with_parts(owned, frozenset()) for owned in belongings(visitor)):
         options = rows.model._meta
         hidden = getattr(rows.model, "export_exclude", ())
         fields = [field.attname for field in options.concrete_fields if field.name not in hidden]
@@ -38,9 +39,9 @@ def export(visitor: Visitor) -> dict[str, list[dict[str, Any]]]:
     return {label: rows for label, rows in tables.items() if rows}
 
 
-def _owned(visitor: Visitor) -> Iterator[QuerySet[Any]]:
-    for relation in _referrers(Visitor):
-        yield from _with_parts(_rows(relation).filter(**{relation.field.name: visitor}), frozenset())
+def belongings(visitor: Visitor) -> list[QuerySet[Any]]:
+    """The rows that point at this person, for each foreign key to Visitor."""
+    return [_rows(relation).filter(**{relation.field.name: visitor}) for relation in _referrers(Visitor)]
 
 
 def _with_parts(rows: QuerySet[Any], above: frozenset[type[Model]]) -> Iterator[QuerySet[Any]]:

@@ -14,6 +14,8 @@ from lessons.core.models import Tally
 
 HOUR = timedelta(hours=1)
 PEOPLE_AN_ADDRESS = 50  # An address gets this many people's full allowance: a classroom shares one.
+BLOCK_BYTES = 4096
+ANONYMOUS_BLOCKS_A_DAY = 100 * 2**20 // BLOCK_BYTES  # From one address. Smaller requests are limited by their count.
 
 
 class ThrottledError(Exception):
@@ -22,7 +24,8 @@ class ThrottledError(Exception):
     def __init__(self, wait: timedelta) -> None:
         self.seconds = max(1, math.ceil(wait.total_seconds()))
         minutes = math.ceil(self.seconds / 60)
-        super().__init__(f"That's too many in a short time. Try again in {minutes} minute{'s' * (minutes > 1)}.")
+        self.advice = f"Try again in {minutes} minute{'s' * (minutes > 1)}."
+        super().__init__(f"That's too many in a short time. {self.advice}")
 
 
 def throttle(request: HttpRequest, action: str, *, limit: int = 600, per: timedelta = HOUR) -> None:
@@ -34,18 +37,21 @@ def throttle(request: HttpRequest, action: str, *, limit: int = 600, per: timede
     if person:
         spend(action, person, limit=limit, per=per)
     spend(action, client_address(request), limit=limit * PEOPLE_AN_ADDRESS, per=per)
+    blocks = content_length(request) // BLOCK_BYTES
+    if blocks and not request.user.is_authenticated:
+        spend("send", client_address(request), limit=ANONYMOUS_BLOCKS_A_DAY, per=24 * HOUR, cost=blocks)
 
 
-def spend(action: str, who: str, *, limit: int, per: timedelta = HOUR) -> None:
-    """Take one from an allowance that renews `per` after its first use, or raise ThrottledError."""
+def spend(action: str, who: str, *, limit: int, per: timedelta = HOUR, cost: int = 1) -> None:
+    """Take from an allowance that renews `per` after its first use, or raise ThrottledError."""
     now = timezone.now()
     key = _key(action, who)
-    unspent = Tally.objects.filter(key=key, expires_at__gt=now, count__lt=limit)
-    if unspent.update(count=F("count") + 1):
+    unspent = Tally.objects.filter(key=key, expires_at__gt=now, count__lte=limit - cost)
+    if unspent.update(count=F("count") + cost):
         return
     Tally.objects.filter(expires_at__lte=now).delete()
-    tally, created = Tally.objects.get_or_create(key=key, defaults={"count": 1, "expires_at": now + per})
-    if not created and not unspent.update(count=F("count") + 1):
+    tally, created = Tally.objects.get_or_create(key=key, defaults={"count": cost, "expires_at": now + per})
+    if not created and not unspent.update(count=F("count") + cost):
         raise ThrottledError(tally.expires_at - now)
 
 
@@ -56,13 +62,18 @@ def refund(action: str, who: str) -> None:
 
 def client_address(request: HttpRequest) -> str:
     """The visitor's address as the outermost trusted proxy saw it; for IPv6, their whole /64."""
-    hops = [*request.headers.get("X-Forwarded-For", "").split(","), request.META.get("REMOTE_ADDR", "")]
-    seen: str = [hop.strip() for hop in hops if hop.strip()][-1 - settings.TRUSTED_PROXIES :][0] if any(hops) else ""
+    hops = [*request.headers.get("X-Forwarded-For", "").replace(",", " ").split(), request.META.get("REMOTE_ADDR", "")]
+    seen: str = hops[-1 - settings.TRUSTED_PROXIES :][0]
     try:
         address = ipaddress.IPv6Address(seen)
     except ValueError:
         return seen
     return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+def content_length(request: HttpRequest) -> int:
+    length = str(request.META.get("CONTENT_LENGTH", ""))
+    return int(length) if length.isdecimal() else 0
 
 
 def _key(action: str, who: str) -> str:

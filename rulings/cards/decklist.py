@@ -96,7 +96,7 @@ class _Reader:
         all_cards = all(map(self.exact, pieces))
         if mention := self.exact(text):
             # "Forest, Bear" is two cards if both exist, though there is a Forest Bear.
-            name = mention.card.name if mention.card else ""
+            name = mention.card.name.replace("//", "/") if mention.card else ""
             return mention if not all_cards or len(_SEPARATOR.split(name)) >= len(parts) else None
         if len(pieces) == 2 and not self.exact(pieces[1]):
             count, name = _counted(text)

@@ -1,10 +1,12 @@
 """MTGJSON's AtomicCards, restated with Scryfall's field names."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from rulings.cards.records import CardDataError
 
+_BRACKETED_LOYALTY_COST = re.compile(r"\[([+−-]?(?:\d+|X))\]:")
 _FIELDS = {
     "manaCost": "mana_cost",
     "type": "type_line",
@@ -39,7 +41,10 @@ def scryfall_records(name: str, entries: object) -> Iterator[dict[str, Any]]:
 
 
 def _face(entry: dict[str, Any], name: str) -> dict[str, Any]:
-    return {"name": entry.get("faceName", name)} | {ours: entry[its] for its, ours in _FIELDS.items() if its in entry}
+    face = {"name": entry.get("faceName", name)} | {ours: entry[its] for its, ours in _FIELDS.items() if its in entry}
+    if isinstance(face.get("oracle_text"), str):
+        face["oracle_text"] = _BRACKETED_LOYALTY_COST.sub(r"\1:", face["oracle_text"])
+    return face
 
 
 def _whole(entry: dict[str, Any]) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 import heapq
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
 
 from rapidfuzz import fuzz, process
@@ -41,25 +41,29 @@ class NameSearch:
         self._names = list(names)
         self._padded = [f" {fold(name)} " for name in self._names]
 
-    def search(self, text: str, limit: int) -> Iterator[str]:
-        """Up to `limit` names from each way of matching, best first. Later ways cost more, so they run on demand."""
+    def search(self, text: str, limit: int) -> list[str]:
+        """Names for the text, best first, from the strictest way of matching that finds any."""
         query = fold(text[:_LONGEST_QUERY])
-        if not query:
-            return
-        literal = self._with_words(query, limit)
-        yield from (self._names[position] for position in literal)
-        if not literal:
-            yield from (self._names[position] for position in self._forgiven(query, limit))
+        ways = (self._with_words, self._misspelt, self._partly_typed, self._similar) if query else ()
+        found = next(filter(None, (way(query, limit) for way in ways)), [])
+        return [self._names[position] for position in found]
 
-    def _forgiven(self, query: str, limit: int) -> Iterator[int]:
-        typos = typos_allowed(query)
-        yield from _within(f" {query} ", self._padded, typos, limit)
-        yield from self._with_words(self._respelt(query), limit)
+    def _misspelt(self, query: str, limit: int) -> list[int]:
+        whole = _within(f" {query} ", self._padded, typos_allowed(query), limit)
+        return whole and whole + self._with_words(self._padded[whole[0]].strip(), limit)
+
+    def _partly_typed(self, query: str, limit: int) -> list[int]:
+        """Part of a name, with a slip in it or its spaces left out."""
         squashed = query.replace(" ", "")
-        yield from [position for position, name in enumerate(self._squashed) if squashed in name][:limit]
-        yield from _within(squashed, [name[: len(squashed)] for name in self._squashed], typos, limit)
+        found = [position for position, name in enumerate(self._squashed) if squashed in name]
+        found = heapq.nsmallest(limit, found, key=lambda position: not self._squashed[position].startswith(squashed))
+        found += self._with_words(self._respelt(query), limit)
+        length = len(squashed)
+        return found or _within(squashed, [name[:length] for name in self._squashed], typos_allowed(query), limit)
+
+    def _similar(self, query: str, limit: int) -> list[int]:
         similar = process.extract(f" {query} ", self._padded, scorer=fuzz.ratio, score_cutoff=_SIMILAR, limit=limit)
-        yield from (position for _, _, position in similar)
+        return [position for _, _, position in similar]
 
     def _with_words(self, query: str, limit: int) -> list[int]:
         """The names in which every word of the query begins some word."""

@@ -8,7 +8,7 @@ from rulings.cards.records import Card, CardSource
 
 
 class CardIndex:
-    """A set of cards, found by name. Of two with the same name the later is kept; `featured` names are offered first."""
+    """A set of cards, found by name. Of two with one name the later is kept; `featured` names are offered first."""
 
     def __init__(self, cards: Iterable[Card], description: str, featured: Collection[str] = ()) -> None:
         self._cards = {card.name: card for card in cards}
@@ -31,14 +31,9 @@ class CardIndex:
 
     def suggest(self, text: str, limit: int = 5) -> list[str]:
         """The full names of the cards nearest to partial or misspelt text, best first."""
-        exact = self.find(text)
-        names = {exact.name: None} if exact else {}
         # A card can match once for its full name and once for each face.
-        for spelling in self._search.search(text, limit * 3):
-            names[self._by_spelling[spelling].name] = None
-            if len(names) >= limit:
-                break
-        return list(names)[:limit]
+        near = [self._by_spelling[spelling] for spelling in self._search.search(text, limit * 3)]
+        return list(dict.fromkeys(card.name for card in (self.find(text), *near) if card))[:limit]
 
     @cached_property
     def _by_spelling(self) -> dict[str, Card]:

@@ -265,8 +265,8 @@ lessons:
               feedback: Turning face up doesn't end the copy effect. The Blade is still on her.
           hint: What would she be right now if she were face up?
         why: >-
-          Morph asks what the permanent's morph cost would be if it were face up. Lift off layer 1b and you find
-          a Haruspex, so the cost is {B}, and a Haruspex is what turns up.
+          To find the price, imagine the permanent face up and read its morph cost from that. Lift off layer 1b
+          and you find a Haruspex, so the cost is {B}, and a Haruspex is what turns up.
         mistake: Reading the morph cost off the physical card.
         rules: ["702.37e", "708.10"]
       - title: The Blade comes off
@@ -495,5 +495,5 @@ lessons:
         mistake: Assuming that what could enter face down can also be turned face down.
         rules: ["712.16"]
         changed: >-
-          The article says that a double-faced card turned face down is like any other card. That holds only when
-          it is cast or enters face down.
+          The article suggests that double-faced cards can be turned down like ordinary ones. They can only start
+          out that way, by being cast or entering face down.

@@ -80,8 +80,8 @@ lessons:
           The top card decides the name, cost, color, types and size. Every card adds its abilities.
 
 
-          A new card goes on the very top or the very bottom, never in between. Here the order is Heron, Aetherborn,
-          Auricorn.
+          A new card joins at one end of the pile, and can't be slipped into the middle. Here the order is Heron,
+          Aetherborn, Auricorn.
         mistake: Letting the newest or the biggest card decide what the creature is.
         rules: ["730.2", "730.2a", "702.140e"]
 
@@ -399,7 +399,9 @@ lessons:
           face up already.
         mistake: Treating the lower card as a face-down permanent of its own.
         rules: ["730.2e", "702.37e", "708.2"]
-        changed: The article's rules 725.2e and 725.2f are now 730.2e and 730.2f.
+        changed: >-
+          The article finds the merging rules in section 725. They have since moved, and these two are now 730.2e
+          and 730.2f.
       - title: Heron underneath
         situation: >-
           [[Dreamtail Heron]], a flier that draws a card whenever it mutates, mutates under your face-down [[Grim
@@ -589,7 +591,8 @@ lessons:
           the Angel's.
         mistake: Reading the printed card at the bottom of the pile.
         rules: ["613.2a", "730.2a", "702.140e"]
-        changed: The article's rule 725.2a is now 730.2a.
+        changed: >-
+          The article finds the merging rules in section 725. They have since moved, and this one is now 730.2a.
       - title: The Blade comes off
         situation: >-
           [[Gemrazer]] mutated on top of your [[Gifted Aetherborn]] while [[Blade of Shared Souls]] had it copying
@@ -797,7 +800,7 @@ lessons:
             - {turn_up: mauler, expect: {refused: true}}
         question:
           prompt: Do you get a Feather, and can you turn the pile up with morph?
-          answer: No Feather, and no morph either
+          answer: No Feather, and no morph
           wrong:
             - answer: No Feather, but morph works
               feedback: Face up, it would be a Shortfang with the Phoenix's abilities. Neither has morph.
@@ -863,11 +866,11 @@ lessons:
         mistake: Leaving the pile face down because it was face down before.
         rules: ["730.2e", "730.2a", "702.140d"]
         unsettled: >-
-          Does the Phoenix also have Nezumi Shortfang's discard ability? The article says that the card underneath
-          gives nothing, and this site follows it. That card is still face down, its copied values wait for it
-          to be turned face up (708.10), and merging doesn't count as that (730.2e).
+          Can this Phoenix make an opponent discard, as a Shortfang does? The article says no, and this site follows
+          it. The Mauler was never turned over, which is what would release the values it copied (708.10), and
+          a merge is no substitute (730.2e).
 
 
-          But you can also argue that the copy effect applies to the whole permanent in layer 1a, that the merge
-          builds on it, and that layer 1b does nothing to a permanent that is now face up (613.2b). The rules
-          don't decide. At an event, ask the head judge.
+          There is a fair case for yes. It was the permanent that became a Shortfang, and the Phoenix landed on
+          that, just as Gemrazer landed on an Angel. With the pile face up, layer 1b has nothing left to hide
+          (613.2b). The rules don't decide. At an event, ask the head judge.

@@ -776,7 +776,7 @@ lessons:
           the ability again. The two instances are separate, and each will trigger next upkeep.
         mistake: Merging identical abilities into one.
         rules: ["707.9a", "707.3", "113.2c"]
-      - title: Two triggers
+      - title: The next upkeep
         situation: >-
           After copying itself, your [[Vesuvan Doppelganger]] triggers twice in your upkeep. You put one trigger
           on the stack targeting [[Hill Giant]], then the other above it targeting [[Serra Angel]]. You say yes

@@ -126,7 +126,7 @@ lessons:
           could produce {G}, so yours can too.
         mistake: Following the chain for only one step.
         rules: ["106.7"]
-      - title: A cost that can't be paid
+      - title: Tendo Ice Bridge
         situation: >-
           Your opponent's only land is [[Tendo Ice Bridge]]. It taps for {C}, or for any color if they also remove
           a charge counter. It is tapped and has no counters. Your [[Fellwar Stone]] makes any color that their
@@ -154,7 +154,7 @@ lessons:
           the Bridge's second mana ability resolved, it would make any color.
         mistake: Asking what the land can really be tapped for at the moment.
         rules: ["106.7", "106.1a"]
-      - title: An empty Cradle
+      - title: Gaea's Cradle
         situation: >-
           [[Gaea's Cradle]] makes {G} for each creature you control, and you have none. Your only other land is
           [[Reflecting Pool]].
@@ -293,7 +293,7 @@ lessons:
           cost includes {T}. Only the last of the three fits.
         mistake: Counting every time a land turns sideways.
         rules: ["106.12", "605.1a"]
-      - title: Mana without tapping
+      - title: Tinder Wall
         situation: >-
           [[Ashaya, Soul of the Wild]] makes your [[Tinder Wall]] a Forest land, so it can tap for {G}. It can
           also be sacrificed for {R}{R}. [[Contamination]] makes a land that is tapped for mana produce {B} instead.
@@ -319,7 +319,7 @@ lessons:
           for mana. Contamination changes the Forest ability and leaves this one alone.
         mistake: Treating every mana ability of a land as tapping it for mana.
         rules: ["106.12", "106.12b"]
-      - title: Tapping without mana
+      - title: Maze of Ith
         situation: >-
           You control [[Maze of Ith]], a land whose one ability costs {T} and untaps an attacking creature. You
           also have a [[Forest]] and [[Llanowar Elves]]. [[Contamination]] is on the battlefield.

@@ -445,9 +445,9 @@ lessons:
         mistake: Expecting a copy of a creature always to be a creature.
         rules: ["707.2", "707.9a", "702.122a", "208.3"]
         changed: >-
-          The article says that crew also supplies power and toughness. Crew only adds types: the 4/4 is printed
-          and is copied, but it doesn't count until the Vehicle is a creature. The Reflection's ability also costs
-          {1} as well as {T}. The result is the same.
+          The article says that crew also supplies power and toughness. In fact those numbers are on the card,
+          so the token has them too, lying idle until it is crewed. The Reflection's ability also costs {1} as
+          well as {T}. The result is the same.
       - title: Into combat
         situation: >-
           As before, [[Reflection of Kiki-Jiki]] has just made a token copy of your crewed [[Reckoner Bankbuster]].
@@ -1046,7 +1046,7 @@ lessons:
         situation: >-
           Your [[Likeness Looter]] became a copy of [[Phyrexian Dreadnought]], and [[Mirror Image]] entered as
           a copy of the Looter. A Dreadnought that enters must be sacrificed unless you give up 12 power of creatures.
-          You have one [[Stifle]], and use it if you need to.
+          You are holding [[Stifle]], just in case.
         board:
           steps:
             - {put: Phyrexian Dreadnought, as: dreadnought, zone: graveyard}
@@ -1445,7 +1445,7 @@ lessons:
   - slug: moritte-and-the-lair
     title: Moritte and the Lair
     summary: >-
-      Some of Moritte's exceptions come with an "if", and the original is a land that is awake.
+      Some of Moritte's exceptions come with an "if", and the original is a land that has become a creature.
     level: judge
     layers: [1a, "4", 7b]
     mechanics: [copy, exceptions, land, counters]
@@ -1499,7 +1499,7 @@ lessons:
           so there are no counters and no changeling.
         mistake: Testing "if it's a creature" on the permanent being copied.
         rules: ["707.9f", "707.9b", "707.2"]
-      - title: Waking Moritte
+      - title: Using the Lair's ability
         situation: >-
           [[Moritte of the Frost]] has entered as a copy of your animated [[Lair of the Hydra]]. Now you use Moritte's
           own copy of the Lair's ability, with X = 2.

@@ -98,7 +98,7 @@ lessons:
           answer: You, from the copy
           wrong:
             - answer: They do, from the copy
-              feedback: The controller isn't copied. A copy belongs to the player who put it on the stack.
+              feedback: The controller isn't copied. A copy belongs to whoever made it.
             - answer: They do, from the original
               feedback: The copy goes on the stack above the original, so it resolves first.
         why: >-
@@ -495,7 +495,7 @@ lessons:
           the copy has its uses after all.
         mistake: Writing the copy off as doing nothing.
         rules: ["707.10", "202.3a"]
-      - title: Aiming too high
+      - title: A Hill Giant
         situation: >-
           No copies this time. You cast [[Prismatic Ending]] with X = 3, paying {W}{W}{U}{U}, and aim it at a
           four-mana [[Hill Giant]].

@@ -459,7 +459,7 @@ lessons:
                     no_text: [mill a card, double your life total]
         question:
           prompt: What happens?
-          answer: You go to 3, and it still has the Angel's abilities
+          answer: You go to 3, and it keeps the Angel's text
           wrong:
             - answer: You go to 3, and it becomes Angelic Enforcer
               feedback: The exiled card showed only its front, so the Enforcer was never copied.
@@ -478,10 +478,10 @@ lessons:
         changed: >-
           The article has the Angel stop any loss of the game. It steps in only when your life total would fall
           to 0 or less. Olag also copies *as* it transforms, with no trigger to respond to (712.20).
-      - title: And again
+      - title: Later in the game
         situation: >-
           [[Ludevic, Necrogenius]] became Olag, copying [[Enduring Angel]], the one card exiled with him. Olag's
-          text makes the copy 4/4 and adds a +1/+1 counter for each creature card exiled that way.
+          text makes the copy 4/4 and gives it one +1/+1 counter per exiled creature card.
 
 
           It has now saved you twice, turning to its front face and then to its back face again.

@@ -220,8 +220,7 @@ lessons:
       - title: The copy flips
         situation: >-
           You control Erayo's Essence, and a [[Copy Enchantment]] that entered as [[Erayo, Soratami Ascendant]]
-          by copying it. Now the copy's own ability flips it. If you have to choose between them, you keep the
-          copy.
+          by copying it. Now the copy's own ability flips it.
         board:
           steps:
             - put: Erayo, Soratami Ascendant
@@ -264,7 +263,7 @@ lessons:
               feedback: The copy has both halves. Flipping needs no special cardboard, unlike transforming.
         why: >-
           Copy Enchantment took the lower half too, and being flipped brings it out. Now you have two legends
-          with one name, and the one you don't keep goes to the graveyard.
+          with one name. Here you keep the copy, and the original goes to the graveyard.
         mistake: Supposing that a copy can't flip because a copy can't transform.
         rules: ["707.3", "710.2", "704.5j"]
         changed: >-
@@ -313,9 +312,9 @@ lessons:
         rules: ["707.3", "710.2"]
       - title: The turn ends
         situation: >-
-          As a copy of [[Jushi Apprentice]], your [[Deepfathom Echo]] draws a card with a full hand and flips
-          into Tomoya the Revealer. You keep it over the original Tomoya. Then the turn ends, and so does the
-          copy effect.
+          As a copy of [[Jushi Apprentice]], your [[Deepfathom Echo]] draws you a card and, since you hold at
+          least nine, flips into Tomoya the Revealer. You keep it over the original Tomoya. Then the turn ends,
+          and so does the copy effect.
         board:
           steps:
             - {put: Jushi Apprentice, as: jushi, flipped: true}

@@ -1,0 +1,251 @@
+# Rules from other sections that the copying lessons rely on.
+
+"111.13":
+  title: Tokens from spell copies
+  summary: >-
+    A copied permanent spell resolves into a token, which keeps the spell's characteristics. It doesn't count as a
+    token being created.
+"113.2c":
+  title: Several abilities
+  summary: >-
+    An object can have many abilities, even the same one more than once. Each instance works by itself.
+"115.10a":
+  title: What counts as a target
+  summary: >-
+    Something is a target only if the text, or the rule for a keyword, uses the word "target" for it. Being chosen
+    or affected isn't enough.
+"120.6":
+  title: Damage stays marked
+  summary: >-
+    Damage stays on a permanent until the turn's cleanup, whatever it turns into. It is lethal whenever it reaches
+    the creature's toughness.
+"202.3":
+  title: Mana value
+  summary: >-
+    Add up the mana in the mana cost, whatever its colors. What was really paid doesn't matter.
+"202.3a":
+  title: No mana cost
+  summary: >-
+    Something with no mana cost has mana value 0. The exceptions are melded permanents and the backs of nonmodal
+    double-faced cards.
+"202.3b":
+  title: Mana value of a back face
+  summary: >-
+    The back of a nonmodal double-faced card borrows its mana value from the front. A copy of that back face gets 0.
+"202.3e":
+  title: X and mana value
+  summary: >-
+    On the stack, X counts as the number chosen. Everywhere else it counts as 0.
+"205.1a":
+  title: Setting types
+  summary: >-
+    New card types normally replace the old ones, and new subtypes replace old ones of the same kind. Counters,
+    damage and effects stay.
+"208.3":
+  title: Only creatures have a size
+  summary: >-
+    A permanent that isn't a creature has no power or toughness, even with numbers printed on it.
+"302.6":
+  title: Summoning sickness
+  summary: >-
+    A creature can attack, or pay {T} or {Q}, only if you have controlled it without a break since your latest turn
+    started.
+"306.5b":
+  title: Starting loyalty
+  summary: >-
+    A planeswalker enters with as many loyalty counters as its loyalty number.
+"400.7":
+  title: A new zone makes a new object
+  summary: >-
+    With a few listed exceptions, a card that changes zones forgets everything about what it was before.
+"601.2c":
+  title: Choosing targets
+  summary: >-
+    You name a spell's targets as you cast it, and each must fit what the spell asks for.
+"601.2f":
+  title: The total cost
+  summary: >-
+    Start from the mana cost or an alternative cost, add extra costs and increases, and take off reductions. That
+    total is what you pay.
+"603.3d":
+  title: Targets of a trigger
+  summary: >-
+    They are chosen as the ability goes on the stack. With no legal choice, the ability is removed.
+"603.5":
+  title: Optional triggers
+  summary: >-
+    A trigger with "may" goes on the stack whether or not you want it. You decide when it resolves.
+"604.3":
+  title: Characteristic-defining abilities
+  summary: >-
+    Such an ability supplies a value that would otherwise be printed, such as color or size. It works in every zone.
+"605.1a":
+  title: Activated mana abilities
+  summary: >-
+    To qualify, the ability must be able to add mana. A target, a loyalty cost, or moving a card into or out of a
+    library rules it out.
+"605.5a":
+  title: What isn't a mana ability
+  summary: >-
+    An ability that targets never is. Nor is a trigger that makes no mana, or that fires on something other than
+    mana. These use the stack.
+"607.5a":
+  title: An undefined choice
+  summary: >-
+    A permanent can gain an ability that refers to a choice nobody made for it. That part of the ability does
+    nothing.
+"610.3":
+  title: "Exiled \"until\""
+  summary: >-
+    When the stated event happens, the card goes straight back to where it came from. No trigger is needed.
+"611.2a":
+  title: How long an effect lasts
+  summary: >-
+    An effect from a resolved spell or ability lasts as long as it says. If it names no end, it has none.
+"612.1":
+  title: Text changes
+  summary: >-
+    Some effects swap words in an object's rules text or type line.
+"613.1a":
+  title: Layer 1
+  summary: >-
+    The first layer settles copiable values, which every later layer builds on.
+"613.1c":
+  title: Layer 3
+  summary: >-
+    The third layer applies effects that change text.
+"613.1d":
+  title: Layer 4
+  summary: >-
+    The fourth layer applies changes to card types, subtypes and supertypes.
+"613.2a":
+  title: Layer 1a
+  summary: >-
+    Copy effects and merges apply here, along with abilities that fix power and toughness as a permanent enters or
+    turns face up.
+"613.2b":
+  title: Layer 1b
+  summary: >-
+    A face-down spell or permanent gets its blank characteristics here, over whatever layer 1a made it.
+"613.2c":
+  title: The result of layer 1
+  summary: >-
+    What an object looks like when layer 1 is done is its copiable values.
+"613.4a":
+  title: Layer 7a
+  summary: >-
+    Characteristic-defining abilities supply power and toughness first.
+"613.4c":
+  title: Layer 7c
+  summary: >-
+    Bonuses, penalties and counters adjust power and toughness here.
+"613.7b":
+  title: Timestamp of a resolved effect
+  summary: >-
+    An effect from a spell or ability is dated from the moment it is created.
+"614.12":
+  title: Looking ahead as a permanent enters
+  summary: >-
+    To see what changes how a permanent enters, picture it on the battlefield. Count its own static abilities,
+    effects that are already in force, and changes already made to how it enters.
+"616.1":
+  title: Several replacement effects
+  summary: >-
+    When more than one could apply to an event, the affected player, or the affected object's controller, picks
+    which goes first.
+"700.2g":
+  title: Copying modes
+  summary: >-
+    A copy keeps the modes chosen for the original. Its controller can't pick others.
+"701.6a":
+  title: Countering
+  summary: >-
+    A countered spell or ability leaves the stack and does nothing.
+"702.10b":
+  title: Haste and attacking
+  summary: >-
+    A creature with haste can attack however recently you got it.
+"702.10c":
+  title: Haste and abilities
+  summary: >-
+    A creature with haste can pay {T} and {Q} however recently you got it.
+"702.11b":
+  title: Hexproof
+  summary: >-
+    Your opponents can't target your hexproof permanent. You still can.
+"702.37a":
+  title: Morph
+  summary: >-
+    For {3}, a card with morph can be cast face down as a blank 2/2 creature.
+"702.37e":
+  title: Turning a morph face up
+  summary: >-
+    With priority, pay the morph cost that the permanent would have face up, and turn it over. The stack isn't used.
+    If it would have no such cost, you can't.
+"702.122a":
+  title: Crew
+  summary: >-
+    Tap other creatures of yours with enough total power, and the Vehicle is an artifact creature for the turn. Crew
+    doesn't set its size.
+"702.140a":
+  title: Mutate
+  summary: >-
+    Casting a creature for its mutate cost gives the spell a target: a non-Human creature that the spell's owner
+    owns.
+"702.140c":
+  title: A mutating spell resolves
+  summary: >-
+    If the target is still legal, the spell merges with it instead of entering. Its controller chooses over or
+    under.
+"702.140d":
+  title: "\"Whenever this creature mutates\""
+  summary: >-
+    This triggers each time a mutating spell resolves and merges with the creature.
+"702.140e":
+  title: A mutated permanent
+  summary: >-
+    It has the abilities of every piece. Everything else comes from the top one.
+"702.145b":
+  title: Daybound
+  summary: >-
+    The permanent transforms at nightfall, and in no other way. A double-faced card with daybound that enters at
+    night enters back face up.
+"702.145e":
+  title: Nightbound
+  summary: >-
+    The permanent turns to its front face at daybreak, and can't transform in any other way.
+"702.153a":
+  title: Casualty
+  summary: >-
+    As you cast the spell you may sacrifice a creature with enough power. If you do, a trigger copies the spell.
+"704.5f":
+  title: No toughness
+  summary: >-
+    A creature whose toughness is 0 or less goes to the graveyard. It isn't destroyed, so nothing that stops
+    destruction helps.
+"704.5g":
+  title: Lethal damage
+  summary: >-
+    A creature is destroyed once the damage on it reaches its toughness.
+"704.5j":
+  title: The legend rule
+  summary: >-
+    If you control several legendary permanents with one name, you keep one. The others go to the graveyard, neither
+    destroyed nor sacrificed.
+"708.2":
+  title: Face-down characteristics
+  summary: >-
+    A face-down spell or permanent has only what the effect or rule that put it face down gives it. Those are its
+    copiable values.
+"708.2a":
+  title: The usual blank
+  summary: >-
+    Unless the effect says otherwise, a face-down permanent is a 2/2 creature without a name, cost, subtype or text.
+"708.8":
+  title: Turning face up
+  summary: >-
+    The permanent gets its normal copiable values back, and effects on it carry on. It doesn't enter again.
+"708.10":
+  title: A face-down permanent copies something
+  summary: >-
+    It goes on looking like a blank. The copied values appear if it is turned face up.

@@ -837,16 +837,14 @@ lessons:
                   mauler:
                     face_down: false
                     name: Everquill Phoenix
-                    mana_cost: "{2}{R}{R}"
                     colors: R
                     supertypes: []
                     subtypes: [Phoenix]
                     pt: 4/4
                     has: [flying]
                     lacks: [trample, hexproof, morph]
-                    no_text: [upkeep]
+                    no_text: [upkeep, discards a card]
                     turn_up: []
-                  blade: {attached_to: mauler}
             - trigger: mauler
               creates: [feather]
               expect:

@@ -107,7 +107,7 @@ def _unplayable(record: dict[str, object]) -> str | None:
 
 
 def _with_melds(cards: dict[str, Card]) -> tuple[Card, ...]:
-    """Older files don't link meld pairs, but one card of each pair names both its partner and the result (712.4)."""
+    """Older files don't link meld pairs, but one card of each pair names both its partner and the result (712.4a)."""
     melding = [card for card in cards.values() if card.layout == "meld"]
     for card in melding:
         text = card.faces[0].oracle_text

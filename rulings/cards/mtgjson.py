@@ -34,10 +34,10 @@ def scryfall_records(name: str, entries: object) -> Iterator[dict[str, Any]]:
     sides = {str(entry["side"]): entry for entry in entries if entry.get("side") and entry.get("layout") != "meld"}
     if sides:
         ordered = [sides[side] for side in sorted(sides)]
-        record = {"name": name, "card_faces": [_face(entry, name) for entry in ordered]} | _whole(ordered[0])
-        if record["layout"] == "flip":  # MTGJSON repeats the cost on the flipped half, where none is printed.
-            record["card_faces"][-1].pop("mana_cost", None)
-        yield record
+        faces = [_face(entry, name) for entry in ordered]
+        if ordered[0].get("layout") == "flip":  # A flip card has one mana cost (710.1c), kept on its first face.
+            faces[-1].pop("mana_cost", None)
+        yield {"name": name, "card_faces": faces} | _whole(ordered[0])
 
 
 def _face(entry: dict[str, Any], name: str) -> dict[str, Any]:

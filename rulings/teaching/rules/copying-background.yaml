@@ -36,11 +36,6 @@
   title: X and mana value
   summary: >-
     On the stack, X counts as the number chosen. Everywhere else it counts as 0.
-"205.1a":
-  title: Setting types
-  summary: >-
-    New card types normally replace the old ones, and new subtypes replace old ones of the same kind. Counters,
-    damage and effects stay.
 "208.3":
   title: Only creatures have a size
   summary: >-
@@ -75,10 +70,6 @@
   title: Optional triggers
   summary: >-
     A trigger with "may" goes on the stack whether or not you want it. You decide when it resolves.
-"604.3":
-  title: Characteristic-defining abilities
-  summary: >-
-    Such an ability supplies a value that would otherwise be printed, such as color or size. It works in every zone.
 "605.1a":
   title: Activated mana abilities
   summary: >-
@@ -98,51 +89,6 @@
   title: "Exiled \"until\""
   summary: >-
     When the stated event happens, the card goes straight back to where it came from. No trigger is needed.
-"611.2a":
-  title: How long an effect lasts
-  summary: >-
-    An effect from a resolved spell or ability lasts as long as it says. If it names no end, it has none.
-"612.1":
-  title: Text changes
-  summary: >-
-    Some effects swap words in an object's rules text or type line.
-"613.1a":
-  title: Layer 1
-  summary: >-
-    The first layer settles copiable values, which every later layer builds on.
-"613.1c":
-  title: Layer 3
-  summary: >-
-    The third layer applies effects that change text.
-"613.1d":
-  title: Layer 4
-  summary: >-
-    The fourth layer applies changes to card types, subtypes and supertypes.
-"613.2a":
-  title: Layer 1a
-  summary: >-
-    Copy effects and merges apply here, along with abilities that fix power and toughness as a permanent enters or
-    turns face up.
-"613.2b":
-  title: Layer 1b
-  summary: >-
-    A face-down spell or permanent gets its blank characteristics here, over whatever layer 1a made it.
-"613.2c":
-  title: The result of layer 1
-  summary: >-
-    What an object looks like when layer 1 is done is its copiable values.
-"613.4a":
-  title: Layer 7a
-  summary: >-
-    Characteristic-defining abilities supply power and toughness first.
-"613.4c":
-  title: Layer 7c
-  summary: >-
-    Bonuses, penalties and counters adjust power and toughness here.
-"613.7b":
-  title: Timestamp of a resolved effect
-  summary: >-
-    An effect from a spell or ability is dated from the moment it is created.
 "614.12":
   title: Looking ahead as a permanent enters
   summary: >-
@@ -218,34 +164,3 @@
   title: Casualty
   summary: >-
     As you cast the spell you may sacrifice a creature with enough power. If you do, a trigger copies the spell.
-"704.5f":
-  title: No toughness
-  summary: >-
-    A creature whose toughness is 0 or less goes to the graveyard. It isn't destroyed, so nothing that stops
-    destruction helps.
-"704.5g":
-  title: Lethal damage
-  summary: >-
-    A creature is destroyed once the damage on it reaches its toughness.
-"704.5j":
-  title: The legend rule
-  summary: >-
-    If you control several legendary permanents with one name, you keep one. The others go to the graveyard, neither
-    destroyed nor sacrificed.
-"708.2":
-  title: Face-down characteristics
-  summary: >-
-    A face-down spell or permanent has only what the effect or rule that put it face down gives it. Those are its
-    copiable values.
-"708.2a":
-  title: The usual blank
-  summary: >-
-    Unless the effect says otherwise, a face-down permanent is a 2/2 creature without a name, cost, subtype or text.
-"708.8":
-  title: Turning face up
-  summary: >-
-    The permanent gets its normal copiable values back, and effects on it carry on. It doesn't enter again.
-"708.10":
-  title: A face-down permanent copies something
-  summary: >-
-    It goes on looking like a blank. The copied values appear if it is turned face up.

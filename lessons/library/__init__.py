@@ -1,0 +1,1 @@
+"""Courses and lessons, and the pages for rules, terms and cards."""

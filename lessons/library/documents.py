@@ -1,0 +1,95 @@
+"""A course or a lesson as a value: what a file holds, a revision keeps and the editor works on.
+
+Nearly everything has a default, because a draft may be unfinished; `checking` says what is still missing.
+"""
+
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+Level = Literal["beginner", "intermediate", "judge"]
+Ask = Literal["", "pt", "name", "colors", "types", "controller", "zone", "mana_value"]
+
+MOST_LESSONS = 200
+MOST_CHAPTERS = 30
+MOST_WRONG_OPTIONS = 5
+MOST_NOTES = 100
+MOST_TAGS = 40
+LONGEST_SLUG = 100
+LONGEST_TITLE = 150
+LONGEST_LINE = 500
+LONGEST_PROSE = 10_000
+
+
+class Document(Struct, frozen=True, omit_defaults=True):
+    """Fields are declared in the order in which a file gives them."""
+
+
+class WrongOption(Document, frozen=True):
+    answer: str = ""
+    feedback: str = ""
+
+
+class QuestionText(Document, frozen=True):
+    """With `object` and `ask`, the engine checks `answer` against the board's last state."""
+
+    prompt: str = ""
+    object: str = ""
+    ask: Ask = ""
+    answer: str = ""
+    wrong: tuple[WrongOption, ...] = ()
+    hint: str = ""
+
+
+class Note(Document, frozen=True):
+    """The author's words beside one step of the stepper, such as "printed", "7b", "7b.2" or "result"."""
+
+    step: str = ""
+    text: str = ""
+
+
+class ChapterText(Document, frozen=True):
+    title: str = ""
+    situation: str = ""
+    board: dict[str, Any] = {}
+    question: QuestionText | None = None
+    why: str = ""
+    mistake: str = ""
+    rules: tuple[str, ...] = ()
+    changed: str = ""
+    unsettled: str = ""
+    both_editions: bool = False
+    key_2008: dict[str, Any] = {}
+    notes: tuple[Note, ...] = ()
+
+
+class Source(Document, frozen=True):
+    article: str = ""
+    part: str = ""
+
+
+class LessonText(Document, frozen=True):
+    slug: str = ""
+    title: str = ""
+    summary: str = ""
+    level: Level = "beginner"
+    layers: tuple[str, ...] = ()
+    mechanics: tuple[str, ...] = ()
+    source: Source | None = None
+    visibility: Literal["public", "unlisted", "draft"] = "public"  # Only a whole site's export says otherwise.
+    chapters: tuple[ChapterText, ...] = ()
+
+
+class CourseText(Document, frozen=True):
+    slug: str = ""
+    title: str = ""
+    summary: str = ""
+    order: int = 1000
+    lessons: tuple[LessonText, ...] = ()
+
+
+def plain(document: Document) -> dict[str, Any]:
+    """A document as JSON would give it back: lists for tuples, defaults left out."""
+    data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(document))
+    return data

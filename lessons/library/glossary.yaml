@@ -120,7 +120,7 @@
   rules: ["613.4c", "611.3a"]
 - term: Mana value
   meaning: >-
-    The total amount of mana in an object's mana cost, whatever was really paid. Older cards call it converted mana
+    An object's mana cost added up into one number, whatever was really paid. Older cards call it converted mana
     cost.
   rules: ["202.3", "202.3a"]
 - term: Manifest

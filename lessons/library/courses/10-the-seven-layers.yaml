@@ -382,6 +382,8 @@ lessons:
           wrong:
             - answer: Creature — Merfolk
               feedback: Xenograft says "in addition to", so the old type stays.
+            - answer: Enchantment Creature — Bear Merfolk
+              feedback: Xenograft hands out the chosen creature type, and none of its own types.
         why: |
           Layer 4 covers the whole type line: supertypes, card types and subtypes. "In addition to" adds a type
           and removes none.

@@ -179,9 +179,9 @@ lessons:
             - answer: graveyard
               feedback: There is no moment after you pay when it is still a 2/2.
         why: |
-          Turning a morph face up is a **special action**, like playing a land. You may do it whenever you have
-          priority: show the morph cost, pay it, and turn the card over. Nothing goes on the stack, so there is
-          nothing to respond to.
+          Turning a morph face up is a **special action**, the same sort of move as a land drop. You may do it
+          whenever you have priority: show the morph cost, pay it, and turn the card over. Nothing goes on the
+          stack, so there is nothing to respond to.
         mistake: Treating it as an activated ability.
         rules: ["702.37e", "116.2b"]
       - title: A cost that isn't mana
@@ -504,8 +504,8 @@ lessons:
     chapters:
       - title: Exalted Angel
         situation: |
-          You turned your [[Exalted Angel]] face up last turn. You have plenty of mana, and an [[Unsummon]] to
-          spare.
+          You turned your [[Exalted Angel]] face up last turn. You have plenty of mana, and your hand is full of
+          the usual blue tricks.
         board:
           steps:
             - {cast: Exalted Angel, as: angel, face_down: morph}
@@ -522,8 +522,8 @@ lessons:
             - answer: Pay three mana at any time
               feedback: That is a cost for casting the card, not for turning a permanent over.
         why: |
-          Morph does nothing for a permanent that is already face up. Back in your hand, though, it is a card
-          like any other, and can be cast face down.
+          Morph does nothing for a permanent that is already face up. Once [[Unsummon]] has put it back in your
+          hand, though, it is a card like any other, and can be cast face down.
         mistake: Treating morph as a switch that works both ways.
         rules: ["702.37a", "702.37e", "400.7"]
       - title: Wall of Deceit

@@ -164,7 +164,7 @@ lessons:
 
   - slug: zoetic-cavern-and-blood-moon
     title: Zoetic Cavern and Blood Moon
-    summary: Blood Moon has no interest in a face-down creature. Or has it?
+    summary: A face-down creature is a land underneath, and Blood Moon is on the table.
     level: judge
     layers: [1b, "4"]
     mechanics: [morph, face-down, land types]
@@ -412,7 +412,7 @@ lessons:
                   exalted: {face_down: true, turn_up: ["{2}{W}{W}"]}
         question:
           prompt: Which of your Angels can get face up again?
-          answer: Only Exalted Angel, for its morph cost
+          answer: Only the one that has morph
           wrong:
             - answer: Both, as soon as Ixidron has left
               feedback: Ixidron turned them over once. It isn't holding them down.

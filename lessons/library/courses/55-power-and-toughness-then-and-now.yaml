@@ -717,7 +717,7 @@ lessons:
 
   - slug: old-sublayer-d
     title: "Sublayer 6d: standing bonuses"
-    summary: An Anthem, an Equipment and a curse are all in place when a creature is shrunk.
+    summary: Two enchantments and an Equipment are all in place when a creature is shrunk.
     level: beginner
     layers: [7b, 7c]
     mechanics: [anthem, equipment, base power and toughness]

@@ -7,8 +7,8 @@
 "701.40b":
   title: Turning up a manifested card
   summary: >-
-    If the physical card is a creature card with a mana cost, you may show it and pay that cost to turn it face up.
-    This is a special action.
+    If the physical card is a creature card with a mana cost, you may show it and pay that cost to turn it face up,
+    as a special action.
 "701.40c":
   title: Manifested with morph
   summary: >-

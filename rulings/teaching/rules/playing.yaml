@@ -20,6 +20,10 @@
   summary: >-
     These are an object's name, mana cost, color, color indicator, types of every kind, rules text, abilities, and
     its printed numbers such as power and toughness. Its status, controller and attachments aren't among them.
+"111.1":
+  title: Tokens
+  summary: >-
+    A token stands for a permanent that has no card behind it. Effects create them on the battlefield.
 "111.2":
   title: A token's owner
   summary: >-
@@ -79,6 +83,10 @@
   title: Triggered abilities
   summary: >-
     These start with "when", "whenever" or "at", and name an event and what to do about it.
+"603.2":
+  title: Triggering
+  summary: >-
+    An ability triggers by itself whenever its event happens. Its effect comes later, when it resolves.
 "605.1b":
   title: Triggered mana abilities
   summary: >-
@@ -123,8 +131,8 @@
 "702.61a":
   title: Split second
   summary: >-
-    While a spell with split second is on the stack, nobody can cast spells, or activate abilities other than mana
-    abilities.
+    Until the split second spell has left the stack, casting is off limits to everyone, and so is every activated
+    ability except a mana ability.
 "702.61b":
   title: What split second allows
   summary: >-

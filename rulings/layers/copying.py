@@ -18,8 +18,7 @@ from rulings.state.characteristics import Characteristics, Copiable, Held
 
 def values_to_copy(view: View, object_id: int) -> Copiable:
     """The face that is up (707.8). A copy of a back face or of a melded permanent has mana value 0 (202.3b-c)."""
-    copied = view.state.rules.copied(view.copiable(object_id), view.of(object_id))
-    return each_half(copied, lambda half: _detached(replace(half, mana_value=mana_value(half.mana_cost))))
+    return each_half(_copied(view, object_id), lambda half: _detached(replace(half, mana_value=mana_value(half.mana_cost))))
 
 
 def faces_to_copy(view: View, object_id: int) -> tuple[Copiable, ...]:
@@ -32,7 +31,7 @@ def faces_to_copy(view: View, object_id: int) -> tuple[Copiable, ...]:
         turned = replace(obj, components=(replace(obj.base, back_up=back_up),))
         face = layer_one(replace(view.state, objects={obj.id: turned})).get(obj.id) or printed_values(turned)
         faces.append(each_half(face, _detached))
-    faces[obj.base.back_up] = each_half(view.state.rules.copied(view.copiable(obj.id), view.of(obj.id)), _detached)
+    faces[obj.base.back_up] = each_half(_copied(view, object_id), _detached)
     return tuple(faces)
 
 
@@ -59,6 +58,10 @@ def copy_values(
         return _detached(values)
 
     return each_half(original, with_exceptions)
+
+
+def _copied(view: View, object_id: int) -> Copiable:
+    return view.state.rules.copied(view.copiable(object_id), view.of(object_id), view.object(object_id), view.state)
 
 
 def _detached(values: Characteristics) -> Characteristics:

@@ -40,6 +40,11 @@
     An ability that stands in for an object's printed color, subtypes, power or toughness. It works in every zone
     and goes first in its layer. Often shortened to CDA.
   rules: ["604.3", "604.3a", "613.3"]
+- term: Cloak
+  meaning: >-
+    Like manifest, but the face-down 2/2 has ward {2}. A cloaked creature card can be turned face up for its mana
+    cost.
+  rules: ["701.58a", "701.58b"]
 - term: Continuous effect
   meaning: >-
     An effect that stays in force for a time. The layers put continuous effects in order.
@@ -78,6 +83,10 @@
   meaning: >-
     The number of mana symbols of a color in the mana costs of your permanents.
   rules: ["700.5"]
+- term: Disguise
+  meaning: >-
+    Like morph, but the face-down 2/2 has ward {2}. It is cast for {3} and turned face up for its disguise cost.
+  rules: ["702.168a", "702.168d"]
 - term: Double-faced card
   meaning: >-
     A card with a face on each side. Having its back face up isn't the same as being face down.
@@ -125,9 +134,13 @@
   rules: ["202.3", "202.3a"]
 - term: Manifest
   meaning: >-
-    To put a card onto the battlefield face down as a 2/2. If it is a creature card, it can be turned face up for
-    its mana cost.
+    To make any card a face-down 2/2 on the battlefield, without casting it. If it is a creature card, it can be
+    turned face up for its mana cost.
   rules: ["701.40a", "701.40b"]
+- term: Meld
+  meaning: >-
+    To join two partner cards into one permanent that shows their combined back faces. It isn't the same as merging.
+  rules: ["712.4a", "712.8g"]
 - term: Merged permanent
   meaning: >-
     One permanent made of several cards or tokens, as with mutate. It takes its characteristics from the top one,
@@ -159,6 +172,10 @@
     The player who started the game with a card, or who created a token. A change of control doesn't change the
     owner.
   rules: ["108.3", "111.2"]
+- term: Prototype
+  meaning: >-
+    A way to cast a card with a smaller cost and size, and the color of that cost. Copies get the smaller version.
+  rules: ["718.3b", "718.3d"]
 - term: Replacement effect
   meaning: >-
     An effect that changes an event as it happens, often with "instead" or "as this enters". It doesn't use the
@@ -193,8 +210,8 @@
   rules: ["205.1a", "205.3d"]
 - term: Summoning sickness
   meaning: >-
-    Players' name for the rule that a creature can't attack or pay {T} or {Q} unless you have controlled it since
-    your most recent turn began.
+    Players' name for the rule that a creature can't attack or pay {T} or {Q} unless you have controlled it
+    since your most recent turn began. Haste lifts it.
   rules: ["302.6"]
 - term: Supertype
   meaning: >-
@@ -216,7 +233,11 @@
 - term: Token
   meaning: >-
     A permanent that isn't a card. What it was created as takes the place of printed text.
-  rules: ["613.1", "704.5d"]
+  rules: ["111.1", "613.1", "704.5d"]
+- term: Transform
+  meaning: >-
+    To turn a double-faced permanent to its other face. It stays the same permanent, and effects on it carry on.
+  rules: ["712.9", "712.18"]
 - term: Triggered ability
   meaning: >-
     An ability that starts with "when", "whenever" or "at", and goes on the stack after its event happens.

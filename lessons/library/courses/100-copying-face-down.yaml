@@ -331,7 +331,7 @@ lessons:
           With no copy effect in 1a and no cover in 1b, the printed card is all that is left. You have a face-up
           Akroma, and you paid just {B} to turn her over.
         mistake: Thinking that turning face up makes the copied values permanent.
-        rules: ["611.2a", "110.5c"]
+        rules: ["611.2a", "611.2b", "110.5c"]
 
   - slug: akroma-and-the-werewolf
     title: Akroma and the werewolf
@@ -370,8 +370,8 @@ lessons:
               feedback: Paying the mana cost is for manifested and cloaked creatures. She is neither.
         why: >-
           To use morph, the permanent must have a morph cost when you imagine it face up. This one would be a
-          Graveyard Trespasser, which has none. She stays face down until the Blade comes off or some effect turns
-          her over.
+          Graveyard Trespasser, which has none. An effect could still turn her over. Or move the Blade, and
+          her own morph cost is available again.
         mistake: Assuming that a card with morph can always be turned face up.
         rules: ["702.37e", "708.10"]
       - title: Turned up at night

@@ -218,7 +218,8 @@ lessons:
       - title: Double Major
         situation: >-
           You cast [[Gemrazer]] for its mutate cost, targeting your [[Grizzly Bears]]. You also have a [[Hill
-          Giant]]. In response you copy Gemrazer with [[Double Major]], and the copy resolves.
+          Giant]], and your opponent has a [[Sol Ring]]. In response you copy Gemrazer with [[Double Major]],
+          and the copy resolves.
         board:
           steps:
             - {put: Grizzly Bears, as: bears}
@@ -544,7 +545,7 @@ lessons:
     summary: A copy effect and a merge share one creature and one sublayer.
     level: judge
     layers: [1a]
-    mechanics: [copy, mutate, timestamps, equipment]
+    mechanics: [copy, mutate, timestamp, equipment]
     source:
       article: copiable-values
       part: Mutate, Example 5

@@ -51,7 +51,7 @@ lessons:
     chapters:
       - title: Turn to Frog
         situation: |
-          Your opponent casts [[Turn to Frog]] on your face-down [[Exalted Angel]], making it a 1/1 blue Frog.
+          Your face-down [[Exalted Angel]] is a 1/1 blue Frog, thanks to your opponent's [[Turn to Frog]].
           You try to pay its morph cost.
         board:
           steps:
@@ -69,7 +69,7 @@ lessons:
             - answer: It turns up as a 1/1 Frog
               feedback: To get that far you need a morph cost to pay, and the Frog wouldn't have one.
             - answer: It turns up as a 4/5 Angel
-              feedback: Turning over never shakes off an effect.
+              feedback: Turn to Frog is on this permanent, whichever way up it is.
         why: |
           The cost you pay is the morph cost that the permanent **would have if it were face up**. Imagine it
           face up and run the layers: Turn to Frog removes morph in layer 6. There is nothing to pay until the
@@ -422,7 +422,7 @@ lessons:
           Face down is a status, and it stays until something changes it. Exalted Angel has a morph cost to pay.
           Serra Angel has no way of her own, and needs another card's help.
         mistake: Treating Ixidron's ability as a continuous effect.
-        rules: ["708.2a", "702.37e", "702.168d"]
+        rules: ["110.5c", "708.2a", "702.37e", "702.168d"]
         changed: Since the article was written, a disguise cost has become another way back up.
       - title: Two faces
         situation: |
@@ -575,7 +575,7 @@ lessons:
           The copy effect ends, and the status stays as it is. You have a face-up Exalted Angel without ever
           having paid its morph cost.
         mistake: Rewinding everything that happened while it was a copy.
-        rules: ["611.2a", "708.8"]
+        rules: ["611.2a", "110.5c"]
 
   - slug: illusionary-mask-casting
     title: "Illusionary Mask: putting it on"
@@ -648,7 +648,7 @@ lessons:
             - answer: It turns up and takes no damage at all
               feedback: The damage still happens, just after it turns over.
         why: |
-          When a masked creature is about to deal damage, be dealt damage or become tapped, it turns face up
+          When a masked creature is about to assign or deal damage, be dealt damage or become tapped, it turns face up
           first and then the event goes ahead. This is a replacement effect, so it doesn't use the stack and
           nobody can respond.
         mistake: Treating the unmasking as a trigger that comes after the damage.
@@ -681,4 +681,4 @@ lessons:
           The ability watches for one event, the Dreadnought entering. At that moment it was a blank 2/2. By the
           time it has the ability, the moment has passed, and you have a 12/12 for one mana.
         mistake: Saving up an enters ability until the card is revealed.
-        rules: ["708.3", "708.8"]
+        rules: ["708.4", "708.8"]

@@ -735,7 +735,7 @@ lessons:
     summary: It targets itself with its own upkeep ability. Follow the consequences.
     level: judge
     layers: [1a]
-    mechanics: [copy, exceptions, triggers, timestamps]
+    mechanics: [copy, exceptions, triggers, timestamp]
     source:
       article: vesuvan-doppelganger-and-mana
       part: "Ruling: copying itself"

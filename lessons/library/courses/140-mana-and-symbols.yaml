@@ -422,7 +422,7 @@ lessons:
               feedback: It counts tappings, not mana, and only those that produce {C}.
         why: >-
           A trigger that names a type of mana fires when the ability produces that type. Sol Ring was tapped once,
-          so you get one extra {C}, for three in all.
+          so you get one extra {C}, making three {C} beside the Forest's {G}.
         mistake: Triggering once for each mana.
         rules: ["106.12a"]
 
@@ -431,7 +431,7 @@ lessons:
     summary: Damping Sphere and Contamination step in while a mana ability resolves.
     level: judge
     layers: []
-    mechanics: [mana, land, replacement]
+    mechanics: [mana, land, replacement effect]
     source:
       article: vesuvan-doppelganger-and-mana
       part: Rule 106.12b

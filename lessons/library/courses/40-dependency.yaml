@@ -9,7 +9,7 @@ lessons:
 
   - slug: urborg-and-blood-moon
     title: Urborg and Blood Moon
-    summary: The most asked layers question of all, in both orders.
+    summary: A classic table argument, in both orders.
     level: intermediate
     layers: ["4"]
     mechanics: [dependency, land types]

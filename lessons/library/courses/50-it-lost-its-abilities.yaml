@@ -128,13 +128,14 @@ lessons:
             - answer: Land — Plains Island
               feedback: This Aura gives no basic land type, so its removal of abilities waits until layer 6.
         why: |
-          The Aura makes the Magus a land in layer 4, but leaves its ability until layer 6. So the ability
-          applies, to your Tundra and to the Magus itself, which is now a nonbasic land.
+          The Aura makes the Magus a land in layer 4, but doesn't touch its ability there. That gives the
+          Magus's effect one more nonbasic land, so it waits for the Aura, and then makes Mountains of both
+          your Tundra and the Magus itself.
 
           In layer 6 the Magus loses everything, a Mountain's mana ability included, and is left tapping for
           {C}.
         mistake: Treating all the Auras that turn something into a land alike.
-        rules: ["613.1d", "613.1f", "305.7"]
+        rules: ["613.1d", "613.1f", "613.8a", "305.7"]
 
   - slug: painter-turned-to-frog
     title: The Painter and the Frog
@@ -430,7 +431,7 @@ lessons:
             - answer: A noncreature with no abilities
               feedback: Humility affects only creatures.
         why: |
-          Heliod's ability removes his creature type in layer 4. When Humility looks for creatures in layer 6,
+          Heliod's ability stops him being a creature in layer 4. When Humility looks for creatures in layer 6,
           he isn't one, so it leaves him alone entirely.
         mistake: Applying Humility first, to take away the ability that stops him being a creature.
         rules: ["613.1d", "613.1f", "700.5"]
@@ -468,7 +469,7 @@ lessons:
 
   - slug: humility-and-opalescence
     title: Humility and Opalescence
-    summary: The most famous puzzle in the rules. You now have everything you need to solve it.
+    summary: A famous puzzle. You now have everything you need to solve it.
     level: judge
     layers: ["4", "6", 7b]
     mechanics: [lose abilities, animate, timestamp]

@@ -48,9 +48,9 @@ lessons:
         key_2008: {objects: {figure: {pt: 3/3}}}
       - title: Done and dusted
         situation: |
-          You have one card in hand and control [[Overbeing of Myth]]. Your [[Harmonize]] resolves, taking you
-          to four cards, and your [[Terror]] destroys a [[Hill Giant]]. The turn ends with those four cards
-          still in your hand.
+          You control [[Overbeing of Myth]], and hold one card besides the two spells you are about to cast.
+          Your [[Harmonize]] draws three more, and your [[Terror]] destroys a [[Hill Giant]]. The turn ends
+          with four cards in your hand.
         board:
           steps:
             - {set: A, hand: 1}
@@ -708,7 +708,7 @@ lessons:
             - answer: 1/1
               feedback: The counters are still on it, and they apply after the new base size.
         why: |
-          Counters have always come after effects that set a size, so they always count: 1/1 and +2/+2.
+          In both editions, counters come after effects that set a size, so they still count: 1/1 and +2/+2.
         mistake: Thinking that counters are absorbed into the creature's size when they are put on.
         rules: ["613.4c", "122.1a", "2008:418.5a"]
         changed: Counters were alone in 6c. They now share 7c with every other bonus and penalty.

@@ -326,7 +326,8 @@ lessons:
           sets, such as Wall and defender here.
 
 
-          The other exceptions are being face down and mutating. Each has its own course.
+          Being face down and mutating are two more, and each has its own course. Casting a card as a
+          prototype is another (718.3d).
         mistake: Relying on the word "copy" and forgetting the short list of exceptions.
         rules: ["707.2", "613.2a"]
 
@@ -656,7 +657,7 @@ lessons:
           game moves the other to the graveyard. That is neither destroying nor sacrificing, so indestructible
           is no help.
         mistake: Treating the legend rule as a destroy effect.
-        rules: ["704.5j", "205.1a"]
+        rules: ["704.5j", "205.1a", "205.4b"]
 
   - slug: copying-a-temporary-copy
     title: Copying a temporary copy
@@ -1280,8 +1281,8 @@ lessons:
     chapters:
       - title: A token of a token
         situation: >-
-          You cast [[Ob Nixilis, the Adversary]], printed loyalty 3, and sacrifice the 8/8 [[The Ancient One]]
-          to casualty. The copy becomes a nonlegendary token with 8 loyalty, which later drops to 6.
+          You cast [[Ob Nixilis, the Adversary]], printed loyalty 3, and sacrifice [[The Ancient One]], an
+          8/8, to casualty. The copy becomes a nonlegendary token with 8 loyalty, which later drops to 6.
 
 
           [[Serra Angel]] crews [[Esika's Chariot]]. It attacks and makes a copy of that token.

@@ -22,7 +22,6 @@ lessons:
           your [[Dualcaster Mage]] copies it, and you give the copy some new targets.
         board:
           steps:
-            - {set: B, life: 40}
             - {put: Grizzly Bears, as: bears, player: B}
             - {put: Hill Giant, as: giant, player: B}
             - {put: Serra Angel, as: angel, player: B}

@@ -89,8 +89,8 @@
 "612.6":
   title: Full text
   summary: >-
-    Having another object's full text covers its name, mana cost, color indicator, power and toughness, as well as
-    its type line and rules text.
+    Having another object's full text goes beyond the type line and text box. The name, cost, size and any
+    color indicator come too.
 "612.7":
   title: Having many names
   summary: >-

@@ -43,8 +43,8 @@
 "302.6":
   title: Summoning sickness
   summary: >-
-    A creature can attack, or pay {T} or {Q}, only if you have controlled it without a break since your latest turn
-    started.
+    A creature can attack, or pay {T} or {Q}, only if you have controlled it without a break since your latest
+    turn started. Haste lifts the restriction.
 "306.5b":
   title: Starting loyalty
   summary: >-

@@ -100,3 +100,15 @@
   summary: >-
     An effect that has a face-down permanent revealed, and then asks about it, reads the card without any continuous
     effects.
+"701.58a":
+  title: Cloak
+  summary: >-
+    A cloaked card arrives face down as a nameless 2/2 creature whose one ability is ward {2}.
+"701.58b":
+  title: Turning up a cloaked card
+  summary: >-
+    As with manifest, a creature card can be shown and turned face up for its mana cost, as a special action.
+"702.168a":
+  title: Disguise
+  summary: >-
+    For {3}, a card with disguise can be cast face down as a nameless 2/2 creature whose one ability is ward {2}.

@@ -154,9 +154,9 @@
 "613.8a":
   title: The dependency test
   summary: >-
-    One effect depends on another in its layer or sublayer if applying that other would change its text, whether it
-    exists, what it applies to, or what it does to those things. Either both must come from characteristic-defining
-    abilities, or neither.
+    One effect depends on another in its layer or sublayer if applying that other would reword it, end it or bring
+    it about, change which things it reaches, or change how it affects them. Either both must come from
+    characteristic-defining abilities, or neither.
 "613.8b":
   title: Waiting, and loops
   summary: >-

@@ -1,6 +1,7 @@
 """Undoing what editors, word processors and hurried typing do to a YAML file."""
 
 import codecs
+import json
 import re
 from collections.abc import Iterator
 
@@ -8,6 +9,8 @@ from rulings.boards.board import BoardError, Fault
 
 CURLY_QUOTES = "“”„‘’"
 MANA_SYMBOL = r"\{(?:\d{1,2}|[WUBRGCSXTQEwubrgcsxtqe])(?:/[WUBRGPwubrgp]){0,2}\}"
+_LONGEST_LINE = 10_000
+_LONGEST_RETRIED = 200_000
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -19,10 +22,11 @@ _OPENS_BLOCK = re.compile(r"^([ \t-]*).*?[:-][ \t]+[|>][+\d-]{0,2}[ \t]*(#.*)?$"
 _STRAIGHT = r"""(?P<straight>"(?:[^"\\]|\\.){0,4000}"|'(?:[^']|''){0,4000}')"""
 _ENDS = r"(?= *(?:$|#|[\]}]|,|:(?: |$)))"
 _VALUE = re.compile(
-    rf"(?:(?<=[\s\[{{,])|^)(?:{_STRAIGHT}|[“„”](?P<double>.{{0,4000}}?)[”“]{_ENDS}|[‘’](?P<single>.{{0,4000}}?)’{_ENDS}"
+    rf"(?:(?<=[\s\[{{,])|^)(?:{_STRAIGHT}|[“„”](?P<double>[^“„”]*)[”“]{_ENDS}|‘(?P<single>[^‘]*?)’{_ENDS}"
     rf"|(?P<mana>(?:{MANA_SYMBOL}){{1,30}}){_ENDS})"
 )
-_SYMBOL_FIRST = re.compile(rf"^([ -]*\w+: +)((?:{MANA_SYMBOL}|\d?\+?\*(?:/|$)).*?)( +#.*)?$")
+_SYMBOL_FIRST = re.compile(rf"^([ -]*\w+: +)((?:{MANA_SYMBOL}|\d?\+?\*(?:/|$)).*)")
+_SURROGATE_PAIR = re.compile(r"\\ud[89ab][\da-f]{2}\\ud[c-f][\da-f]{2}", re.IGNORECASE | re.ASCII)
 _FENCE = re.compile(r"\A\s*```\w*(\n.*\n)```\s*\Z", re.DOTALL)
 
 
@@ -49,7 +53,10 @@ def _decode(content: bytes) -> str:
 
 def repaired(text: str) -> Iterator[str]:
     """Likely meanings of text that isn't sound YAML, the likeliest first. Every line keeps its number."""
-    for width in (2, 4, 8) if re.search(r"^ *\t", text, re.MULTILINE) else (2,):
+    text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)  # JSON has these, and YAML doesn't.
+    if text.lstrip().startswith(("{", "//")):
+        text = re.sub(r"^([ \t]*)//", r"\1#", text, flags=re.MULTILINE)
+    for width in (2, 4, 8) if "\t" in text and len(text) < _LONGEST_RETRIED else (2,):
         yield "\n".join(_repaired_lines(text, width))
 
 
@@ -58,14 +65,14 @@ def _repaired_lines(text: str, tab_width: int) -> Iterator[str]:
     for raw in text.split("\n"):
         body = raw.lstrip(" \t\xa0")
         indent = raw[: len(raw) - len(body)].replace("\xa0", " ").expandtabs(tab_width)
-        if block_indent is not None and (not body or len(indent) > block_indent):
+        if not body or (block_indent is not None and len(indent) > block_indent):
             yield indent + body  # Prose in a block keeps its own quotes and braces.
             continue
         line = indent + body.replace("\t", " ").replace("\xa0", " ")
         opening = _OPENS_BLOCK.match(line[:300])
         block_indent = len(opening[1]) if opening else None
-        line = _SYMBOL_FIRST.sub(lambda found: found[1] + _quoted(found[2].rstrip()), line)
-        yield _VALUE.sub(_straightened, line) if len(line) < 10_000 else line
+        line = _SYMBOL_FIRST.sub(lambda found: found[1] + _quoted(found[2].partition(" #")[0].rstrip()), line)
+        yield _VALUE.sub(_straightened, line) if len(line) < _LONGEST_LINE else line
 
 
 def _straightened(found: re.Match[str]) -> str:

@@ -16,7 +16,7 @@ SWITCHES = {
     **dict.fromkeys(("false", "no", "n", "off", "0"), False),
 }
 _WHOLE_NUMBER = re.compile(r"([+-]?(?:\d+|\d{1,3}(?:,\d{3})+))(?:\.0{1,2})?", re.ASCII)
-_INVISIBLE = re.compile("[\0-\x08\x0b-\x1f\x7f\xad\u200b-\u200f\u2060\ufeff\ud800-\udfff]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\0-\x08\x0b-\x1f\x7f\xad\u200b\u2060\ufeff\ud800-\udfff]")
 _MINUS_SIGNS = str.maketrans("−–", "--")
 
 

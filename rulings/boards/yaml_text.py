@@ -10,12 +10,13 @@ from typing import Any
 import yaml
 
 from rulings.boards.board import BoardError, Fault
-from rulings.boards.limits import MOST_BYTES, MOST_NESTING
+from rulings.boards.limits import LONGEST_TEXT, MOST_BYTES, MOST_FAULTS, MOST_NESTING
 from rulings.boards.repairs import CURLY_QUOTES, MANA_SYMBOL, decoded, repaired
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _ALIAS_GROWTH = 2  # Aliases may make a file's content this many times the largest file.
+_TOO_DEEP = f"Lists and mappings are nested more than {MOST_NESTING} deep."
 _ADVICE = {
     "mapping values are not allowed": "Line up the keys of a step, and put text that has a colon in it in quotes.",
     "did not find expected ',' or": "Close each [ and {, and put text with brackets, braces or colons in quotes.",
@@ -70,6 +71,8 @@ def _syntax_fault(error: yaml.YAMLError, text: str) -> Fault:
     unclosed = any(words in problem for words in ("end of stream", "expected ',' or", "expected ':'"))
     mark = getattr(error, "context_mark" if unclosed else "problem_mark", None)
     line = min(mark.line, text.rstrip().count("\n")) + 1 if mark else None
+    if "nesting depth" in problem:
+        return Fault(_TOO_DEEP, line)
     advice = next((advice for words, advice in _ADVICE.items() if words in problem), _USUAL_ADVICE)
     return Fault(f"This can't be read as YAML ({problem}).", line, suggestion=advice)
 
@@ -100,7 +103,7 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event)
         if depth > MOST_NESTING:
-            raise BoardError([Fault(f"Lists and mappings are nested more than {MOST_NESTING} deep.", _line(event))])
+            raise BoardError([Fault(_TOO_DEEP, _line(event))])
         before = self._budget
         self._budget -= 1
         value: Any
@@ -149,9 +152,11 @@ class _Builder:
             value_event = next(self._events)
             value = self._node(value_event, depth)
             last = next(reversed(found), "")
+            if len(self._faults) >= MOST_FAULTS:
+                raise BoardError(self._faults)
             if not isinstance(key, str):
                 self._faults.append(Fault("A key must be plain text.", _line(event), suggestion="Put it in quotes."))
-            elif value is None and isinstance(found.get(last), str) and self._lacks_colon(event, value_event):
+            elif value is None and self._continues(found.get(last), event, value_event):
                 found[last] += f", {key}"  # An unquoted comma cut a name in two.
             elif key == "<<" and isinstance(value, dict):
                 found.update({name: item for name, item in value.items() if name not in found})
@@ -164,8 +169,10 @@ class _Builder:
             return symbol
         return found
 
-    def _lacks_colon(self, key: Any, value: Any) -> bool:
-        return ":" not in self._text[key.end_mark.index : value.end_mark.index]
+    def _continues(self, previous: object, key: Any, value: Any) -> bool:
+        """Whether a key with no colon is really the rest of the value before it."""
+        has_colon = ":" in self._text[key.end_mark.index : value.end_mark.index]
+        return isinstance(previous, str) and len(previous) < LONGEST_TEXT and not has_colon
 
 
 def _line(event: Any) -> int:

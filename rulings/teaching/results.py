@@ -145,9 +145,3 @@ class Guess(Struct, frozen=True):
 class Prediction(Struct, frozen=True):
     prompt: str
     guesses: tuple[Guess, ...]
-
-
-class RuleSummary(Struct, frozen=True):
-    number: str  # "613.8a", or "2008:418.5a"
-    title: str
-    summary: str

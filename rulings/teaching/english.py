@@ -1,0 +1,62 @@
+"""Small matters of English: lists, articles, plurals and possessives."""
+
+import re
+from collections.abc import Iterable
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_SAME_IN_PLURAL = re.compile(r"(Plains|folk|kin|Fish|fish|Sheep|Elk|Kor|Myr|Eldrazi|Djinn|Equipment|Samurai|'s|[oe]s)$")
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    words = list(items)
+    if len(words) < 3:
+        return f" {last} ".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def a(noun: str) -> str:
+    return f"an {noun}" if re.match(r"(?!Uni|Ut)[AEIOUaeiou]|8|1[18]\b", noun) else f"a {noun}"
+
+
+def plural(noun: str) -> str:
+    if _SAME_IN_PLURAL.search(noun):
+        return noun
+    for ending, instead in ((r"(?<=[lr])f$", "ves"), (r"(?<![aeiou])y$", "ies"), (r"(s|x|ch|sh)$", r"\1es")):
+        if re.search(ending, noun):
+            return re.sub(ending, instead, noun)
+    return f"{noun}s"
+
+
+def counted(count: int, noun: str) -> str:
+    """ "a creature", "two creatures", "31 creatures"."""
+    return a(noun) if count == 1 else f"{number_word(count)} {plural(noun)}"
+
+
+def number_word(count: int) -> str:
+    return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else f"{count:,}"
+
+
+def ordinal(place: int) -> str:
+    if place <= len(_ORDINALS):
+        return _ORDINALS[place - 1]
+    return f"{place}{'th' if place % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(place % 10, 'th')}"
+
+
+def possessive(owner: str, thing: str) -> str:
+    if owner.endswith(")") or "'s " in owner:
+        return f"the {thing} of {owner}"
+    return f"{owner}' {thing}" if owner.endswith("s") else f"{owner}'s {thing}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    """With a capital and one full stop, which may be the one inside a closing quotation."""
+    return capital(text) + ("" if text.endswith((".", ".”", "?", "!", '."”')) else ".")
+
+
+def quote(text: str) -> str:
+    return f"“{text.rstrip('.')}”"

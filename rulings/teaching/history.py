@@ -1,0 +1,82 @@
+"""One object's way through the layers, whole or a characteristic at a time."""
+
+from rulings.layers.view import View
+from rulings.teaching.differences import change_phrase
+from rulings.teaching.english import capital, sentence
+from rulings.teaching.misses import misses
+from rulings.teaching.results import Field, HistoryRow, Remark
+from rulings.teaching.traces import Traced
+from rulings.teaching.turn_order import why_not
+from rulings.teaching.words import ability_phrase, ability_texts, describe, field_changes, field_text
+
+
+def history(view: View, object_id: int) -> list[HistoryRow]:
+    traced = Traced(view)
+    printed = traced.trace.printed.get(object_id) or view.of(object_id)
+    origin = "Printed" if view.object(object_id).base.kind == "card" else "As created"
+    rows = [HistoryRow(None, None, origin, sentence(f"It starts as {describe(printed)}"), (), printed)]
+    for index, entry, outcome in traced.touching(object_id):
+        source = capital(traced.names.source(entry.source))
+        text = sentence(f"It {change_phrase(outcome.before, outcome.after)}")
+        fields = field_changes(outcome.before, outcome.after)
+        rows.append(HistoryRow(index, entry.layer, source, text, fields, outcome.after))
+    return rows
+
+
+def why_is_it(view: View, object_id: int, field: Field) -> list[Remark]:
+    """Where a characteristic began, each effect that changed it, and any that might have but didn't."""
+    traced = Traced(view)
+    first, *rows = history(view, object_id)
+    remarks = [traced.remark(_beginning(view, object_id, first, field), "613.1")]
+    for row in rows:
+        for change in row.fields:
+            if change.field == field and row.layer:
+                deed = f"changes it from {change.old} to {change.new}"
+                if field == "abilities":
+                    parts = (("removes", change.lost), ("adds", change.gained))
+                    deed = " and ".join(f"{verb} {ability_phrase(texts)}" for verb, texts in parts if texts)
+                cause = traced.names.source(traced.entries[row.entry or 0].source)
+                remarks.append(
+                    traced.remark(f"In layer {row.layer.key}, {cause} {deed}", row.layer.rule, entry=row.entry)
+                )
+    if len(remarks) == 1:
+        remarks.append(traced.remark("No effect changes it"))
+    if field == "size" and traced.shown(object_id).power is None:
+        remarks.append(traced.remark("Only a creature has power and toughness on the battlefield", "208.3"))
+    return remarks + _near_misses(traced, object_id, field)
+
+
+def _beginning(view: View, object_id: int, printed: HistoryRow, field: Field) -> str:
+    if field == "controller":
+        return f"It starts under {field_text(printed.values, field)}'s control"
+    start = "The card is printed" if view.object(object_id).base.kind == "card" else "It was created"
+    text = field_text(printed.values, field)
+    match field:
+        case "abilities":
+            return f"{start} with {ability_phrase(ability_texts(printed.values)) or 'no abilities'}"
+        case "name" | "colors" | "types" | "size" if text != "none":
+            return f"{start} as {text}"
+    return f"{start} with {text if text != 'none' else 'no ' + field.replace('_', ' ')}"
+
+
+def _near_misses(traced: Traced, object_id: int, field: Field) -> list[Remark]:
+    rules = traced.view.state.rules
+    layers = {
+        "types": {rules.layer_of("type", "static")},
+        "colors": {rules.layer_of("color", "static")},
+        "abilities": {rules.layer_of("ability", "static")},
+        "size": {layer.key for layer in rules.layers if layer.key >= rules.layer_of("set size", "defining")},
+    }.get(field, set())
+    remarks = []
+    for index, entry in enumerate(traced.entries):
+        if entry.layer.key in layers and any(object_id in miss.objects for miss in misses(traced, entry)):
+            effect = traced.names.effect(entry.source)
+            if entry.skipped != "nothing to affect" and (reason := why_not(traced, index)):
+                remarks.append(Remark(f"{capital(effect)} doesn't apply. {reason.text}", reason.rules, index))
+            elif entry.source.origin == "resolved":
+                text = f"{effect} doesn't apply to it: it didn't fit, or wasn't there, when that resolved"
+                remarks.append(traced.remark(text, "611.2c", entry=index))
+            else:
+                text = f"{effect} doesn't apply to it: it didn't yet fit the description when that effect began"
+                remarks.append(traced.remark(text, "613.6" if entry.began_in else "613.1", entry=index))
+    return remarks

@@ -1,0 +1,137 @@
+"""What to call each object, as a player at the table would."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import TypeVar
+
+from rulings.layers.trace import Source
+from rulings.layers.view import View
+from rulings.state.objects import GameObject, Ref
+from rulings.teaching.english import listed, number_word, ordinal, plural, possessive
+
+T = TypeVar("T")
+_MOST_LISTED = 4
+
+
+def player_name(name: str) -> str:
+    return f"Player {name}" if len(name) == 1 else name
+
+
+class Names:
+    """Names for the objects of one view. With `like`, namesakes are told apart as they are in that view."""
+
+    def __init__(self, view: View, like: "Names | None" = None) -> None:
+        self._view = view
+        self._like = like
+
+    def of(self, object_id: int) -> str:
+        """For a heading or a label: "Urborg, Tomb of Yawgmoth", "Second Forest", "Clone (as Hill Giant)"."""
+        name = self._name(object_id, in_full=True).removeprefix("the ")
+        return name[:1].upper() + name[1:]
+
+    def phrase(self, ref: Ref) -> str:
+        """For the middle of a sentence: "Urborg", "the second Forest", "Player B"."""
+        return player_name(ref) if isinstance(ref, str) else self._name(ref, in_full=False)
+
+    def itself(self, object_id: int) -> str:
+        """As `phrase`, but without what it is copying or that it is face down."""
+        return self._name(object_id, in_full=False, disguised=False)
+
+    def group(self, ids: Sequence[int]) -> str:
+        """A few by name, many by number."""
+        if len(ids) <= _MOST_LISTED:
+            return listed(map(self.phrase, ids))
+        if len({_own_name(self._view.object(each)) for each in ids}) == 1:
+            return f"{number_word(len(ids))} {plural(self._noun(self._view.object(ids[0]), in_full=False)[1])}"
+        on_battlefield = all(self._view.object(each).zone == "battlefield" for each in ids)
+        others = f"{number_word(len(ids) - 2)} other {'permanents' if on_battlefield else 'objects'}"
+        return listed([*map(self.phrase, ids[:2]), others])
+
+    def source(self, source: Source) -> str:
+        """What an effect comes from, for the middle of a sentence."""
+        if source.origin == "rule":
+            return source.name[:1].lower() + source.name[1:]
+        if source.object is None or not self._view.knows(source.object):
+            return source.name if source.name and source.name.casefold() != "effect" else "the effect"
+        if source.origin == "counter":
+            return f"the {source.text.removeprefix('1 ').removeprefix('a ')} on {self.phrase(source.object)}"
+        if source.origin == "resolved" and self._view.object(source.object).base.kind == "ability":
+            return source.name or self.itself(source.object)
+        return self.phrase(source.object) if source.origin in ("static", "defining") else self.itself(source.object)
+
+    def effect(self, source: Source) -> str:
+        """ "Blood Moon's effect"."""
+        name = self.source(source)
+        if name == "the effect":
+            return f"the effect “{source.text.rstrip('.')}”"
+        return f"the effect of {name}" if source.origin in ("counter", "rule") else possessive(name, "effect")
+
+    def _name(self, object_id: int, in_full: bool, disguised: bool = True) -> str:
+        thing = self._view.object(object_id)
+        takes_article, noun = self._noun(thing, in_full)
+        if disguised and thing.face_down:
+            takes_article, noun = True, f"face-down {noun}"
+        owner, place = (self._like or self).marks.get(thing.label, ("", 0))
+        if place:
+            takes_article, noun = True, f"{ordinal(place)} {noun}"
+        name = f"{player_name(owner)}'s {noun}" if owner else f"the {noun}" if takes_article else noun
+        if not disguised or thing.face_down or thing.base.kind == "ability":
+            return name
+        copied = self._view.copiable(object_id).shown(thing.flipped).name
+        if copied == _own_name(thing) or not _own_name(thing):
+            return name
+        return f"{name} (as {(copied if in_full else _short(copied)) if copied else 'a nameless creature'})"
+
+    def _noun(self, thing: GameObject, in_full: bool) -> tuple[bool, str]:
+        """Whether it takes "the", and its own name."""
+        kind, full = thing.base.kind, _own_name(thing)
+        if kind == "ability":
+            source = thing.casting.source if thing.casting else None
+            return False, possessive(self.itself(source), "ability") if source is not None else "the ability"
+        if not full:
+            return True, {"token": "nameless token", "copy": "copy", "emblem": "emblem"}.get(kind, "unknown card")
+        name = full if in_full or _short(full) in (self._like or self).shared_short_names else _short(full)
+        if kind == "token":
+            return True, f"{name.removesuffix(' Token')} token"
+        if kind == "copy":
+            return True, f"copy of {name}"
+        return bool(thing.base.faces) and "Basic" in thing.base.faces[0].normal.supertypes, name
+
+    @cached_property
+    def _things(self) -> list[GameObject]:
+        ids = dict.fromkeys(self._view.state.labels.values())
+        return [self._view.object(each) for each in ids if self._view.knows(each)]
+
+    @cached_property
+    def shared_short_names(self) -> set[str]:
+        names = {_own_name(thing) for thing in self._things}
+        return {short for short, group in _grouped((_short(name), name) for name in names).items() if len(group) > 1}
+
+    @cached_property
+    def marks(self) -> dict[str, tuple[str, int]]:
+        """For each label that has a namesake: its owner if that helps, and its place in line if that is needed."""
+        marks: dict[str, tuple[str, int]] = {}
+        for namesakes in _grouped((f"{it.base.kind} {_own_name(it)}", it) for it in self._things).values():
+            by_owner = _grouped((thing.owner, thing) for thing in namesakes)
+            for owner, things in by_owner.items():
+                for place, thing in enumerate(things, 1):
+                    marks[thing.label] = owner * (len(by_owner) > 1), place * (len(things) > 1)
+        return marks
+
+
+def _grouped(pairs: Iterable[tuple[str, T]]) -> dict[str, list[T]]:
+    groups: dict[str, list[T]] = defaultdict(list)
+    for key, item in pairs:
+        groups[key].append(item)
+    return groups
+
+
+def _own_name(thing: GameObject) -> str:
+    base = thing.base
+    values = thing.values or (base.faces[-1 if base.back_up else 0] if base.faces else None)
+    return (values.shown(thing.flipped).name if values else None) or ""
+
+
+def _short(name: str) -> str:
+    return name if " // " in name else name.partition(", ")[0]

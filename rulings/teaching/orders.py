@@ -1,0 +1,187 @@
+"""Does order matter? Play the steps that make effects in other orders, and compare the results."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice, permutations
+from math import factorial
+
+from msgspec.structs import replace
+
+from rulings.boards.running import Run, run
+from rulings.game.steps import Step
+from rulings.layers.view import View
+from rulings.teaching.answer import last_moments
+from rulings.teaching.english import counted, sentence
+from rulings.teaching.names import Names, player_name
+from rulings.teaching.results import Ordering, OrderReport
+from rulings.teaching.traces import Traced
+from rulings.teaching.words import ability_phrase, ability_texts, describe
+
+MOST_ORDERS = 120
+_MOST_RESULTS = 8
+_WORK = 25_000  # Steps times objects, summed over the orders tried: about a second.
+_Order = tuple[int, ...]
+_Result = dict[str, tuple[object, ...]]
+
+
+def order_report(played: Run, index: int | None = None) -> OrderReport:
+    count = len(played.through(index))
+    movable = _effect_steps(played, index)
+    needs = _prerequisites(played, count, movable)
+    allowed = min(MOST_ORDERS, _WORK // max(1, count * len(played.view(index).state.objects)))
+    found: list[tuple[_Result, _Order, Run, int]] = [(_result(played.view(index)), tuple(range(count)), played, 1)]
+    seen, latest, candidates = {found[0][1]}, played, list(islice(_arrangements(movable), allowed))
+    for order in (_with_prerequisites(arrangement, movable, needs) for arrangement in candidates):
+        if order in seen:
+            continue
+        seen.add(order)
+        board = replace(played.board, steps=tuple(played.board.steps[at] for at in order), expects={})
+        latest = run(board, played.cards, played.rules, earlier=latest)
+        if all(_went_alike(played, at, latest, place) for place, at in enumerate(order)):
+            result = _result(latest.view())
+            same = next((at for at, other in enumerate(found) if other[0] == result), None)
+            if same is None:
+                found.append((result, order, latest, 1))
+            else:
+                found[same] = (*found[same][:3], found[same][3] + 1)
+    complete = len(movable) < 2 or (len(movable) < 8 and len(candidates) == factorial(len(movable)))
+    return _report(played, index, found, movable, complete)
+
+
+def _effect_steps(played: Run, index: int | None) -> list[int]:
+    """The steps that gave a timestamp to an effect in the trace, or in that of something's last moment."""
+    views = [played.traced(index), *last_moments(played, index).values()]
+    entries = [entry for view in views for entry in Traced(view).entries if entry.layer.key != "1b"]
+    timestamps = {entry.source.timestamp for entry in entries if entry.source.origin != "defining"}
+    return [
+        at
+        for at, result in enumerate(played.through(index))
+        if any(played.before(at).state.clock < timestamp <= result.state.clock for timestamp in timestamps)
+    ]
+
+
+def _mentions(step: Step) -> set[str]:
+    singles = (step.value, step.attach, step.to, step.attacker)
+    lists = (step.group, step.targets, step.paying, step.choose, step.retarget, step.copy, step.keep)
+    return {label for label in chain(singles, *lists) if label}
+
+
+def _prerequisites(played: Run, count: int, movable: Sequence[int]) -> list[list[int]]:
+    """For each step, the earlier ones that it can't do without."""
+    needs: list[list[int]] = []
+    shaped_by: dict[str, list[int]] = {}  # the step that brought a label in, and the unmoved ones that used it since
+    turn_ends: list[int] = []
+    for at, result in enumerate(played.results[:count]):
+        used = _mentions(result.step) & shaped_by.keys()
+        needs.append(sorted({step for label in used for step in shaped_by[label]}))
+        new_effects = set(map(id, result.state.effects)) - set(map(id, played.before(at).state.effects))
+        if any(id(it) in new_effects and it.duration.until != "forever" for it in result.state.effects):
+            needs[at] += turn_ends  # Moved to an earlier turn, it would have worn off.
+        if result.step.verb == "end_turn":
+            turn_ends = [at]
+        for label in result.state.labels.keys() - shaped_by.keys():
+            shaped_by[label] = [at]
+        for label in used if at not in movable else ():
+            shaped_by[label].append(at)
+    return needs
+
+
+def _arrangements(movable: Sequence[int]) -> Iterator[_Order]:
+    """Every arrangement once, beginning with those most likely to differ in case there isn't time for all."""
+    steps = tuple(movable)
+    ends = [steps[:at] + steps[at + 1 :] + steps[at : at + 1] for at in range(len(steps))]
+    early = dict.fromkeys([steps, steps[::-1], *ends])
+    yield from early
+    yield from (order for order in permutations(steps) if order not in early)
+
+
+def _with_prerequisites(arrangement: _Order, movable: Sequence[int], needs: list[list[int]]) -> _Order:
+    """The whole timeline, with the arrangement in the movable steps' places and nothing ahead of what it needs."""
+    moved = dict(zip(movable, arrangement, strict=True))
+    placed: dict[int, None] = {}
+    for place in range(len(needs)):
+        waiting = [moved.get(place, place)]
+        while waiting:
+            if missing := [at for at in needs[waiting[-1]] if at not in placed]:
+                waiting.append(missing[0])
+            else:
+                placed.setdefault(waiting.pop())
+    return tuple(placed)
+
+
+def _went_alike(played: Run, at: int, other: Run, place: int) -> bool:
+    """An order in which a step becomes impossible is not an order of the same events."""
+    one, two = played.results[at], other.results[place]
+    return (bool(one.error), bool(one.refused)) == (bool(two.error), bool(two.refused))
+
+
+def _result(view: View) -> _Result:
+    result: _Result = {}
+    for label, object_id in view.state.labels.items():
+        thing = view.state.objects.get(object_id)
+        if thing and thing.zone in ("battlefield", "stack"):
+            values = view.of(object_id)
+            words = frozenset((*values.supertypes, *values.types, *values.subtypes))
+            abilities = frozenset(ability_texts(values))
+            result[label] = (values.name, values.controller, values.colors, words, view.size(object_id), abilities)
+    return result
+
+
+def _report(
+    played: Run, index: int | None, found: list[tuple[_Result, _Order, Run, int]], movable: list[int], complete: bool
+) -> OrderReport:
+    view = played.view(index)
+    names = Names(view)
+    labels = dict.fromkeys(label for result, *_ in found for label in result)
+    differing = [label for label in labels if len({result.get(label) for result, *_ in found}) > 1]
+    called = {label: names.of(view.state.labels[label]) if label in view.state.labels else label for label in differing}
+    orderings = []
+    for place, (_, order, other, count) in enumerate(found[:_MOST_RESULTS]):
+        end = other.view() if place else view
+        results = tuple(
+            (called[label], _outcome(end, label, [it[0].get(label) for it in found])) for label in differing
+        )
+        steps = tuple(_step_name(played, at) for at in order if at in movable)
+        board = other.board if place else replace(played.board, steps=played.board.steps[: len(order)], expects={})
+        orderings.append(Ordering(board, steps, count, results))
+    tried = sum(count for *_, count in found)
+    who = names.group([view.state.labels[label] for label in differing if label in view.state.labels])
+    return OrderReport(len(found) > 1, _summary(len(found), tried, complete, who), tuple(orderings), tried, complete)
+
+
+def _outcome(view: View, label: str, results: list[tuple[object, ...] | None]) -> str:
+    thing = view.state.objects.get(view.state.labels.get(label, 0))
+    if thing is None or thing.zone not in ("battlefield", "stack"):
+        return "in the graveyard" if thing and thing.zone == "graveyard" else "not on the battlefield"
+    values = view.of(thing.id)
+    name, controller, *_, abilities = (len(set(column)) > 1 for column in zip(*filter(None, results), strict=True))
+    text = describe(values) + f" named {values.name}" * bool(name and values.name)
+    text += f" with {ability_phrase(ability_texts(values)) or 'no abilities'}" * abilities
+    return text + f", controlled by {player_name(values.controller)}" * controller
+
+
+def _step_name(played: Run, at: int) -> str:
+    result = played.results[at]
+    step, labels = result.step, result.state.labels
+    if step.verb in ("put", "cast", "token", "effect") and step.value not in played.before(at).state.labels:
+        card = played.cards.find(step.value) if step.verb in ("put", "cast") else None
+        return card.faces[0].name if card else step.value
+    name = Names(result.view).of(labels[step.value]) if step.value in labels else step.value
+    suffix = {"activate": "ability", "trigger": "trigger", "counters": "counters", "attach": "attached"}.get(step.verb)
+    return f"{name} ({suffix})" if suffix else name
+
+
+def _summary(results: int, tried: int, complete: bool, who: str) -> str:
+    if results > 1:
+        least = "" if complete else "at least "
+        return sentence(
+            f"Order matters: there are {least}{counted(results, 'different result')} for {who or 'this board'}"
+        )
+    if not complete and tried == 1:
+        return "This board is too large to try its effects in other orders."
+    if not complete:
+        return f"The {tried} orders tried all give this result, but there are too many to try them all."
+    if tried == 1:
+        return "Order doesn't come into it: there is only one order in which these effects could have been made."
+    return sentence(
+        f"Order doesn't matter: {'both' if tried == 2 else f'all {tried}'} orders of the effects give this result"
+    )

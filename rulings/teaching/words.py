@@ -1,0 +1,138 @@
+"""Characteristics, and the differences between two sets of them, in words."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from rulings.oracle.words import CARD_TYPES, COLORS, CREATURE_TYPES, SUPERTYPES
+from rulings.state.characteristics import Characteristics
+from rulings.teaching.english import a, capital, counted, listed, plural, quote
+from rulings.teaching.names import player_name
+from rulings.teaching.results import Field, FieldChange
+
+LABELS: dict[Field, str] = {
+    "name": "Name", "mana_cost": "Mana cost", "controller": "Controller", "colors": "Color", "types": "Type line",
+    "abilities": "Abilities", "size": "Power/toughness", "loyalty": "Loyalty",
+}  # fmt: skip
+EVERY_CREATURE_TYPE = "every creature type"
+_CREATURE_TYPES = frozenset(CREATURE_TYPES)
+_MOST_TYPES_NAMED = 12
+_MOST_ABILITIES_NAMED = 6
+_LONGEST_QUOTE = 90
+
+
+def color_words(letters: Iterable[str]) -> str:
+    names = [COLORS[letter] for letter in letters]
+    return "all colors" if len(names) == len(COLORS) else listed(names) or "colorless"
+
+
+def condensed(words: Iterable[str]) -> tuple[str, ...]:
+    """Type words, with a changeling's hundreds put briefly."""
+    words = tuple(words)
+    if len(words) <= _MOST_TYPES_NAMED:
+        return words
+    missing = sorted(_CREATURE_TYPES.difference(words))
+    if len(missing) > _MOST_TYPES_NAMED:
+        return words
+    every = EVERY_CREATURE_TYPE + (f" but {listed(missing)}" if missing else "")
+    return (*(word for word in words if word not in _CREATURE_TYPES), every)
+
+
+def type_line(values: Characteristics) -> str:
+    subtypes = [f"({word})" if word.startswith(EVERY_CREATURE_TYPE) else word for word in condensed(values.subtypes)]
+    return " ".join([*values.supertypes, *values.types, *["—"] * bool(subtypes), *subtypes])
+
+
+def type_words(values: Characteristics) -> tuple[str, ...]:
+    return (*values.supertypes, *values.types, *values.subtypes)
+
+
+def type_phrase(words: Iterable[str], many: bool = False, before: str = "") -> str:
+    """Type words as they follow "is": "a legendary Elk artifact creature", "Swamps", "snow", "every creature type"."""
+    words = condensed(words)
+    every = [word for word in words if word.startswith(EVERY_CREATURE_TYPE)]
+    adjectives = [*before.split(), *(word.lower() for word in words if word in SUPERTYPES)]
+    subtypes = [word for word in words if word not in (*SUPERTYPES, *CARD_TYPES, *every)]
+    nouns = [*subtypes, *(word.lower() for word in CARD_TYPES if word in words)]
+    if not nouns:
+        return listed([*adjectives, *every])
+    phrase = " ".join([*adjectives, *nouns[:-1], plural(nouns[-1]) if many else nouns[-1]])
+    return " of ".join([phrase if many else a(phrase), *every])
+
+
+def size_text(values: Characteristics) -> str:
+    return "" if values.power is None else f"{values.power}/{values.toughness}"
+
+
+def describe(values: Characteristics, many: bool = False) -> str:
+    """ "a 3/3 green Elk creature". A noncreature's size is left out (208.3), and so is its being colorless."""
+    creature = "Creature" in values.types
+    color = color_words(values.colors).replace("all colors", "five-color") if values.colors or creature else ""
+    if not values.types:
+        return "objects with no card type" if many else "an object with no card type"
+    return type_phrase(type_words(values), many, f"{size_text(values) if creature else ''} {color}")
+
+
+def ability_texts(values: Characteristics) -> tuple[str, ...]:
+    return tuple(capital(held.ability.text) for held in values.abilities)
+
+
+def ability_phrase(texts: Sequence[str], last: str = "and") -> str:
+    """Keywords bare, other abilities in quotes, and a long list by its length."""
+    if len(set(texts)) > _MOST_ABILITIES_NAMED:
+        return counted(len(texts), "ability")
+    return listed(map(_ability, dict.fromkeys(texts)), last)
+
+
+def _ability(text: str) -> str:
+    if not text.endswith((".", '"')) and ":" not in text and "\n" not in text:
+        return text[:1].lower() + text[1:]
+    text = " ".join(text.split())
+    return quote(text if len(text) <= _LONGEST_QUOTE else f"{text[: _LONGEST_QUOTE - 20].rpartition(' ')[0]} …")
+
+
+def field_text(values: Characteristics, field: Field) -> str:
+    match field:
+        case "name":
+            return values.name or "no name"
+        case "mana_cost":
+            return values.mana_cost or "none"
+        case "controller":
+            return player_name(values.controller)
+        case "colors":
+            return color_words(values.colors)
+        case "types":
+            return type_line(values) or "none"
+        case "abilities":
+            return " • ".join(ability_texts(values)) or "none"
+        case "size":
+            return size_text(values) or "none"
+        case "loyalty":
+            return "none" if values.loyalty is None else str(values.loyalty)
+
+
+def field_changes(before: Characteristics, after: Characteristics) -> tuple[FieldChange, ...]:
+    return () if before == after else tuple(_field_changes(before, after))
+
+
+def _field_changes(before: Characteristics, after: Characteristics) -> Iterator[FieldChange]:
+    for field, label in LABELS.items():
+        if field in ("colors", "types", "abilities"):
+            old, new = Counter(_members(before, field)), Counter(_members(after, field))
+            gained, lost = condensed((new - old).elements()), condensed((old - new).elements())
+            if gained or lost:
+                yield FieldChange(
+                    field, label, field_text(before, field), field_text(after, field), *_brief(gained, lost)
+                )
+        elif (was := field_text(before, field)) != (now := field_text(after, field)) and was and now:
+            yield FieldChange(field, label, was, now)
+
+
+def _brief(gained: tuple[str, ...], lost: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """A Bear that gains every type but Bear has simply become every type."""
+    return tuple(EVERY_CREATURE_TYPE if word.startswith(EVERY_CREATURE_TYPE) else word for word in gained), lost
+
+
+def _members(values: Characteristics, field: Field) -> Iterable[str]:
+    if field == "colors":
+        return (COLORS[letter] for letter in values.colors)
+    return type_words(values) if field == "types" else ability_texts(values)

@@ -5,6 +5,8 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from rulings.state.game import GameState
+
 Verb = Literal[
     "put", "play", "token", "cast", "resolve", "activate", "trigger", "effect", "attach", "counters", "turn_up",
     "turn_down", "flip", "transform", "tap", "untap", "phase_out", "phase_in", "move", "damage", "attack", "block",
@@ -57,6 +59,15 @@ class Refusal(Struct, frozen=True):
     reason: str
 
 
+class Note(Struct, frozen=True):
+    """Something that happened by itself, such as a state-based action."""
+
+    text: str
+    rule: str
+    object: int | None = None
+    before: GameState | None = None  # for a permanent that it removed: the last state in which it was there
+
+
 class Option(Struct, frozen=True):
     value: str  # what goes into the step
     text: str  # what a person reads
@@ -88,3 +99,11 @@ class StepError(Exception):
     def __init__(self, message: str, question: Question | None = None) -> None:
         super().__init__(message)
         self.question = question
+
+
+class RefusedError(Exception):
+    """Abandons an illegal step (733.1)."""
+
+    def __init__(self, rule: str, reason: str) -> None:
+        super().__init__(reason)
+        self.refusal = Refusal(rule, reason)

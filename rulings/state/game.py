@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from rulings.oracle.ast.amounts import Event
 from rulings.state.characteristics import Characteristics, Copiable
-from rulings.state.effects import Effect
+from rulings.state.effects import Banishment, Effect, Standing, Triggering
 from rulings.state.objects import GameObject, Ref
 from rulings.state.ruleset import CURRENT, Ruleset
 
@@ -17,6 +17,7 @@ class Player(Struct, frozen=True):
     hand: int = 0  # unknown cards only
     library: int = 60  # likewise
     graveyard: int = 0  # likewise
+    poison: int = 0
     lost: bool = False
 
 
@@ -49,6 +50,11 @@ class GameState(Struct, frozen=True):
     last_known: Mapping[int, LastKnown] = field(default_factory=dict)
     this_turn: tuple[Happening, ...] = ()
     facts: Mapping[str, int] = field(default_factory=dict)  # what `assume` steps have set
+    triggerings: tuple[Triggering, ...] = ()
+    delayed: tuple[Triggering, ...] = ()  # those whose event is still to come
+    standing: tuple[Standing, ...] = ()
+    banishments: tuple[Banishment, ...] = ()
+    commander_casts: Mapping[str, int] = field(default_factory=dict)  # by label (903.8)
     turn: int = 0
     active: str = ""
     time: str | None = None  # "day" or "night"

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from rulings.cards.records import Card
-from rulings.oracle.ast.base import WordKind, Zone
+from rulings.oracle.ast.base import Part, WordKind, Zone
 from rulings.state.characteristics import Characteristics, Copiable, Held
 
 Ref = int | str  # an object's id, or a player's name
@@ -65,6 +65,7 @@ class Casting(Struct, frozen=True):
     total_cost: str = ""
     ability: Held | None = None  # for an ability on the stack, with the id of its source
     source: int | None = None
+    part: Part | None = None  # which of the ability's parts is being used
 
 
 class GameObject(Struct, frozen=True):
@@ -91,6 +92,8 @@ class GameObject(Struct, frozen=True):
     times_mutated: int = 0
     entered_turn: int | None = None
     casting: Casting | None = None
+    last_controller: str = ""  # after layer 2, as of the last step
+    summoning_sick: bool = False  # it came under that player's control since their latest turn began (302.6)
 
     @property
     def base(self) -> Component:

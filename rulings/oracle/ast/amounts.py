@@ -9,7 +9,7 @@ Event = Literal[
     "enters", "leaves", "dies", "put into graveyard", "cast", "mutates", "turned face up", "transforms",
     "becomes attached", "attacks", "blocks", "becomes blocked", "tapped for mana", "becomes tapped",
     "becomes untapped", "becomes target", "sacrificed", "discarded", "cycled", "counters put", "dealt damage",
-    "gains life", "loses life", "draws",
+    "gains life", "loses life", "draws", "crews", "phases in",
 ]  # fmt: skip
 
 

@@ -122,7 +122,7 @@ class Duration(Node, frozen=True):
 
     until: Literal[
         "forever", "end of turn", "end of combat", "your next turn", "end of your next turn", "next end step",
-        "your next upkeep", "while",
+        "your next upkeep", "its controller's next untap step", "while",
     ] = "forever"  # fmt: skip
     condition: Condition | None = None
 

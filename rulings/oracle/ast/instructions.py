@@ -4,7 +4,19 @@ from typing import TYPE_CHECKING, Literal
 
 from rulings.cards.records import Face
 from rulings.oracle.ast.amounts import Event
-from rulings.oracle.ast.base import Amount, Change, Condition, Instruction, Node, Objects, Players, Word, WordKind, Zone
+from rulings.oracle.ast.base import (
+    Amount,
+    Change,
+    Condition,
+    Instruction,
+    Node,
+    Objects,
+    Part,
+    Players,
+    Word,
+    WordKind,
+    Zone,
+)
 from rulings.oracle.ast.changes import CopyException, Duration
 from rulings.oracle.ast.selectors import This, You
 
@@ -57,6 +69,14 @@ class Apply(Instruction, frozen=True):
     changes: tuple[Change, ...]
     duration: Duration = Duration()
     copiable: bool = False
+
+
+class Establish(Instruction, frozen=True):
+    """Starts an effect that acts as a restriction, a replacement or the like. `once` is "the next time"."""
+
+    part: Part
+    duration: Duration = Duration()
+    once: bool = False
 
 
 class ExchangeControl(Instruction, frozen=True):
@@ -290,6 +310,7 @@ class Later(Instruction, frozen=True):
     script: Script
     this_turn: bool = False
     text: str = ""
+    repeats: bool = False  # "whenever", not just the next time (603.7b)
 
 
 class NoVisibleEffect(Instruction, frozen=True):

@@ -179,6 +179,7 @@ class Pick(Objects, frozen=True):
     among: Objects
     count: Amount | None = 1
     up_to: bool = False
+    total_power: Amount | None = None  # what the picked objects must add up to, at least (702.122a)
 
 
 class Bound(Objects, frozen=True):

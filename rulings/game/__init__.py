@@ -1,0 +1,1 @@
+"""A step, taken in a game state, gives the next game state."""

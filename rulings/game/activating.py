@@ -1,0 +1,83 @@
+"""Activating abilities (602)."""
+
+from rulings.game.abilities import choose_ability, declare, put_on_stack
+from rulings.game.costs import needs_x, pay_to_use
+from rulings.game.mana import is_mana_ability, tapped_for_mana, taps
+from rulings.game.nodes import within
+from rulings.game.permissions import check_split_second
+from rulings.game.resolution import Resolution
+from rulings.game.steps import RefusedError
+from rulings.game.table import Table
+from rulings.game.triggers import announce
+from rulings.oracle.ast.abilities import Activated
+from rulings.oracle.ast.instructions import CastCard
+from rulings.state.characteristics import Held
+from rulings.state.effects import Origin
+from rulings.state.game import Happening
+
+
+def take_activate(table: Table) -> None:
+    step = table.step
+    id_ = table.find_object(step.value)
+    if not table.exists(id_):
+        raise RefusedError("602.2", f"{table.name(id_)} is phased out or no longer exists.")
+    player = table.find_player(step.player, table.controller(id_))
+    every = list(table.values(id_).parts(Activated))
+    here = [(held, part) for held, part in every if table[id_].zone in part.zones or table[id_].base.kind == "emblem"]
+    candidates = every if step.ability or not here else here
+    text = choose_ability(table, id_, [held.ability.text for held, _ in candidates], "activated")
+    if text is None:
+        return
+    held, part = _which_part(table, id_, [(held, part) for held, part in candidates if held.ability.text == text])
+    run = Resolution(table, Origin(id_, player, held))
+    if (held, part) not in here:
+        raise RefusedError("113.6", f"That ability of {run.name} works only in the {' or '.join(part.zones)}.")
+    _check_allowed(run, part)
+    if needs_x(part.cost):
+        run.set(x=table.ask.x())
+    if any(cast.within_mana for cast in within(part.script, CastCard)):
+        table.ask.offer_entry("mana", "Which mana is spent on X?", "text")
+    modes, chosen = declare(run, part)
+    pay_to_use(run, part.cost, part.script)
+    _announce_keyword(run)
+    if not is_mana_ability(part):
+        table.ask.offer_entry("hold", "Leave it on the stack?", "switch")
+    resolved = put_on_stack(run, part, modes, chosen)
+    if taps(part) and is_mana_ability(part):
+        tapped_for_mana(resolved)
+
+
+def _which_part(table: Table, id_: int, parts: list[tuple[Held, Activated]]) -> tuple[Held, Activated]:
+    """A keyword may stand for two abilities (702.151a): whether the step has targets tells them apart."""
+
+    def suits(held: Held, part: Activated) -> bool:
+        usable = part.only_if is None or table.scope(table.origin(id_, held)).holds(part.only_if)
+        return usable and bool(part.script.targets) == bool(table.step.targets)
+
+    return next((each for each in parts if len(parts) > 1 and suits(*each)), parts[0])
+
+
+def _check_allowed(run: Resolution, part: Activated) -> None:
+    table, id_ = run.table, run.source
+    if run.controller != table.controller(id_) and not part.any_player:
+        raise RefusedError("602.2", f"Only the controller of {run.name} can activate its abilities.")
+    if is_mana_ability(part):
+        if table.step.hold:
+            raise RefusedError("605.3b", "A mana ability doesn’t use the stack, so it can’t be held there.")
+    else:
+        check_split_second(table, "activate")
+    for action in ("activate",) if is_mana_ability(part) else ("activate", "activate nonmana"):
+        if table.is_permanent(id_) and (origin := table.forbids(action, id_)):
+            raise RefusedError("602.5", f"{table.name(origin.source)} keeps that ability from being activated.")
+    if part.only_if and not run.scope.holds(part.only_if):
+        raise RefusedError("602.5", f"The condition for activating that ability of {run.name} isn’t met.")
+
+
+def _announce_keyword(run: Resolution) -> None:
+    table, keyword = run.table, run.origin.held.ability.keyword or ""
+    if keyword.endswith("cycling"):  # 702.29c
+        announce(table, [Happening("cycled", run.controller, card) for card in run.present([run.source])])
+    elif keyword in ("crew", "saddle") and table.exists(run.source):  # 702.122c
+        crew = run.present(run.role("paid"))
+        table.link(run.source, "crewed", (*table[run.source].links.get("crewed", ()), *crew))
+        announce(table, [Happening("crews", run.controller, member, run.source) for member in crew])

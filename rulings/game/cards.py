@@ -1,0 +1,67 @@
+"""Bringing named cards onto a board, and the entering options that a step may give them."""
+
+from msgspec.structs import replace
+
+from rulings.cards import Card, fold
+from rulings.game.entering import Entry, back_up, turned_down
+from rulings.game.steps import Option, StepError
+from rulings.game.table import Table
+from rulings.layers.printed import face_down_values, faces_of
+from rulings.state.objects import Component, FaceDown
+
+FACE_DOWN_WAYS = ("morph", "disguise", "manifest", "cloak")
+
+
+def named_card(table: Table, player: str) -> Component:
+    """The card that the step names, under the label that it gives."""
+    step = table.step
+    card = table.cards.find(step.value)
+    if card is None:
+        near = " or ".join(f"“{name}”" for name in table.cards.suggest(step.value, 3))
+        raise StepError(f"There is no card named “{step.value}”." + (f" Did you mean {near}?" if near else ""))
+    table.make_room(1)
+    return Component(table.new_label(step.label, step.value), player, faces_of(card), card, commander=step.commander)
+
+
+def wants_back(table: Table, card: Card | None) -> bool:
+    """Whether the step asks for a card's second face or half, by `face` or by that face's name."""
+    step = table.step
+    if step.face not in (None, "front", "back"):
+        raise StepError(f"“face” is front or back, not “{step.face}”.")
+    if card is None or len(card.faces) < 2:
+        return step.face == "back"
+    by_name = step.value not in table.state.labels or table.state.labels[step.value] == -1
+    named = by_name and fold(step.value) == fold(card.faces[1].name) != fold(card.faces[0].name)
+    return step.face == "back" or (step.face is None and named)
+
+
+def offer_faces(table: Table, card: Card | None, prompt: str) -> None:
+    if card and len(card.faces) > 1:
+        table.ask.offer("face", prompt, [Option("front", card.faces[0].name), Option("back", card.faces[1].name)])
+
+
+def face_down_as(how: str) -> FaceDown:
+    if how not in FACE_DOWN_WAYS:
+        raise StepError(f"“face_down” is one of {', '.join(FACE_DOWN_WAYS)}, not “{how}”.")
+    return FaceDown(how, face_down_values(how))
+
+
+def as_given(table: Table, entry: Entry) -> Entry:
+    """The entry with the step's options, which are taken as given."""
+    step, thing = table.step, entry.thing
+    card = thing.base.card
+    if len(thing.base.faces) > 1 and step.verb in ("put", "move"):
+        offer_faces(table, card, "Which face is up?")
+    back = thing.base.back_up or (step.verb != "cast" and step.verb != "resolve" and wants_back(table, card))
+    if thing.base.faces[0].flipped and step.verb in ("put", "move"):
+        table.ask.offer_entry("flipped", "Is it flipped?", "switch")
+    flipped = step.flipped or bool(back and thing.base.faces[0].flipped)
+    thing = replace(back_up(thing, back), tapped=step.tapped, flipped=flipped)
+    if step.face_down and not thing.face_down:
+        thing = turned_down(back_up(thing, back=False), face_down_as(step.face_down))
+    if any(count < 0 for count in step.counters.values()):
+        raise StepError("A permanent can’t enter with a negative number of counters.")
+    entry.thing, entry.counters = thing, step.counters
+    if entry.host is None and step.attach and not step.copy and not table.ask.dry_run:
+        entry.host, entry.host_given = table.ask.take("attach", table.find, 1)[0], True
+    return entry

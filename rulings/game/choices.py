@@ -1,0 +1,105 @@
+"""Choices of words, objects and branches made while instructions are followed (608.2d)."""
+
+from collections.abc import Sequence
+
+from rulings.game.nodes import mentions, within
+from rulings.game.resolution import Resolution, perform
+from rulings.game.steps import Option
+from rulings.oracle.ast.base import Chosen, WordKind
+from rulings.oracle.ast.changes import AddAbilities, SetSize
+from rulings.oracle.ast.instructions import Choose, ChooseObjects, Instructions, OneOf
+from rulings.oracle.ast.selectors import Linked
+from rulings.oracle.words import COLORS, words_of
+from rulings.state.objects import Choice
+
+
+def word_options(kind: WordKind, words: Sequence[str] = ()) -> dict[str, Option]:
+    """A colour is kept as its letter, and named by its word."""
+    spoken = {word: COLORS.get(word, word) if kind == "color" else word for word in words or words_of(kind)}
+    return {word: Option(text, text[:1].upper() + text[1:]) for word, text in spoken.items()}
+
+
+def choose_word(
+    run: Resolution, prompt: str, kinds: Sequence[WordKind], among: Sequence[str] = (), excluding: Sequence[str] = ()
+) -> str:
+    options = {w: option for kind in kinds for w, option in word_options(kind, among).items() if w not in excluding}
+    return run.table.ask.word(prompt, options)
+
+
+def read_number(entry: str) -> str | None:
+    return entry if entry.isascii() and entry.isdigit() and len(entry) < 8 else None
+
+
+def _answer(choose: Choose, run: Resolution) -> str:
+    table = run.table
+    prompt = f"{run.name}: choose {'an' if choose.kind[0] in 'aeiou' else 'a'} {choose.kind}."
+    if choose.kind == "player":
+        opponents = "opponent" in choose.options or "you" in choose.excluding
+        players = [name for name in table.players if not (opponents and name == run.controller)]
+        return table.ask.word(prompt, {name: table.option(name) for name in players or table.players})
+    if choose.kind == "number" and not choose.options:
+        return table.ask.free(prompt, "number", read_number)
+    if choose.kind == "card name" and not choose.options:
+        return table.ask.free(prompt, "card name", lambda entry: _card_name(run, entry))
+    return choose_word(run, prompt, (choose.kind,), choose.options, choose.excluding)
+
+
+def _card_name(run: Resolution, entry: str) -> str | None:
+    """712.19: the name of one face."""
+    if card := run.table.cards.find(entry):
+        return next((face.name for face in card.faces if face.name.casefold() == entry.casefold()), card.faces[0].name)
+    ref = run.table.look_up(entry)
+    return run.table.values(ref).name if isinstance(ref, int) else None
+
+
+@perform.register
+def _choose(choose: Choose, run: Resolution) -> bool:
+    choice = Choice(choose.kind, _answer(choose, run), run.origin.held.timestamp)
+    earlier = () if run.replacing is None else run.bindings.choices
+    others = tuple(c for c in run.bindings.choices if c.kind != choose.kind or c in earlier)
+    run.set(choices=(*others, choice))
+    if run.replacing is not None:
+        run.table.change(run.replacing, choices=(*run.table[run.replacing].choices, choice))
+    elif _read_elsewhere(run, Chosen(choose.kind)):
+        kept = (c for c in run.table[run.source].choices if (c.kind, c.link) != (choice.kind, choice.link))
+        run.table.change(run.source, choices=(*kept, choice))
+    return True
+
+
+def _read_elsewhere(run: Resolution, words: Chosen | Linked) -> bool:
+    """607.2d: whether a linked ability will want this choice."""
+    return run.table.is_permanent(run.source) and any(
+        held != run.origin.held and mentions(held.ability.parts, words) and not mentions(held.ability.parts, Choose)
+        for held in run.table.values(run.source).abilities
+    )
+
+
+@perform.register
+def _choose_objects(instruction: ChooseObjects, run: Resolution) -> bool:
+    refs = run.refs(instruction.objects, "for its effect", field="copy" if run.copying else "choose")
+    run.bind("result", refs)
+    if run.replacing is not None or _read_elsewhere(run, Linked("chosen")):
+        run.table.link(run.replacing or run.source, "chosen", run.present(refs))
+    return bool(refs)
+
+
+@perform.register
+def _one_of(instruction: OneOf, run: Resolution) -> bool | None:
+    ask = run.table.ask
+    options = {at: Option(word, word[:1].upper() + word[1:]) for at, (word, _) in enumerate(instruction.branches)}
+    names = {
+        alias: at for at, (_, branch) in reversed(list(enumerate(instruction.branches))) for alias in _aliases(branch)
+    }
+    names |= {option.value.casefold(): at for at, option in options.items()}
+    taken = ask.take("choose", lambda entry: names.get(entry.casefold()), 1)
+    default = [0] if run.paying else None
+    chosen = ask.settle("choose", f"{run.name}: choose one.", options, taken, default=default)[0]
+    run.follow(instruction.branches[chosen][1])
+    return None
+
+
+def _aliases(branch: Instructions) -> list[str]:
+    """A branch can also be picked by the size or a keyword that it gives."""
+    sizes = [f"{size.power}/{size.toughness}" for size in within(branch, SetSize)]
+    granted = [getattr(ability, "text", "") for grant in within(branch, AddAbilities) for ability in grant.abilities]
+    return [*sizes, *(text.casefold() for text in granted)]

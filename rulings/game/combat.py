@@ -1,0 +1,133 @@
+"""Declaring attackers (508.1) and blockers (509.1). No combat damage is dealt."""
+
+from msgspec.structs import replace
+
+from rulings.game.status import is_summoning_sick, tap
+from rulings.game.steps import Refusal, RefusedError, StepError
+from rulings.game.table import Table
+from rulings.game.targeting import protects
+from rulings.game.triggers import announce
+from rulings.state.characteristics import Characteristics
+from rulings.state.game import Happening
+
+
+def _unready(table: Table, id_: int, action: str) -> Refusal | None:
+    name, rule = table.name(id_), "508.1a" if action == "attack" else "509.1a"
+    values = table.values(id_)
+    if not table.is_permanent(id_) or "Creature" not in values.types or "Battle" in values.types:
+        return Refusal("506.3", f"{name} isn’t a creature on the battlefield, so it can’t {action}.")
+    if table[id_].tapped:
+        return Refusal(rule, f"{name} is tapped, so it can’t {action}.")
+    if origin := table.forbids(action, id_):
+        who = "its own ability" if origin.source == id_ else table.name(origin.source) if origin.source else "an effect"
+        return Refusal("508.1c" if action == "attack" else "509.1b", f"{name} can’t {action}, because of {who}.")
+    return None
+
+
+def cannot_attack(table: Table, id_: int) -> Refusal | None:
+    if refusal := _unready(table, id_, "attack"):
+        return refusal
+    if table.values(id_).has("defender"):
+        return Refusal("702.3b", f"{table.name(id_)} has defender, so it can’t attack.")
+    if is_summoning_sick(table, id_):
+        return Refusal("302.6", f"{table.name(id_)} is summoning sick, so it can’t attack yet.")
+    return None
+
+
+def cannot_block(table: Table, id_: int, attacker: int) -> Refusal | None:
+    if refusal := _unready(table, id_, "block"):
+        return refusal
+    name, other = table.name(id_), table.name(attacker)
+    if table.controller(id_) != table.next_player(table.controller(attacker)):
+        return Refusal("509.1a", f"{name} isn’t controlled by the player whom {other} is attacking.")
+    if "suspected" in table[id_].designations:
+        return Refusal("701.60c", f"{name} is suspected, so it can’t block.")
+    if table.forbids("be blocked", attacker):
+        return Refusal("509.1b", f"{other} can’t be blocked.")
+    if text := protects(table, attacker, id_):
+        return Refusal("702.16f", f"{other} has {text.lower()}, so {name} can’t block it.")
+    if evasion := _evasion(table, table.values(attacker), table.values(id_)):
+        return Refusal(evasion[1], f"{name} can’t block {other}, because of {evasion[0]}.")
+    return None
+
+
+def _evasion(table: Table, attacker: Characteristics, blocker: Characteristics) -> tuple[str, str] | None:
+    artifact = "Artifact" in blocker.types
+    answers = {
+        ("flying", "702.9b"): blocker.has("flying") or blocker.has("reach"),
+        ("horsemanship", "702.31b"): blocker.has("horsemanship"),
+        ("fear", "702.36b"): artifact or "B" in blocker.colors,
+        ("intimidate", "702.13b"): artifact or bool(set(attacker.colors) & set(blocker.colors)),
+        ("skulk", "702.118b"): (blocker.power or 0) <= (attacker.power or 0),
+    }
+    for (keyword, rule), answered in answers.items():
+        if attacker.has(keyword) and not answered:
+            return keyword, rule
+    if attacker.has("shadow") != blocker.has("shadow"):
+        return "shadow", "702.28b"
+    lands = [table.values(t.id) for t in table.permanents() if table.controller(t.id) == blocker.controller]
+    for held in attacker.abilities:
+        text = held.ability.text.lower()
+        if held.ability.keyword == "landwalk" and any(_walks_on(text, land) for land in lands if "Land" in land.types):
+            return text, "702.14c"
+    return None
+
+
+def _walks_on(landwalk: str, land: Characteristics) -> bool:
+    has = {word.lower() for word in (*land.supertypes, *land.types, *land.subtypes)}
+    words = landwalk.rstrip(".").removesuffix("walk").split()
+    return all(word.removeprefix("non") not in has if word.startswith("non") else word in has for word in words)
+
+
+def _group(table: Table, prompt: str, able: list[int]) -> list[int]:
+    table.ask.offer("group", prompt, [table.option(id_) for id_ in able], least=1, most=None)
+    if not table.step.group:
+        raise StepError(f"Name at least one creature to {table.step.verb} with.")
+    return list(dict.fromkeys(map(table.find_object, table.step.group)))
+
+
+def take_attack(table: Table) -> None:
+    able = [thing.id for thing in table.permanents() if not cannot_attack(table, thing.id)] if table.ask.dry_run else []
+    ids = _group(table, "Which creatures attack?", able)
+    for id_ in ids:
+        if refusal := cannot_attack(table, id_):
+            raise RefusedError(refusal.rule, refusal.reason)
+    player = table.controller(ids[0])
+    if any(table.controller(id_) != player for id_ in ids):
+        raise RefusedError("508.1a", "The attackers must all be controlled by one player.")
+    tap(table, [id_ for id_ in ids if not table.values(id_).has("vigilance")])
+    table.store(*(replace(table[id_], attacking=True) for id_ in ids))
+    announce(table, [Happening("attacks", player, id_, table.next_player(player)) for id_ in ids])
+
+
+def take_block(table: Table) -> None:
+    attackers = {thing.id: table.option(thing.id) for thing in table.permanents() if thing.attacking}
+    taken = table.ask.take("attacker", table.find_object, 1)
+    if not attackers or (taken and taken[0] not in attackers):
+        raise RefusedError("509.1a", "Only an attacking creature can be blocked.")
+    attacker = table.ask.settle("attacker", "Which attacker is blocked?", attackers, taken)[0]
+    able = [thing.id for thing in table.permanents() if not cannot_block(table, thing.id, attacker)]
+    ids = _group(table, "Which creatures block it?", able)
+    for id_ in ids:
+        if refusal := cannot_block(table, id_, attacker):
+            raise RefusedError(refusal.rule, refusal.reason)
+        if table[id_].blocking:
+            raise RefusedError("509.1a", f"{table.name(id_)} is already blocking.")
+    earlier = [thing.id for thing in table.permanents() if attacker in thing.blocking]
+    if table.values(attacker).has("menace") and len(ids) + len(earlier) < 2:
+        raise RefusedError("702.111b", f"{table.name(attacker)} has menace, so it takes two creatures to block it.")
+    _flag_unenforced(table, [attacker, *ids])
+    table.store(*(replace(table[id_], blocking=(attacker,)) for id_ in ids))
+    blocks = [Happening("blocks", table.controller(id_), id_, attacker) for id_ in ids]
+    announce(table, [*blocks, *(Happening("becomes blocked", table.controller(attacker), attacker, i) for i in ids)])
+
+
+def _flag_unenforced(table: Table, ids: list[int]) -> None:
+    """Limits on blocking are passed over as inert, which they are until something blocks."""
+    for thing in table.permanents():
+        if thing.id in ids or thing.attached_to in ids:
+            for held in table.values(thing.id).abilities:
+                for sentence in held.ability.sentences:
+                    limit = "can't be blocked" if ids[0] in (thing.id, thing.attached_to) else "block only"
+                    if sentence.verdict == "inert" and limit in sentence.text.replace("’", "'"):
+                        table.flag(table.origin(thing.id, held), sentence.text, played_out=False)

@@ -1,0 +1,129 @@
+"""Starting continuous effects (611.2): their objects and amounts are fixed now, and the layers do the rest."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from rulings.game.choices import choose_word, word_options
+from rulings.game.nodes import mentions, within
+from rulings.game.resolution import Resolution, perform
+from rulings.game.table import Table
+from rulings.layers.copying import copy_values, values_to_copy
+from rulings.oracle.ast.base import Change, Objects
+from rulings.oracle.ast.changes import CopyException, Duration, ReplaceWord, SetController
+from rulings.oracle.ast.instructions import Apply, BecomeCopy, Establish, ExchangeControl
+from rulings.oracle.ast.selectors import Bound, This
+from rulings.state.effects import Effect, Origin, Standing, TakeValues
+
+Changes = Mapping[int, tuple[Change, ...]]
+
+
+def lasts(table: Table, origin: Origin, duration: Duration, id_: int | None = None) -> bool:
+    """Whether a "for as long as" still holds (611.2b). It can't see a source that has left or phased out."""
+    if duration.condition is None:
+        return True
+    if mentions(duration.condition, This) and not table.exists(origin.source):
+        return False
+    scope = table.scope(origin)
+    return (scope if id_ is None else scope.about(id_)).holds(duration.condition)
+
+
+def start_effect(
+    run: Resolution,
+    changes: Changes,
+    duration: Duration | None = None,
+    copiable: bool = False,
+    selector: Objects | None = None,
+) -> bool:
+    table, duration = run.table, duration or Duration()
+    if run.replacing is None:
+        changes = {id_: each for id_, each in changes.items() if lasts(table, run.origin, duration, id_)}
+    if not changes:
+        return False
+    effect = Effect(
+        timestamp=table.tick(),
+        source=run.source or None,
+        name=run.name,
+        text=run.origin.held.ability.text,
+        controller=run.controller,
+        changes=changes,
+        duration=duration,
+        turn=table.state.turn,
+        copiable=copiable,
+        selector=selector,
+        bindings=run.bindings,
+    )
+    table.update(effects=(*table.state.effects, effect))
+    return True
+
+
+def apply_changes(run: Resolution, ids: list[int], instruction: Apply) -> bool:
+    changes = tuple(_with_words(run, c) if isinstance(c, ReplaceWord) and ids else c for c in instruction.changes)
+    scope = run.scope
+    fixed = {id_: scope.fix(changes, id_) for id_ in ids}
+    return start_effect(run, fixed, instruction.duration, instruction.copiable, instruction.objects)
+
+
+@perform.register
+def _apply(instruction: Apply, run: Resolution) -> bool:
+    return apply_changes(run, run.objects(instruction.objects, "to be affected"), instruction)
+
+
+def _with_words(run: Resolution, change: ReplaceWord) -> ReplaceWord:
+    """612.2: the new word is another of the same kind."""
+    if change.old and change.new:
+        return change
+    kinds = {word: kind for kind in change.kinds for word in word_options(kind)}
+    old = change.old or choose_word(run, "Which word is replaced?", change.kinds)
+    kind = kinds.get(old, change.kinds[0])
+    new = change.new or choose_word(run, "Which word replaces it?", (kind,), excluding=(old, *change.forbidden))
+    return replace(change, old=old, new=new)
+
+
+@perform.register
+def _exchange_control(instruction: ExchangeControl, run: Resolution) -> bool:
+    """701.12a-b: all or nothing, and only between different players."""
+    ids = run.objects(instruction.objects, "to exchange")
+    players = [run.table.controller(id_) for id_ in ids]
+    if len(ids) != 2 or players[0] == players[1]:
+        return False
+    changes = {id_: (SetController(player),) for id_, player in zip(ids, reversed(players), strict=True)}
+    return start_effect(run, changes, instruction.duration)
+
+
+def copy_of(run: Resolution, id_: int, original: int, exceptions: tuple[CopyException, ...]) -> TakeValues:
+    view = run.table.view
+    own = view.copiable(id_).normal
+    values = copy_values(run.scope, values_to_copy(view, original), exceptions, own, run.origin.held.ability)
+    return TakeValues(values, original, tuple(exception.phrase for exception in exceptions if exception.phrase))
+
+
+def originals(run: Resolution, objects: Objects, field: str = "choose") -> list[int]:
+    """What is to be copied, as it last existed (608.2h). An unknown card's values can't be had."""
+    ids = [ref for ref in run.refs(objects, "to copy", field=field) if isinstance(ref, int)]
+    known = [id_ for id_ in ids if run.table[id_].base.kind != "unknown" or run.table[id_].face_down]
+    if len(known) < len(ids):
+        run.flag(played_out=False)
+    return known
+
+
+@perform.register
+def _become_copy(instruction: BecomeCopy, run: Resolution) -> bool:
+    found = originals(run, instruction.original, "copy" if run.copying else "choose")
+    if not found:
+        return False
+    ids = run.objects(instruction.objects, "to become a copy")
+    changes = {id_: (copy_of(run, id_, found[0], instruction.exceptions),) for id_ in ids}
+    if run.replacing in changes:
+        run.copied = instruction.exceptions
+    return start_effect(run, changes, instruction.duration, selector=instruction.objects)
+
+
+@perform.register
+def _establish(instruction: Establish, run: Resolution) -> bool:
+    table = run.table
+    roles = {bound.role: tuple(run.present(run.role(bound.role))) for bound in within(instruction.part, Bound)}
+    origin = replace(run.origin, bindings=replace(run.bindings, roles={**run.bindings.roles, **roles}))
+    standing = Standing(origin, instruction.part, instruction.duration, table.state.turn, instruction.once)
+    table.record(standing=(*table.state.standing, standing))
+    return True

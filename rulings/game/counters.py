@@ -1,0 +1,106 @@
+"""Counters (122)."""
+
+from msgspec.structs import replace
+
+from rulings.game.resolution import Resolution, perform
+from rulings.game.steps import Option, RefusedError
+from rulings.game.table import Table, is_among
+from rulings.game.triggers import announce
+from rulings.oracle.ast.abilities import Multiplier
+from rulings.oracle.ast.amounts import Arithmetic
+from rulings.oracle.ast.base import Amount
+from rulings.oracle.ast.instructions import PutCounters
+from rulings.state.game import Happening
+from rulings.state.objects import Counter
+
+
+def multiplied(table: Table, what: str, id_: int, amount: int, kind: str | None = None) -> int:
+    """How many counters or tokens there really are. Additions go first, as the player would choose (616.1)."""
+    parts = [
+        part
+        for origin, part in table.in_force(Multiplier)
+        if part.what == what
+        and part.kind in (None, kind)
+        and (part.subject is None or is_among(table.scope(origin), id_, part.subject))
+    ]
+    if amount > 0:
+        amount += sum(part.plus for part in parts)
+        for part in parts:
+            amount *= part.times
+    return amount
+
+
+def set_counters(table: Table, id_: int, kind: str, count: int) -> None:
+    """613.7c: a new counter renews the timestamp of all of its kind."""
+    counters = table[id_].counters
+    old = next((counter for counter in counters if counter.kind == kind), None)
+    new = replace(old, count=count) if old and count <= old.count else Counter(kind, count, table.tick())
+    table.change(id_, counters=(*(counter for counter in counters if counter is not old), *([new] if count else [])))
+
+
+def add_counters(table: Table, id_: int, kind: str, amount: int, as_cost: bool = False) -> bool:
+    """Those on an entering permanent are multiplied and announced once they are all known (122.6)."""
+    if id_ in table.entering:
+        set_counters(table, id_, kind, table[id_].count(kind) + amount)
+        return True
+    if table.is_permanent(id_) and table.forbids("have counters", id_):
+        return False
+    if table.is_permanent(id_) and not as_cost:
+        amount = multiplied(table, "counters", id_, amount, kind)
+    if amount > 0:
+        set_counters(table, id_, kind, table[id_].count(kind) + amount)
+        announce(table, [Happening("counters put", table.controller(id_), id_, amount=amount, detail=kind)])
+    return amount > 0
+
+
+def remove_counters(table: Table, id_: int, kind: str, amount: int) -> int:
+    removed = min(amount, table[id_].count(kind))
+    if removed:
+        set_counters(table, id_, kind, table[id_].count(kind) - removed)
+    return removed
+
+
+@perform.register
+def _put_counters(instruction: PutCounters, run: Resolution) -> bool:
+    table = run.table
+    removing = instruction.amount is None or _is_removal(instruction.amount)
+    ids = run.objects(instruction.objects, "to lose counters" if removing else "to get counters")
+    amounts = {id_: run.scope.about(id_).amount(instruction.amount or 0) for id_ in ids}
+    total = 0
+    for id_, amount in amounts.items():
+        if removing:
+            total += _remove(instruction, run, id_, -amount)
+        elif amount > 0:
+            for kind in _kinds(instruction, run, id_):
+                total += amount * add_counters(table, id_, kind, amount, as_cost=run.paying)
+    run.set(that_much=total)
+    return total > 0
+
+
+def _is_removal(amount: Amount) -> bool:
+    if isinstance(amount, Arithmetic):
+        negated = amount.operator == "-" and amount.left == 0
+        return negated or (amount.operator == "*" and _is_removal(amount.left) != _is_removal(amount.right))
+    return isinstance(amount, int) and amount < 0
+
+
+def _kinds(instruction: PutCounters, run: Resolution, id_: int) -> list[str]:
+    if instruction.kind is None:
+        return [counter.kind for counter in run.table[id_].counters]
+    return list(run.scope.words(instruction.kind))
+
+
+def _remove(instruction: PutCounters, run: Resolution, id_: int, amount: int) -> int:
+    table = run.table
+    kinds = _kinds(instruction, run, id_)
+    if instruction.amount is None:
+        return sum(remove_counters(table, id_, kind, table[id_].count(kind)) for kind in kinds)
+    if len(kinds) > 1:
+        options = {kind: Option(kind, kind) for kind in kinds}
+        kinds = [table.ask.word(f"Which kind of counter is removed from {table.name(id_)}?", options)]
+    has = sum(table[id_].count(kind) for kind in kinds)
+    if run.paying and has < amount:
+        what = f"{kinds[0]} counters" if kinds else "counters"
+        rule = "606.6" if kinds == ["loyalty"] else "118.3"
+        raise RefusedError(rule, f"{table.name(id_)} has too few {what}: it needs {amount} and has {has}.")
+    return sum(remove_counters(table, id_, kind, max(0, amount)) for kind in kinds)

@@ -1,0 +1,87 @@
+"""Ending effects (611.2a-b, 610.3), and keeping the copy effects of static abilities in step (707.2c)."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from rulings.game.continuous import copy_of, lasts
+from rulings.game.moving import bring_back
+from rulings.game.resolution import Resolution
+from rulings.game.table import Table
+from rulings.oracle.ast.abilities import Ability, StaticCopy
+from rulings.oracle.ast.changes import Duration
+from rulings.state.characteristics import Held
+from rulings.state.effects import Effect, Origin
+from rulings.state.flags import Unsupported
+
+Ending = Callable[[Duration, Origin, int, int | None], bool]  # also given the turn it began, and the affected object
+
+
+def end_effects(table: Table, is_over: Ending, rule: str) -> bool:
+    """Ends, for good, whatever is over. Says whether anything was."""
+    state = table.state
+    effects = []
+    for effect in state.effects:
+        kept = effect.changes
+        if effect.duration.until != "forever":
+            held = Held(Ability(effect.text, card_name=effect.name))
+            origin = Origin(effect.source or 0, effect.controller, held, effect.bindings)
+            kept = {i: c for i, c in kept.items() if not is_over(effect.duration, origin, effect.turn, i)}
+        if len(kept) < len(effect.changes):
+            table.note(
+                f"The effect of {effect.name} ends." if effect.source else "The effect ends.", rule, effect.source
+            )
+            effects += [replace(effect, changes=kept)] if kept else []
+        else:
+            effects.append(effect)
+    standing = tuple(each for each in state.standing if not is_over(each.duration, each.origin, each.turn, None))
+    returning = [each for each in state.banishments if is_over(each.duration, each.origin, each.turn, None)]
+    changed = len(effects) < len(state.effects) or any(a is not b for a, b in zip(effects, state.effects, strict=False))
+    if changed:
+        table.update(effects=tuple(effects))
+    if returning or len(standing) < len(state.standing):
+        table.record(standing=standing, banishments=tuple(each for each in state.banishments if each not in returning))
+    for banishment in returning:
+        bring_back(table, banishment)
+    return changed or bool(returning)
+
+
+def end_conditional_effects(table: Table) -> bool:
+    def is_over(duration: Duration, origin: Origin, turn: int, id_: int | None) -> bool:
+        try:
+            return not lasts(table, origin, duration, id_)
+        except Unsupported:
+            table.flag(origin)
+            return False
+
+    return end_effects(table, is_over, "611.2b")
+
+
+def follow_static_copies(table: Table) -> bool:
+    """Says whether anything began or ceased to be a copy."""
+    old = {(effect.source, effect.text): effect for effect in table.state.effects if effect.static}
+    new = {}
+    for origin, part in table.in_force(StaticCopy):
+        key = (origin.source, origin.held.ability.text)
+        if effect := _static_copy(Resolution(table, origin), part, old.get(key)):
+            new[key] = effect
+    if new == old:
+        return False
+    effects = sorted([*(e for e in table.state.effects if not e.static), *new.values()], key=lambda e: e.timestamp)
+    table.update(effects=tuple(effects))
+    return True
+
+
+def _static_copy(run: Resolution, part: StaticCopy, old: Effect | None) -> Effect | None:
+    ids = [id_ for id_ in run.scope.objects(part.objects) if run.table.exists(id_)]
+    if old:
+        if not ids or ids == list(old.changes):
+            return old if ids else None
+        values = next(iter(old.changes.values()))
+        return replace(old, changes=dict.fromkeys(ids, values), timestamp=run.table.tick())
+    found = run.scope.objects(part.original)
+    if not found or not ids:
+        return None
+    changes = {id_: (copy_of(run, id_, found[0], part.exceptions),) for id_ in ids}
+    text, turn = run.origin.held.ability.text, run.table.state.turn
+    return Effect(run.table.tick(), run.source, run.name, text, run.controller, changes, turn=turn, static=True)

@@ -1,0 +1,250 @@
+"""Putting objects onto the battlefield (614.12). While its replacements apply, the new object is in no zone."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from rulings.game.attaching import cannot_attach, hosts
+from rulings.game.continuous import apply_changes
+from rulings.game.counters import add_counters, multiplied, set_counters
+from rulings.game.replacing import Found, foreseen, from_others, replace_event, use_up
+from rulings.game.resolution import Resolution
+from rulings.game.steps import RefusedError
+from rulings.game.table import Table
+from rulings.game.triggers import announce
+from rulings.game.zones import arrive, as_printed, carry_effects, new_object
+from rulings.layers.printed import face_down_values
+from rulings.oracle.ast.abilities import Ability, AsItEnters, Static
+from rulings.oracle.ast.base import Change
+from rulings.oracle.ast.changes import AddAbilities
+from rulings.oracle.ast.instructions import Apply, Arrival
+from rulings.oracle.ast.selectors import This
+from rulings.oracle.words import PERMANENT_TYPES
+from rulings.state.characteristics import Characteristics
+from rulings.state.game import Happening, LastKnown
+from rulings.state.objects import Component, FaceDown, GameObject, Ref
+
+
+class Entry(Struct):
+    """One permanent-to-be."""
+
+    thing: GameObject
+    was: tuple[int, ...] = ()  # the objects that it takes the place of
+    counters: Mapping[str, int] = field(default_factory=dict)
+    host: Ref | None = None
+    host_given: bool = False  # the board says so, and state-based actions will be the judge
+    host_named: bool = False  # an effect says what it enters attached to, even if that is gone (303.4i)
+    changes: tuple[Change, ...] = ()
+    run: Resolution | None = None
+
+
+def entry_for(table: Table, component: Component, controller: str, was: tuple[int, ...] = ()) -> Entry:
+    thing = new_object(table, as_printed(component), "gone", controller)
+    return Entry(replace(thing, entered_turn=table.state.turn, last_controller=controller, summoning_sick=True), was)
+
+
+def turned_down(thing: GameObject, face_down: FaceDown) -> GameObject:
+    components = tuple(replace(part, face_down=True) for part in thing.components)
+    return replace(thing, face_down=face_down, components=components)
+
+
+def back_up(thing: GameObject, back: bool = True) -> GameObject:
+    return replace(thing, components=tuple(replace(p, back_up=back and len(p.faces) > 1) for p in thing.components))
+
+
+def arriving(entry: Entry, arrival: Arrival, run: Resolution) -> Entry:
+    """The entry, as an instruction has it enter."""
+    table, thing = run.table, entry.thing
+    if arrival.controller and (players := run.scope.players(arrival.controller)):
+        thing = replace(thing, controller=players[0], last_controller=players[0])
+    thing = replace(thing, tapped=arrival.tapped, attacking=arrival.attacking, flipped=arrival.flipped)
+    if arrival.transformed:
+        thing = back_up(thing)
+    if arrival.face_down:
+        values = face_down_values(arrival.face_down, arrival.face_down_as)
+        thing = turned_down(thing, FaceDown(arrival.face_down, values))
+    if arrival.attached_to:
+        refs = run.refs(arrival.attached_to, "to attach it to")
+        entry.host = next(iter(run.present(refs)), next((ref for ref in refs if ref in table.players), None))
+        entry.host_named = True
+    entry.counters = {kind: run.amount(amount) for kind, amount in arrival.counters}
+    entry.thing, entry.changes, entry.run = thing, arrival.changes, run
+    return entry
+
+
+def enter(table: Table, entries: Sequence[Entry]) -> list[int]:
+    """The permanents enter at once, but for those that can't. Gives the ones that did."""
+    others = from_others(table, "enters")
+    granted = any(_grants_replacement(held.ability) for _, held, _ in table.parts(Static))
+    watched = bool(others or granted or table.state.standing)
+    plain = [not watched and _is_plain(entry) for entry in entries]
+    left = {id_: table.last_known(id_) for entry in entries for id_ in entry.was}
+    entered = [entry for entry, simple in zip(entries, plain, strict=True) if simple or _prepare(table, entry, others)]
+    ids = [entry.thing.id for entry in entered]
+    table.entering -= set(ids)
+    became: dict[int, LastKnown] = {i: replace(left[i], became=(e.thing.id,)) for e in entered for i in e.was}
+    for entry in entered:
+        if entry.was and table[entry.was[0]].zone == "stack" and entry.thing.id not in table.state.objects:
+            carry_effects(table, entry.was[0], entry.thing.id)
+    things = [replace(table.state.objects.get(e.thing.id, e.thing), zone="battlefield") for e in entered]
+    arrive(table, things, became)
+    if others:
+        use_up(table, others, ids)
+    announce(table, [happening for thing in things for happening in _happenings(thing)])
+    return ids
+
+
+def _happenings(thing: GameObject) -> list[Happening]:
+    player = thing.controller
+    attached = [Happening("becomes attached", player, thing.id, thing.attached_to)] if thing.attached_to else []
+    counters = [Happening("counters put", player, thing.id, amount=c.count, detail=c.kind) for c in thing.counters]
+    return [Happening("enters", player, thing.id), *attached, *counters]
+
+
+@lru_cache(maxsize=4096)
+def _grants_replacement(ability: Ability) -> bool:
+    return any(
+        isinstance(granted, Ability) and any(isinstance(part, AsItEnters) for part in granted.parts)
+        for static in ability.parts
+        if isinstance(static, Static)
+        for change in static.changes
+        if isinstance(change, AddAbilities)
+        for granted in change.abilities
+    )
+
+
+def _is_plain(entry: Entry) -> bool:
+    """Whether nothing about the object itself can change how it enters."""
+    thing = entry.thing
+    if entry.counters or entry.host or entry.changes or thing.values or thing.designations or thing.flipped:
+        return False
+    if thing.face_down:
+        return True
+    faces = thing.base.faces
+    return len(faces) == 1 and _enters_plainly(faces[0].normal)
+
+
+@lru_cache(maxsize=4096)
+def _enters_plainly(values: Characteristics) -> bool:
+    special = ("Planeswalker", "Battle", "Saga", "Aura")
+    return _is_permanent_card(values) and not any(map(values.is_a, special)) and not any(values.parts(AsItEnters))
+
+
+def _is_permanent_card(values: Characteristics) -> bool:
+    return any(kind in PERMANENT_TYPES for kind in values.types) and not {"Instant", "Sorcery"} & set(values.types)
+
+
+def _prepare(table: Table, entry: Entry, others: list[Found]) -> bool:
+    """Works out how the permanent enters, and says whether it can."""
+    id_ = entry.thing.id
+    table.entering.add(id_)
+    table.store(entry.thing)
+    if entry.was and table[entry.was[0]].zone == "stack":
+        carry_effects(table, entry.was[0], id_)
+    if entry.run and entry.changes:
+        apply_changes(entry.run, [id_], Apply(This(), entry.changes))  # 611.2e
+    for kind, count in entry.counters.items():
+        add_counters(table, id_, kind, count)
+    future = _Future(table, id_)
+    can_enter = _face_can_enter(table, id_) and _turn_for_night(table, id_, future)
+    if can_enter:
+        copied = replace_event(table, id_, "enters", others, future)
+        can_enter = _turn_for_night(table, id_, future) and _choose_host(table, entry, future())
+        if can_enter:
+            _count_counters(table, id_, future(), copied)
+    if not can_enter:
+        table.entering.discard(id_)
+        objects = {other: thing for other, thing in table.state.objects.items() if other != id_}
+        effects = (replace(e, changes={i: c for i, c in e.changes.items() if i != id_}) for e in table.state.effects)
+        last_known = {**table.state.last_known, id_: replace(table.last_known(id_))}
+        labels = {
+            label: id_ if at == -1 and label == entry.thing.label else at for label, at in table.state.labels.items()
+        }
+        table.update(
+            objects=objects, effects=tuple(e for e in effects if e.changes), last_known=last_known, labels=labels
+        )
+    return can_enter
+
+
+class _Future:
+    """The entering permanent as it would exist on the battlefield, worked out again only after a change."""
+
+    def __init__(self, table: Table, id_: int) -> None:
+        self._table, self._id = table, id_
+        self._seen: tuple[object, object, Table] | None = None
+
+    def __call__(self) -> Table:
+        state = self._table.state
+        if self._seen is None or self._seen[0] is not state.objects or self._seen[1] is not state.effects:
+            self._seen = (state.objects, state.effects, foreseen(self._table, self._id))
+        return self._seen[2]
+
+
+def _face_can_enter(table: Table, id_: int) -> bool:
+    thing = table[id_]
+    values = thing.values or thing.base.faces[thing.base.back_up]
+    if thing.face_down or not {"Instant", "Sorcery"} & set(values.normal.types):
+        return True
+    table.note(f"{values.normal.name} is an instant or a sorcery, so it can’t enter the battlefield.", "400.4a")
+    return False
+
+
+def _turn_for_night(table: Table, id_: int, future: _Future) -> bool:
+    """702.145b: at night, a double-faced card with daybound enters transformed."""
+    if table.state.time == "night" and len(table[id_].base.faces) > 1 and future().values(id_).has("daybound"):
+        table.store(back_up(table[id_]))
+        return _face_can_enter(table, id_)
+    return True
+
+
+def _choose_host(table: Table, entry: Entry, future: Table) -> bool:
+    """303.4f-i."""
+    id_, host = entry.thing.id, entry.host
+    is_aura = "Aura" in future.values(id_).subtypes
+    if host is not None and (entry.host_given or not cannot_attach(future, id_, host)):
+        table.change(id_, attached_to=host)
+        return True
+    if not is_aura:
+        return True
+    options = {} if entry.host_named else {ref: table.option(ref) for ref in hosts(future, id_)}
+    if not options:
+        if entry.was:
+            table.note(f"{future.name(id_)} has nothing to enchant, so it doesn’t enter.", "303.4g")
+        return not entry.was and entry.thing.base.kind != "token"
+    taken = table.ask.take("attach", table.find, 1)
+    if taken and (refusal := cannot_attach(future, id_, taken[0])):
+        raise RefusedError(refusal.rule, refusal.reason)
+    taken = taken or table.ask.take("choose", lambda e: ref if (ref := table.look_up(e)) in options else None, 1)
+    chosen = table.ask.settle("attach", f"What does {future.name(id_)} enchant?", options, taken)
+    table.change(id_, attached_to=chosen[0])
+    return True
+
+
+def _count_counters(table: Table, id_: int, future: Table, copied: Resolution | None) -> None:
+    values = future.values(id_)
+    intrinsic = (("Planeswalker", "loyalty", values.loyalty), ("Battle", "defense", values.defense))  # 306.5b, 310.4b
+    for card_type, kind, count in intrinsic:
+        if card_type in values.types and count:
+            add_counters(table, id_, kind, count)
+    if "Saga" in values.subtypes and values.abilities and not values.has("read ahead"):  # 714.3a
+        add_counters(table, id_, "lore", 1)
+    if copied:
+        add_copy_counters(table, id_, future, copied)
+    for counter in table[id_].counters:
+        total = (
+            0
+            if future.forbids("have counters", id_)
+            else multiplied(table, "counters", id_, counter.count, counter.kind)
+        )
+        if total != counter.count:
+            set_counters(table, id_, counter.kind, total)
+
+
+def add_copy_counters(table: Table, id_: int, future: Table, run: Resolution) -> None:
+    """707.9e-f: only the last copy effect's extra counters are given."""
+    for exception in run.copied or ():
+        if exception.only_if is None or future.scope(run.origin).passes(id_, exception.only_if):
+            for kind, amount in exception.counters:
+                add_counters(table, id_, kind, run.amount(amount))

@@ -1,0 +1,111 @@
+"""Instructions that decide which other instructions are followed, and those that aren't followed at all."""
+
+from rulings.game.costs import pay
+from rulings.game.nodes import mentions
+from rulings.game.resolution import NoPickError, Resolution, perform
+from rulings.game.steps import RefusedError
+from rulings.oracle.ast.instructions import (
+    ForEach,
+    ForEachPlayer,
+    If,
+    May,
+    NotPlayedOut,
+    NoVisibleEffect,
+    Unless,
+    UnreadInstruction,
+)
+from rulings.oracle.ast.selectors import Pick
+
+
+@perform.register
+def _may(may: May, run: Resolution) -> bool:
+    if run.copying and mentions(may, Pick):
+        return _may_copy(may, run)
+    if not run.table.ask.accepts(f"{run.name} says “may”. Do it?"):
+        run.bind("result", ())
+        return False
+    run.follow(may.instructions[:1])
+    did = run.bindings.did
+    run.follow(may.instructions[1:])
+    return did or run.bindings.did
+
+
+def _may_copy(may: May, run: Resolution) -> bool:
+    """Naming nothing to copy declines the whole of it."""
+    before = run.table.state
+    run.optional = True
+    try:
+        run.follow(may.instructions)
+    except NoPickError:
+        if run.table.state is not before:
+            run.table.restore(before)
+        return False
+    finally:
+        run.optional = False
+    return True
+
+
+@perform.register
+def _unless(unless: Unless, run: Resolution) -> bool:
+    """118.12a. The cost is paid unless the step declines it or it can't be paid."""
+    table = run.table
+    before, origin = table.state, run.origin
+    payer = next(iter(run.scope.players(unless.player)), run.controller)
+    if table.ask.accepts(f"Does {table.name(payer)} pay the cost that {run.name} asks?"):
+        run.optional = True
+        try:
+            pay(run, unless.cost)
+        except RefusedError:
+            if table.step.paying:
+                raise
+            table.restore(before)
+            run.origin = origin
+        else:
+            return False
+        finally:
+            run.optional = False
+    run.follow(unless.instructions)
+    return True
+
+
+@perform.register
+def _if(instruction: If, run: Resolution) -> bool | None:
+    did, holds = run.bindings.did, run.scope.holds(instruction.condition)
+    run.follow(instruction.then if holds else instruction.otherwise)
+    return did
+
+
+@perform.register
+def _for_each(instruction: ForEach, run: Resolution) -> bool:
+    results: list[int | str] = []
+    refs = run.refs(instruction.objects, "for its effect")
+    for ref in refs:
+        run.bind("each", (ref,))
+        run.follow(instruction.instructions)
+        results += run.role("result")
+    run.bind("result", dict.fromkeys(results))
+    return bool(refs)
+
+
+@perform.register
+def _for_each_player(instruction: ForEachPlayer, run: Resolution) -> bool:
+    outer, did = run.role("player"), False
+    for player in run.scope.players(instruction.players):
+        run.bind("player", (player,))
+        run.follow(instruction.instructions)
+        did = did or run.bindings.did
+    if outer:
+        run.bind("player", outer)
+    return did
+
+
+@perform.register
+def _no_visible_effect(instruction: NoVisibleEffect, run: Resolution) -> bool:
+    return True
+
+
+@perform.register
+def _not_performed(instruction: NotPlayedOut | UnreadInstruction, run: Resolution) -> bool:
+    run.flag(instruction.text, played_out=isinstance(instruction, UnreadInstruction))
+    run.bind("result", ())  # a later "it" must not land on something else
+    return True

@@ -1,0 +1,116 @@
+"""Instructions that move objects: destroy, exile, return, sacrifice, discard, counter, manifest, meld."""
+
+from msgspec.structs import replace
+
+from rulings.game import unknown_cards
+from rulings.game.continuous import lasts
+from rulings.game.entering import Entry, arriving, enter, entry_for
+from rulings.game.resolution import Resolution, perform
+from rulings.game.steps import RefusedError
+from rulings.game.table import Table
+from rulings.game.zones import as_printed, destroy, move
+from rulings.layers.printed import characteristics_of
+from rulings.oracle.ast.base import Zone
+from rulings.oracle.ast.instructions import Arrival, Meld, Move
+from rulings.oracle.ast.selectors import OwnerOf, Pick
+from rulings.state.characteristics import Copiable
+from rulings.state.effects import Banishment
+
+_FROM: dict[str, Zone] = {"destroy": "battlefield", "sacrifice": "battlefield", "discard": "hand", "counter": "stack"}
+_PURPOSE = {"battlefield": "to put onto the battlefield", "exile": "to exile", "hand": "to put into a hand"}
+
+
+@perform.register
+def _move(instruction: Move, run: Resolution) -> bool:
+    table, how = run.table, instruction.how
+    if instruction.until and not lasts(table, run.origin, instruction.until):
+        return False  # 610.3a-b
+    why = f"to {how}" if how != "put" else _PURPOSE.get(instruction.to, f"to put into a {instruction.to}")
+    ids = run.objects(instruction.objects, why, lambda id_: _can_move(table, id_, instruction))
+    ids += unknown_cards.all_of(table, run.origin, instruction.objects)
+    if run.paying and not ids and not isinstance(instruction.objects, Pick):
+        raise RefusedError("118.3", f"The cost of {run.name} can’t be paid: what it needs isn’t there {why}.")
+    zones = {id_: table[id_].zone for id_ in ids}
+    if instruction.to == "battlefield":
+        became = put_onto_battlefield(run, ids, instruction.arrival)
+    elif how == "destroy":
+        became = destroy(table, ids)
+    else:
+        became = move(table, ids, instruction.to, how, instruction.bottom)
+    run.moved(ids)
+    run.bind("result", became)
+    run.set(that_much=len(became))
+    if instruction.to == "exile" and table.exists(run.source):  # 607.2a
+        table.link(run.source, "exiled", (*table[run.source].links.get("exiled", ()), *became))
+    if instruction.until and became:
+        banishment = Banishment(run.origin, tuple(became), zones[ids[0]], instruction.until, table.state.turn)
+        table.record(banishments=(*table.state.banishments, banishment))
+    return bool(became)
+
+
+def _can_move(table: Table, id_: int, instruction: Move) -> bool:
+    thing, how = table[id_], instruction.how
+    if id_ in table.entering or thing.zone != _FROM.get(how, thing.zone):
+        return False
+    if thing.zone == instruction.to and instruction.to not in ("exile", "library"):
+        return False
+    if thing.token and thing.zone != "battlefield":
+        return False  # 111.8
+    restriction = {"counter": "be countered", "sacrifice": "be sacrificed"}.get(how)
+    return not (restriction and table.forbids(restriction, id_))
+
+
+def put_onto_battlefield(run: Resolution, ids: list[int], arrival: Arrival) -> list[int]:
+    table = run.table
+    entries: list[Entry] = []
+    for id_ in ids:
+        card = table[id_].base
+        if card.kind == "unknown" and not arrival.face_down:
+            run.flag(played_out=False)
+            continue
+        if arrival.transformed and len(card.faces) < 2:
+            continue  # 712.14a
+        if not card.label:
+            card = replace(card, label=table.created_label("Face-down card"))
+        if isinstance(arrival.controller, OwnerOf) and len(ids) > 1:  # "under their owners' control": each its own
+            entry = arriving(entry_for(table, card, card.owner, (id_,)), replace(arrival, controller=None), run)
+        else:
+            entry = arriving(entry_for(table, card, run.controller, (id_,)), arrival, run)
+        entries.append(entry)
+    return enter(table, entries) if entries else []
+
+
+def bring_back(table: Table, banishment: Banishment) -> None:
+    """610.3c: under their owners' control."""
+    ids = [id_ for id_ in banishment.objects if table.exists(id_) and not table[id_].token]
+    for id_ in ids:
+        table.note(f"{table.name(id_)} returns, now that the effect that moved it has ended.", "610.3", id_)
+    if banishment.zone == "battlefield":
+        enter(table, [entry_for(table, table[id_].base, table[id_].owner, (id_,)) for id_ in ids])
+    else:
+        move(table, ids, banishment.zone)
+
+
+@perform.register
+def _meld(instruction: Meld, run: Resolution) -> bool:
+    table = run.table
+    ids = run.objects(instruction.objects, "to meld")
+    if permanents := [id_ for id_ in ids if table[id_].zone == "battlefield"]:
+        ids = [id_ for id_ in ids if id_ not in permanents] + move(table, permanents, "exile")
+    cards = [table[id_].base.card for id_ in ids]
+    pair = {
+        card.name for card in cards if card and card.melds_into in (instruction.into, None) and card.layout == "meld"
+    }
+    if len(ids) != 2 or len(pair) != 2:
+        table.note("Only the two cards of a meld pair can be melded, so they stay in exile.", "701.42b")
+        return False
+    if (result := table.cards.find(instruction.into)) is None:
+        run.flag(played_out=False)
+        return False
+    components = tuple(as_printed(table[id_].base) for id_ in ids)
+    entry = arriving(entry_for(table, components[0], run.controller, tuple(ids)), instruction.arrival, run)
+    mana_value = sum(part.faces[0].normal.mana_value for part in components)  # 712.8g
+    values = Copiable(replace(characteristics_of(result.faces[0]), mana_value=mana_value))
+    entry.thing = replace(entry.thing, components=components, values=values)
+    run.bind("result", enter(table, [entry]))
+    return True

@@ -1,0 +1,84 @@
+"""Taking a step: from one game state to the next."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+
+from rulings.cards import CardSource
+from rulings.game import flow, spell_copies, verbs  # noqa: F401  (the first two register their instructions)
+from rulings.game.activating import take_activate
+from rulings.game.asking import Asker
+from rulings.game.casting import take_cast, take_play
+from rulings.game.combat import take_attack, take_block
+from rulings.game.face_down import take_turn_up
+from rulings.game.state_based import settle
+from rulings.game.steps import Note, Refusal, RefusedError, Step
+from rulings.game.table import Table
+from rulings.game.triggering import take_trigger
+from rulings.game.turns import take_end_turn
+from rulings.layers.view import View
+from rulings.oracle.ast.abilities import Replacement, Restriction
+from rulings.state.flags import Flag, Unsupported
+from rulings.state.game import GameState, Player
+from rulings.state.ruleset import CURRENT, Ruleset
+
+_VERBS: dict[str, Callable[[Table], None]] = {
+    "put": verbs.take_put, "play": take_play, "token": verbs.take_token, "cast": take_cast,
+    "resolve": verbs.take_resolve, "activate": take_activate, "trigger": take_trigger, "effect": verbs.take_effect,
+    "attach": verbs.take_attach, "counters": verbs.take_counters, "turn_up": take_turn_up, "move": verbs.take_move,
+    "damage": verbs.take_damage, "attack": take_attack, "block": take_block, "set": verbs.take_set,
+    "time": verbs.take_time, "end_turn": take_end_turn, "assume": verbs.take_assume,
+    **dict.fromkeys(verbs.STATUS_VERBS, verbs.take_status),
+}  # fmt: skip
+_OBEYED = frozenset({
+    "attack", "block", "be blocked", "activate", "activate nonmana", "cast", "transform", "untap", "untap by choice",
+    "legend rule", "be countered", "be turned face up", "be sacrificed", "have counters", "phase in", "lose the game",
+    "gain life", "be targeted", "be targeted by opponents",
+})  # fmt: skip
+_REPLACED = frozenset({"dies", "leaves", "put into graveyard", "tapped for mana", "life to zero"})
+
+
+class Outcome(Struct, frozen=True):
+    state: GameState
+    view: View
+    refused: Refusal | None = None
+    triggered: tuple[str, ...] = ()
+    flags: tuple[Flag, ...] = ()
+    notes: tuple[Note, ...] = ()
+
+
+def start(players: Sequence[str] = ("A", "B"), rules: Ruleset = CURRENT) -> GameState:
+    return GameState(tuple(map(Player, players)), rules, active=players[0])
+
+
+def take(state: GameState, step: Step, cards: CardSource, view: View | None = None) -> Outcome:
+    """`view`, if given, is that of `state`. Raises StepError for a step that can't be understood."""
+    table = Table(state, view, Asker(step), cards)
+    try:
+        play_out(table)
+    except RefusedError as error:
+        unchanged = Table(state, view)
+        return Outcome(state, unchanged.view, error.refusal, flags=_flags(table, unchanged))
+    except Unsupported:
+        unchanged = Table(state, view)
+        unchanged.flags.append(Flag(step.value, f"This “{step.verb}” step couldn’t be played out.", "unmodelled"))
+        return Outcome(state, unchanged.view, flags=_flags(table, unchanged))
+    flags = _flags(table, table)
+    return Outcome(table.state, table.view, None, tuple(table.triggered), flags, tuple(table.notes))
+
+
+def play_out(table: Table) -> None:
+    _VERBS[table.step.verb](table)
+    if unused := table.ask.unused("retarget"):
+        raise RefusedError("707.10c", f"Nothing here allows {table.name(table.find(unused[0]))} as a new target.")
+    settle(table)
+
+
+def _flags(during: Table, after: Table) -> tuple[Flag, ...]:
+    for origin, restriction in after.in_force(Restriction):
+        if restriction.cant not in _OBEYED:
+            after.flag(origin)
+    for origin, replacement in after.in_force(Replacement):
+        if replacement.event not in _REPLACED:
+            after.flag(origin)
+    return tuple(dict.fromkeys([*during.all_flags(), *after.flags, *after.view.flags]))

@@ -1,0 +1,102 @@
+"""Replacement effects that act as a permanent enters, is turned face up or transforms (614.1c-e, 614.12)."""
+
+from collections.abc import Callable, Hashable
+
+from msgspec.structs import replace
+
+from rulings.game.nodes import mentions
+from rulings.game.resolution import Resolution
+from rulings.game.steps import StepError
+from rulings.game.table import Table, is_among
+from rulings.oracle.ast.abilities import AsItEnters
+from rulings.oracle.ast.amounts import X
+from rulings.oracle.ast.instructions import BecomeCopy
+from rulings.oracle.ast.selectors import This
+from rulings.state.effects import Origin
+from rulings.state.flags import Unsupported
+
+Found = tuple[Origin, AsItEnters]
+_MOST_REPLACEMENTS = 200
+
+
+def from_others(table: Table, event: str) -> list[Found]:
+    """The effects that may replace this event for objects other than their source."""
+    if not table.state.standing and all(part.subject == This() for _, _, part in table.parts(AsItEnters)):
+        return []
+    return [(o, part) for o, part in table.in_force(AsItEnters) if event in part.events and part.subject != This()]
+
+
+def replace_event(
+    table: Table, id_: int, event: str, others: list[Found], foresee: Callable[[], Table]
+) -> Resolution | None:
+    """Applies each effect once (614.5), judged on the permanent as `foresee` shows it; copy effects first (616.1c).
+
+    Gives the resolution that last made it a copy, if one did.
+    """
+    applied: set[Hashable] = set()
+    last_copy = None
+    for _ in range(_MOST_REPLACEMENTS):
+        found = [each for each in _applicable(table, foresee(), id_, event, others) if _key(each) not in applied]
+        if not found:
+            return last_copy
+        chosen = next((each for each in found if mentions(each[1], BecomeCopy)), found[0])
+        applied.add(_key(chosen))
+        run = _follow(table, id_, *chosen)
+        if run.copied is not None:
+            last_copy = run
+    raise StepError(f"The replacement effects on {table.name(id_)} go on without end.")
+
+
+def _key(found: Found) -> Hashable:
+    origin, part = found
+    return origin.source, origin.held.slot, origin.held.timestamp, part
+
+
+def _applicable(table: Table, future: Table, id_: int, event: str, others: list[Found]) -> list[Found]:
+    found = [
+        (future.origin(id_, held), part)
+        for held, part in future.values(id_).parts(AsItEnters)
+        if event in part.events and part.subject == This()
+    ]
+    for origin, part in others:
+        try:
+            if is_among(future.scope(origin), id_, part.subject):
+                found.append((origin, part))
+        except Unsupported:
+            table.flag(origin)
+    return found
+
+
+def _follow(table: Table, id_: int, origin: Origin, part: AsItEnters) -> Resolution:
+    run = Resolution(table, origin)
+    run.replacing = id_
+    run.copying = mentions(part, BecomeCopy)
+    run.bind("event", (id_,))
+    if origin.source == id_ and mentions(part, X):  # 107.3m
+        casting = table[id_].casting
+        run.set(x=casting.bindings.x if casting else table.ask.x(0) if table.step.verb in ("put", "move") else 0)
+    if origin.source == id_ and (casting := table[id_].casting):
+        run.bind("paid", casting.bindings.roles.get("paid", ()))
+    run.follow(part.instructions)
+    return run
+
+
+def use_up(table: Table, found: list[Found], ids: list[int]) -> None:
+    """Ends the effects that replace only the next such event, if these permanents met them."""
+    met = [
+        standing
+        for standing in table.state.standing
+        if standing.once
+        and isinstance(part := standing.part, AsItEnters)
+        and (standing.origin, part) in found
+        and any(is_among(table.scope(standing.origin), id_, part.subject) for id_ in ids)
+    ]
+    if met:
+        table.record(standing=tuple(standing for standing in table.state.standing if standing not in met))
+
+
+def foreseen(table: Table, id_: int) -> Table:
+    """The table as it would be with an entering permanent on the battlefield."""
+    table.work(1 + len(table.state.objects) // 10)
+    objects = {**table.state.objects, id_: replace(table[id_], zone="battlefield")}
+    return Table(replace(table.state, objects=objects))

@@ -1,0 +1,188 @@
+"""Following instructions (608.2c). Each mechanism's module registers its own with `perform`."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import singledispatch
+from typing import Any
+
+from msgspec.structs import replace
+
+from rulings.game import unknown_cards
+from rulings.game.nodes import mentions
+from rulings.game.steps import RefusedError
+from rulings.game.table import Table
+from rulings.layers.scope import Scope
+from rulings.oracle.ast.base import Amount, Instruction, Objects
+from rulings.oracle.ast.changes import CopyException
+from rulings.oracle.ast.instructions import Instructions
+from rulings.oracle.ast.selectors import Pick, Those, Together
+from rulings.state.effects import Origin
+from rulings.state.flags import Unsupported
+from rulings.state.objects import Bindings, Ref
+
+Filter = Callable[[int], bool]
+
+
+class NoPickError(Exception):
+    """An optional pick was left out: the copy is declined, or the cost is taken as paid."""
+
+
+class Resolution:
+    """One spell, ability, cost or replacement effect while it is being carried out."""
+
+    def __init__(self, table: Table, origin: Origin) -> None:
+        self.table = table
+        self.origin = origin
+        self.paying = False  # a cost must be paid in full (118.3)
+        self.replacing: int | None = None  # the permanent that is entering, turning face up or transforming
+        self.copying = False  # it may become a copy as it does so, which the step's `copy` decides
+        self.optional = False  # a pick may be left out
+        self.copied: tuple[CopyException, ...] | None = None  # the exceptions of the copy that it did become
+        self.mana = ""  # what has been added
+
+    @property
+    def source(self) -> int:
+        return self.origin.source
+
+    @property
+    def controller(self) -> str:
+        return self.origin.controller
+
+    @property
+    def bindings(self) -> Bindings:
+        return self.origin.bindings
+
+    @property
+    def scope(self) -> Scope:
+        return self.table.scope(self.origin)
+
+    @property
+    def name(self) -> str:
+        return self.table.name(self.source) if self.source else "The effect"
+
+    def set(self, **changes: Any) -> None:
+        self.origin = replace(self.origin, bindings=replace(self.bindings, **changes))
+
+    def bind(self, role: str, refs: Iterable[Ref]) -> None:
+        self.set(roles={**self.bindings.roles, role: tuple(refs)})
+
+    def role(self, role: str) -> tuple[Ref, ...]:
+        return self.bindings.roles.get(role, ())
+
+    def moved(self, old: Iterable[Ref]) -> None:
+        """Lets the rest of the effect find what these objects have become (400.7j)."""
+        self.bind("moved", (*self.role("moved"), *old))
+
+    def amount(self, amount: Amount) -> int:
+        """107.1b: a negative result counts as 0."""
+        return max(0, self.scope.amount(amount))
+
+    def flag(self, text: str = "", played_out: bool = True) -> None:
+        self.table.flag(self.origin, text, played_out)
+
+    def follow(self, instructions: Instructions) -> None:
+        for instruction in instructions:
+            self.table.work()
+            try:
+                unknown_cards.uncover(self.table, self.origin, instruction)
+                did = perform(instruction, self)
+            except Unsupported:
+                self.flag()
+                did = False
+            if did is not None:
+                self.set(did=did)
+
+    def refs(self, objects: Objects, why: str, where: Filter | None = None, field: str = "choose") -> list[Ref]:
+        """What the words name, asking for any pick. Some of it may have left its zone."""
+        if isinstance(objects, Pick):
+            return list(self._pick(objects, why, where, field))
+        if isinstance(objects, Together) and mentions(objects, Pick):
+            return [ref for group in objects.groups for ref in self.refs(group, why, where, field)]
+        if isinstance(objects, Those) and mentions(objects, Pick):
+            picked = self.refs(objects.objects, why, where, field)
+            return [ref for ref in picked if isinstance(ref, int) and self.scope.passes(ref, objects.test)]
+        return self.scope.refs(objects)
+
+    def objects(self, objects: Objects, why: str, where: Filter | None = None) -> list[int]:
+        """The objects that can still be acted on."""
+        return [id_ for id_ in self.present(self.refs(objects, why, where)) if where is None or where(id_)]
+
+    def permanents(self, objects: Objects, why: str, where: Filter | None = None) -> list[int]:
+        return [id_ for id_ in self.objects(objects, why, where) if self.table.is_permanent(id_)]
+
+    def present(self, refs: Iterable[Ref]) -> list[int]:
+        found: list[int] = []
+        for ref in refs:
+            if isinstance(ref, str):
+                continue
+            if self.table.exists(ref):
+                found.append(ref)
+            elif ref in self.role("moved") and ref in self.table.state.last_known:
+                found += self.present(self.table.state.last_known[ref].became)
+        return list(dict.fromkeys(found))
+
+    def _pick(self, pick: Pick, why: str, where: Filter | None, field: str) -> list[int]:
+        table = self.table
+        most = None if pick.count is None else self.amount(pick.count)
+        if most == 0:
+            return []
+        among = [id_ for id_ in self.present(self.refs(pick.among, why)) if where is None or where(id_)]
+        known = [id_ for id_ in among if table[id_].label]
+        least = 0 if pick.up_to or most is None else most
+        prompt = f"{self.name}: choose {_how_many(least, most)} {why}."
+        if self.paying:
+            return self._pay_with(pick, prompt, known, least, most)
+        legal = set(known)
+        taken = table.ask.take(field, lambda entry: _one_of(table.look_up(entry), legal), most)
+        if field == "choose" and not taken:
+            taken = table.ask.take("paying", lambda entry: _one_of(table.look_up(entry), legal), most)
+        if field == "copy" and not taken and table.ask.unused("copy"):
+            other = table.find(table.ask.unused("copy")[0])
+            raise RefusedError("707.5", f"{table.name(other)} isn’t something that {self.name} may copy.")
+        wanted = (most or 0) - len(taken)
+        unknown = [id_ for id_ in among if id_ not in legal][:wanted]
+        if not self.optional and (least or not known):
+            unknown += unknown_cards.find(table, self.origin, pick.among, wanted - len(unknown))
+        needed = 0 if self.optional else max(0, least - len(unknown))
+        picked = table.ask.settle(field, prompt, {id_: table.option(id_) for id_ in known}, taken, needed, most)
+        if self.optional and len(picked) < max(least, 1):
+            raise NoPickError
+        return [*picked, *unknown][:most]
+
+    def _pay_with(self, pick: Pick, prompt: str, among: Sequence[int], least: int, most: int | None) -> list[int]:
+        table = self.table
+        legal = set(among)
+        given = [table.find(entry) for entry in table.ask.unused("paying")]
+        taken = table.ask.take("paying", lambda entry: _one_of(table.look_up(entry), legal), most)
+        if not given and self.optional:
+            taken = table.ask.take("choose", lambda entry: _one_of(table.look_up(entry), legal), most)
+        options = {id_: table.option(id_) for id_ in among}
+        table.ask.settle("paying", f"{prompt} Leave this out to take the cost as paid.", options, taken, 0, most)
+        if not given and not taken:
+            raise NoPickError
+        unusable = [table.name(ref) for ref in given if ref not in legal]
+        if len(taken) < least or (unusable and not taken):
+            why = f"{unusable[0]} can’t be used for it" if unusable else f"it takes {least}, not {len(taken)}"
+            raise RefusedError("118.3", f"The cost of {self.name} can’t be paid: {why}.")
+        if pick.total_power is not None:
+            needed, total = self.amount(pick.total_power), sum(table.view.size(id_)[0] or 0 for id_ in taken)
+            if total < needed:
+                raise RefusedError("118.3", f"The cost of {self.name} takes total power {needed}, not {total}.")
+        self.bind("paid", (*self.role("paid"), *taken))
+        return taken
+
+
+@singledispatch
+def perform(instruction: Instruction, run: Resolution) -> bool | None:
+    """Carries out one instruction and says whether it was done; None leaves "if you do" as it was."""
+    raise Unsupported(instruction)
+
+
+def _one_of(ref: Ref | None, legal: set[int]) -> int | None:
+    return ref if isinstance(ref, int) and ref in legal else None
+
+
+def _how_many(least: int, most: int | None) -> str:
+    if most is None:
+        return "any number"
+    number = "one" if most == 1 else str(most)
+    return number if least else f"up to {number}"

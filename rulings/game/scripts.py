@@ -1,0 +1,140 @@
+"""A spell or ability's text as a whole: its modes (700.2) and targets, first chosen and later followed."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rulings.game.nodes import mentions
+from rulings.game.resolution import Resolution, perform
+from rulings.game.steps import Option, RefusedError
+from rulings.game.table import Table
+from rulings.game.targeting import Groups, bounds, choose_targets, legal_targets, refuse_extra_targets, with_targets
+from rulings.oracle.ast.instructions import CastCard, Modal, NotPlayedOut, Script, TargetSpec, UnreadInstruction
+from rulings.state.characteristics import Held
+from rulings.state.effects import Origin
+
+Paragraph = tuple[Held, Script]
+
+
+class Section(Struct, frozen=True):
+    """Paragraphs that number their targets as one run: a mode, or all that isn't one."""
+
+    paragraphs: tuple[Paragraph, ...]
+
+    @property
+    def specs(self) -> list[TargetSpec]:
+        return [spec for _, script in self.paragraphs for spec in script.targets]
+
+
+def _modal(script: Script) -> Modal | None:
+    only = script.instructions[0] if len(script.instructions) == 1 else None
+    return only if isinstance(only, Modal) else None
+
+
+def sections(paragraphs: Sequence[Paragraph], modes: Sequence[int]) -> list[Section]:
+    halves = groupby((each for each in paragraphs if not _modal(each[1])), lambda each: each[0].ability.card_name)
+    plain = [Section(tuple(half)) for _, half in halves]  # a fused spell has two (702.102d)
+    chosen = [
+        Section(((held, modal.modes[mode - 1]),))
+        for held, script in paragraphs
+        if (modal := _modal(script))
+        for mode in modes
+        if mode <= len(modal.modes)
+    ]
+    return [*plain, *chosen]
+
+
+def choose_modes(table: Table, paragraphs: Sequence[Paragraph], ways: Sequence[str] = ()) -> tuple[int, ...]:
+    modal = next((modal for _, script in paragraphs if (modal := _modal(script))), None)
+    given = table.step.modes
+    if modal is None:
+        if given and not _asks_later(paragraphs):
+            raise RefusedError("700.2", "It has no modes to choose among.")
+        return ()
+    options = {number: Option(str(number), mode.text or f"Mode {number}") for number, mode in enumerate(modal.modes, 1)}
+    if "entwine" in ways:  # 702.42a
+        return tuple(options)
+    if any(mode not in options for mode in given):
+        raise RefusedError("700.2", f"Its modes are numbered from 1 to {len(options)}.")
+    if len(set(given)) < len(given) and not modal.repeats:
+        raise RefusedError("700.2d", "The same mode can’t be chosen twice.")
+    if len(given) > modal.most or (0 < len(given) < modal.least and not table.ask.dry_run):
+        wanted = str(modal.most) if modal.least == modal.most else f"from {modal.least} to {modal.most}"
+        raise RefusedError("700.2", f"It takes {wanted} of its modes, not {len(given)}.")
+    prompt = "Choose a mode." if modal.most == 1 else "Choose the modes."
+    return tuple(sorted(table.ask.settle("modes", prompt, options, given, modal.least, modal.most)))
+
+
+def _asks_later(paragraphs: Sequence[Paragraph]) -> bool:
+    """Whether the step may name targets or modes for inner modes, a spell that is cast, or unread text."""
+    return any(
+        mentions(script, (UnreadInstruction, NotPlayedOut, Modal, CastCard))
+        or any(sentence.verdict == "unmodelled" for sentence in held.ability.sentences)
+        for held, script in paragraphs
+    )
+
+
+def choose_all_targets(table: Table, origin: Origin, chosen: Sequence[Section], itself: int | None = None) -> Groups:
+    """The targets of every section, after those that a delayed trigger has inherited."""
+    groups: Groups = ()
+    for number, section in enumerate(chosen):
+        later = sum(bounds(table, origin, spec)[0] for other in chosen[number + 1 :] for spec in other.specs)
+        groups += choose_targets(table, origin, section.specs, itself, later)
+    paragraphs = [paragraph for section in chosen for paragraph in section.paragraphs]
+    if not _asks_later(paragraphs):
+        specs = [spec for section in chosen for spec in section.specs]
+        refuse_extra_targets(table, with_targets(origin, (*origin.bindings.targets, *groups)), specs)
+    return (*origin.bindings.targets, *groups)
+
+
+def slots(origin: Origin, chosen: Sequence[Section]) -> Iterator[tuple[int, Origin, TargetSpec]]:
+    """Each group of targets that is the spell or ability's own: its place, its setting, and its words."""
+    for start, setting, section in _settings(origin, chosen):
+        for at, spec in enumerate(section.specs, start):
+            if at < len(origin.bindings.targets):
+                yield at, setting, spec
+
+
+def _settings(origin: Origin, chosen: Sequence[Section]) -> Iterator[tuple[int, Origin, Section]]:
+    groups = origin.bindings.targets
+    start = max(0, len(groups) - sum(len(section.specs) for section in chosen))
+    inherited = groups[:start]
+    for section in chosen:
+        end = start + len(section.specs)
+        own = groups[start:end] + ((),) * max(0, end - max(start, len(groups)))
+        yield start, with_targets(origin, (*inherited, *own)), section
+        start = end
+
+
+def recheck_targets(table: Table, origin: Origin, chosen: Sequence[Section]) -> Origin | None:
+    """608.2b: drops the targets that have become illegal. None means that it has lost them all."""
+    groups = list(origin.bindings.targets)
+    had = kept = 0
+    for at, setting, spec in slots(origin, chosen):
+        legal = legal_targets(table, setting, spec) if groups[at] else []
+        had += len(groups[at])
+        groups[at] = tuple(ref for ref in groups[at] if ref in legal)
+        kept += len(groups[at])
+    return None if had and not kept else with_targets(origin, groups)
+
+
+def follow_sections(run: Resolution, chosen: Sequence[Section]) -> None:
+    for _, setting, section in list(_settings(run.origin, chosen)):
+        run.set(targets=setting.bindings.targets)
+        for held, script in section.paragraphs:
+            run.origin = replace(run.origin, held=held)
+            run.follow(script.instructions)
+
+
+@perform.register
+def _inner_modal(modal: Modal, run: Resolution) -> bool:
+    """Modes inside an "if" or a "may" are chosen when they are reached."""
+    outer = run.bindings.targets
+    paragraphs = [(run.origin.held, Script(instructions=(modal,)))]
+    chosen = sections(paragraphs, choose_modes(run.table, paragraphs))
+    run.set(targets=choose_all_targets(run.table, with_targets(run.origin, ()), chosen))
+    follow_sections(run, chosen)
+    run.set(targets=outer)
+    return True

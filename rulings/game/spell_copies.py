@@ -1,0 +1,129 @@
+"""Copying spells and abilities (707.10), and changing targets (115.7)."""
+
+from msgspec.structs import replace
+
+from rulings.game.entering import back_up
+from rulings.game.resolution import Resolution, perform
+from rulings.game.scripts import slots
+from rulings.game.stack import casting_of, origin_of, sections_of
+from rulings.game.steps import RefusedError
+from rulings.game.table import Table
+from rulings.game.targeting import Groups, announce_targets, legal_targets, why_illegal
+from rulings.game.tokens import copied_faces
+from rulings.game.triggers import announce
+from rulings.game.zones import arrive, new_object
+from rulings.oracle.ast.instructions import ChangeTargets, CopySpell
+from rulings.state.game import Happening
+from rulings.state.objects import Component, GameObject, Ref
+
+
+@perform.register
+def _copy_spell(instruction: CopySpell, run: Resolution) -> bool:
+    table = run.table
+    refs = [ref for ref in run.refs(instruction.originals, "to copy") if isinstance(ref, int)]
+    spells = [id_ for id_ in refs if table[id_].zone == "stack"]
+    if len(spells) < len(refs):
+        run.flag(played_out=False)  # a copy of a card in another zone (707.12)
+    count = run.amount(instruction.count)
+    players = run.scope.players(instruction.player)
+    table.make_room(count * len(spells) * len(players))
+    copies = [_copy(run, instruction, spell, player) for spell in spells for player in players for _ in range(count)]
+    run.bind("result", (copy for copy in copies if copy))
+    return any(copies)
+
+
+def _copy(run: Resolution, instruction: CopySpell, original: int, player: str) -> int | None:
+    table, before = run.table, run.table.state
+    copy = _duplicate(run, instruction, original, player)
+    arrive(table, [copy])
+    if instruction.targeting:
+        candidates = run.present(run.refs(instruction.targeting, "for the copy to target"))
+        if not _aim_at(table, copy.id, candidates):
+            table.restore(before)
+            table.note("The copy couldn’t legally target that, so it isn’t created.", "707.10e")
+            return None
+    elif instruction.may_retarget:
+        _retarget(table, copy.id)
+    announce_targets(table, player, copy.id, casting_of(table, copy.id).bindings.targets)
+    if table.state.rules.spell_copies_are_cast:
+        announce(table, [Happening("cast", player, copy.id)])
+    return copy.id
+
+
+def _duplicate(run: Resolution, instruction: CopySpell, original: int, player: str) -> GameObject:
+    """The copy has the original's choices, but wasn't cast, and no mana was spent on it."""
+    table = run.table
+    thing, casting = table[original], casting_of(table, original)
+    label = table.created_label(f"Copy of {table.name(original)}")
+    if thing.base.kind == "ability":
+        component = replace(thing.base, label=label, owner=player)
+    else:
+        component = Component(label, player, copied_faces(run, original, instruction.exceptions), kind="copy")
+    if not table.state.rules.spell_copies_are_cast:
+        casting = replace(casting, cast_from=None, mana_spent="")
+    copy = replace(new_object(table, component, "stack"), casting=casting, designations=thing.designations)
+    return back_up(copy, thing.base.back_up)
+
+
+def _set_targets(table: Table, id_: int, groups: Groups) -> None:
+    casting = casting_of(table, id_)
+    table.change(id_, casting=replace(casting, bindings=replace(casting.bindings, targets=groups)))
+
+
+def _aim_at(table: Table, id_: int, candidates: list[int]) -> bool:
+    """Makes every target the same object, if it is legal for them all."""
+    origin = origin_of(table, id_)
+    own = list(slots(origin, sections_of(table, id_)))
+    legal = [c for c in candidates if all(c in legal_targets(table, setting, spec, id_) for _, setting, spec in own)]
+    if not legal or not own:
+        return False
+    options = {ref: table.option(ref) for ref in legal}
+    target = table.ask.word(f"What does {table.name(id_)} target?", options)
+    places = {at for at, _, _ in own}
+    groups = enumerate(origin.bindings.targets)
+    _set_targets(table, id_, tuple((target,) if at in places and group else group for at, group in groups))
+    return True
+
+
+def _retarget(table: Table, id_: int, field: str = "retarget", must_change: bool = False) -> bool:
+    """707.10c: a target may stay as it is even if illegal, but a new one must be legal."""
+    origin = origin_of(table, id_)
+    groups = list(origin.bindings.targets)
+    for at, setting, spec in slots(origin, sections_of(table, id_)):
+        legal = legal_targets(table, setting, spec, id_)
+        group: list[Ref] = []
+        for old in groups[at]:
+            candidates = [ref for ref in legal if ref != old and ref not in group]
+            options = {
+                ref: table.option(ref) for ref in (candidates if must_change and candidates else [old, *candidates])
+            }
+            if field == "retarget":
+                taken = table.ask.take(field, table.find, 1)
+            else:
+                taken = table.ask.take(field, lambda e: r if (r := table.look_up(e)) in options else None, 1)  # noqa: B023
+            if taken and taken[0] not in options:
+                raise why_illegal(table, setting, spec, taken[0])
+            prompt = f"{table.name(id_)} targets {table.name(old)}. What does it target now?"
+            group += table.ask.settle(field, prompt, options, taken, default=None if must_change else [old])
+        if len(set(group)) < len(group):
+            raise RefusedError("115.3", f"The same target can’t be chosen twice for “{spec.text}”.")
+        groups[at] = tuple(group)
+    _set_targets(table, id_, tuple(groups))
+    return tuple(groups) != origin.bindings.targets
+
+
+@perform.register
+def _change_targets(instruction: ChangeTargets, run: Resolution) -> bool:
+    table = run.table
+    changed = False
+    for id_ in run.objects(instruction.spells, "to change the target of", lambda id_: table[id_].zone == "stack"):
+        old = casting_of(table, id_).bindings.targets
+        if instruction.to:
+            _aim_at(table, id_, run.present(run.refs(instruction.to, "as the new target")))
+        else:
+            single = sum(map(len, old)) == 1 and "new targets" not in run.origin.held.ability.text
+            _retarget(table, id_, "retarget" if table.ask.unused("retarget") else "choose", must_change=single)
+        new = casting_of(table, id_).bindings.targets
+        announce_targets(table, table.controller(id_), id_, tuple(g for g in new if g not in old))
+        changed = changed or new != old
+    return changed

@@ -1,0 +1,166 @@
+"""Spells and abilities resolving (608), and merging with a permanent (730)."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from rulings.game.attaching import BESTOWED
+from rulings.game.entering import Entry, enter, entry_for
+from rulings.game.resolution import Resolution
+from rulings.game.scripts import Paragraph, Section, follow_sections, recheck_targets, sections
+from rulings.game.steps import Option, RefusedError
+from rulings.game.table import Table
+from rulings.game.triggers import announce
+from rulings.game.zones import arrive, carry_effects, move
+from rulings.oracle.ast.abilities import Ability, Activated, CastingWay, Enchant, SpellText, Triggered, Unread
+from rulings.oracle.ast.instructions import Script, TargetSpec
+from rulings.oracle.ast.selectors import AllOf, Each, HasType, Non, OwnedBy, OwnerOf, This
+from rulings.state.characteristics import Held
+from rulings.state.effects import Effect, Merge, Origin
+from rulings.state.game import Happening
+from rulings.state.objects import Casting
+
+ADVENTURING = "on an adventure"
+_MUTATE = TargetSpec(
+    "target non-Human creature with the same owner as this spell",
+    Each(AllOf((HasType("Creature"), Non(HasType("Human")), OwnedBy(OwnerOf(This()))))),
+)  # 702.140a
+
+
+def casting_of(table: Table, id_: int) -> Casting:
+    return table[id_].casting or Casting()
+
+
+def paragraphs_of(table: Table, id_: int) -> list[Paragraph]:
+    """What a spell or ability on the stack says now. An Aura or a mutating spell says only what it targets."""
+    casting, values = casting_of(table, id_), table.values(id_)
+    if casting.ability and isinstance(casting.part, Activated | Triggered):
+        return [(casting.ability, casting.part.script)]
+    if "mutate" in casting.ways:
+        return [(Held(Ability("Mutate")), Script((_MUTATE,)))]
+    if "Aura" in values.subtypes:
+        return [(held, Script((part.target,))) for held, part in values.parts(Enchant)][:1]
+    instead = [
+        (held, part.script) for held, part in values.parts(CastingWay) if part.way in casting.ways and part.script
+    ]
+    return instead or [(held, part.script) for held, part in values.parts(SpellText)]
+
+
+def sections_of(table: Table, id_: int) -> list[Section]:
+    return sections(paragraphs_of(table, id_), casting_of(table, id_).modes)
+
+
+def origin_of(table: Table, id_: int) -> Origin:
+    casting = casting_of(table, id_)
+    source = id_ if casting.source is None else casting.source
+    held = casting.ability or Held(Ability("", card_name=table.values(id_).name or ""))
+    return Origin(source, table.controller(id_), held, casting.bindings)
+
+
+def resolve(table: Table, id_: int, as_step_says: Callable[[Entry], Entry]) -> None:
+    if table[id_].zone != "stack" or not table.exists(id_):
+        raise RefusedError("608.1", f"{table.name(id_)} isn’t on the stack, so it can’t resolve.")
+    casting, values = casting_of(table, id_), table.values(id_)
+    origin, chosen = origin_of(table, id_), sections_of(table, id_)
+    if casting.part is not None:
+        resolve_ability(table, origin, casting.part, chosen)
+        move(table, [id_] if table.exists(id_) else [], "gone")
+        return
+    for held, unread in values.parts(Unread):
+        if "stack" in unread.zones:
+            table.flag(table.origin(id_, held), unread.text)
+    checked = recheck_targets(table, origin, chosen)
+    if not {"Instant", "Sorcery"} & set(values.types):
+        _resolve_permanent(table, id_, checked, as_step_says)
+    elif checked is None:
+        _fizzle(table, id_)
+    else:
+        follow_sections(Resolution(table, checked), chosen)
+        if table.exists(id_):
+            _put_away(table, id_)
+
+
+def resolve_ability(table: Table, origin: Origin, part: object, chosen: list[Section]) -> Resolution:
+    run = Resolution(table, origin)
+    if isinstance(part, Triggered) and part.intervening_if and not run.scope.holds(part.intervening_if):
+        table.note(f"The “if” of {run.name}’s ability is false, so it does nothing.", "603.4", origin.source)
+    elif (checked := recheck_targets(table, origin, chosen)) is None:
+        table.note(f"{run.name}’s ability has no legal target left, so it doesn’t resolve.", "608.2b", origin.source)
+    else:
+        run.origin = checked
+        follow_sections(run, chosen)
+    return run
+
+
+def _fizzle(table: Table, id_: int) -> None:
+    table.note(f"{table.name(id_)} has no legal target left, so it doesn’t resolve.", "608.2b", id_)
+    move(table, [id_], "graveyard")
+
+
+def _put_away(table: Table, id_: int) -> None:
+    values, casting = table.values(id_), casting_of(table, id_)
+    if "Adventure" in values.subtypes:  # 715.3d
+        for card in move(table, [id_], "exile"):
+            table.designate(card, ADVENTURING)
+    elif "Omen" in values.subtypes:  # 720.3d
+        move(table, [id_], "library", bottom=True)
+    elif values.has("rebound") and casting.cast_from == "hand":  # 702.88a
+        move(table, [id_], "exile")
+    else:
+        move(table, [id_], "hand" if "buyback" in casting.ways else "graveyard")
+
+
+def _resolve_permanent(table: Table, id_: int, checked: Origin | None, as_step_says: Callable[[Entry], Entry]) -> None:
+    """608.3."""
+    spell, casting = table[id_], casting_of(table, id_)
+    target = next((ref for group in checked.bindings.targets for ref in group), None) if checked else None
+    if "mutate" in casting.ways and isinstance(target, int):
+        _merge(table, id_, target)
+        return
+    if checked is None:
+        if "mutate" not in casting.ways and BESTOWED not in spell.designations:
+            _fizzle(table, id_)
+            return
+        table.note(f"{table.name(id_)} has lost its target, so it resolves as a creature.", "608.3b", id_)
+    card = replace(spell.base, kind="token") if spell.base.kind == "copy" else spell.base  # 608.3f
+    entry = entry_for(table, card, spell.controller, (id_,))
+    entry.thing = replace(
+        entry.thing,
+        components=(card,),
+        values=spell.values,
+        face_down=spell.face_down,
+        casting=casting,
+        links=spell.links,
+        last_controller=table.controller(id_),
+        designations=spell.designations - ({BESTOWED} if checked is None else set()),
+    )
+    entry.host, entry.host_given = target, target is not None
+    if not enter(table, [as_step_says(entry)]):
+        move(table, [id_], "graveyard")  # 608.3e
+
+
+def _merge(table: Table, spell: int, host: int) -> None:
+    """730.2: the permanent stays the same object, and its top component decides whether it is face down."""
+    name = table.name(spell)
+    options = {True: Option("over", "On top"), False: Option("under", "Underneath")}
+    over = table.ask.word(f"Does {name} go on top of {table.name(host)}, or under it?", options)
+    card, thing = table[spell].base, table[host]
+    card = replace(card, kind="token") if card.kind == "copy" else card
+    text = next(
+        (held.ability.text for held in table.values(spell).abilities if held.ability.keyword == "mutate"), "Mutate"
+    )
+    changes = {host: (Merge(card.label, over, phrase=text),)}
+    effect = Effect(
+        table.tick(), spell, name, text, table.controller(spell), changes, turn=table.state.turn, copiable=True
+    )
+    left = {spell: replace(table.last_known(spell), became=(host,))}
+    carry_effects(table, spell, host)  # 702.140f
+    arrive(table, [], left)
+    table.update(effects=(*table.state.effects, effect), labels={**table.state.labels, card.label: host})
+    table.change(
+        host,
+        components=(card, *thing.components) if over else (*thing.components, card),
+        face_down=None if over else thing.face_down,
+        times_mutated=thing.times_mutated + 1,
+    )
+    announce(table, [Happening("mutates", table.controller(host), host)])

@@ -1,0 +1,156 @@
+"""Choosing targets and checking them (115, 601.2c, 608.2b)."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rulings.game.steps import Refusal, RefusedError
+from rulings.game.table import Table
+from rulings.game.triggers import announce
+from rulings.oracle.ast.abilities import Activated, Protection
+from rulings.oracle.ast.instructions import TargetSpec
+from rulings.state.effects import Origin
+from rulings.state.flags import Unsupported
+from rulings.state.game import Happening
+from rulings.state.objects import Ref
+
+Groups = tuple[tuple[Ref, ...], ...]
+
+
+class NoTargetsError(RefusedError):
+    """There are too few legal targets. For a triggered ability that is no fault of the step's (603.3d)."""
+
+
+def is_unread(spec: TargetSpec) -> bool:
+    return not (spec.objects or spec.players or spec.abilities)
+
+
+def described(table: Table, origin: Origin, spec: TargetSpec) -> list[Ref]:
+    """Everything that fits the words, whether or not it can be targeted."""
+    if is_unread(spec):
+        return [*(thing.id for thing in table.state.objects.values() if table.exists(thing.id)), *table.players]
+    scope = table.scope(origin)
+    objects = scope.objects(spec.objects) if spec.objects else []
+    refs: list[Ref] = [i for i in objects if table.exists(i) and table[i].label and table[i].base.kind != "ability"]
+    for thing in table.state.objects.values() if spec.abilities else ():
+        if thing.zone == "stack" and thing.casting and thing.casting.part:
+            kind = "activated" if isinstance(thing.casting.part, Activated) else "triggered"
+            if kind in spec.abilities:
+                refs.append(thing.id)
+    players = scope.players(spec.players) if spec.players else []
+    return [*refs, *(name for name in players if not table.state.player(name).lost)]
+
+
+def protects(table: Table, id_: int, against: int, hexproof: bool = False) -> str | None:
+    """The text of the permanent's protection (or hexproof) from the other object, if it has one."""
+    if not against or not table.is_permanent(id_):
+        return None
+    for held, part in table.values(id_).parts(Protection):
+        origin = table.origin(id_, held)
+        try:
+            if part.hexproof == hexproof and table.scope(origin).passes(against, part.against):
+                return held.ability.text
+        except Unsupported:
+            table.flag(origin)
+    return None
+
+
+def shielded(table: Table, origin: Origin, ref: Ref) -> Refusal | None:
+    """What keeps this spell or ability from targeting something that fits its words."""
+    if isinstance(ref, str):
+        if table.forbids("be targeted", ref):
+            return Refusal("702.18a", f"{table.name(ref)} has shroud.")
+        if ref != origin.controller and table.forbids("be targeted by opponents", ref):
+            return Refusal("702.11c", f"{table.name(ref)} has hexproof.")
+        return None
+    if not table.is_permanent(ref):
+        return None
+    values = table.values(ref)
+    if values.has("shroud"):
+        return Refusal("702.18a", f"{table.name(ref)} has shroud, so it can’t be targeted.")
+    if text := protects(table, ref, origin.source):
+        return Refusal(
+            "702.16b", f"{table.name(ref)} has {text.lower()}, so {table.name(origin.source)} can’t target it."
+        )
+    if values.controller != origin.controller:
+        plain = any(held.ability.text.lower().rstrip(".") == "hexproof" for held in values.abilities)
+        if text := "hexproof" if plain else protects(table, ref, origin.source, hexproof=True):
+            return Refusal("702.11b", f"{table.name(ref)} has {text.lower()}, so an opponent can’t target it.")
+    return None
+
+
+def legal_targets(table: Table, origin: Origin, spec: TargetSpec, itself: int | None = None) -> list[Ref]:
+    """115.5: a spell or ability on the stack can't target itself."""
+    return [ref for ref in described(table, origin, spec) if ref != itself and not shielded(table, origin, ref)]
+
+
+def why_illegal(table: Table, origin: Origin, spec: TargetSpec, ref: Ref) -> RefusedError:
+    fits = ref in described(table, origin, spec)
+    if refusal := fits and shielded(table, origin, ref):
+        return RefusedError(refusal.rule, refusal.reason)
+    return RefusedError("601.2c", f"{table.name(ref)} isn’t a legal choice for “{spec.text}”.")
+
+
+def with_targets(origin: Origin, groups: Sequence[tuple[Ref, ...]]) -> Origin:
+    return replace(origin, bindings=replace(origin.bindings, targets=tuple(groups)))
+
+
+def choose_targets(
+    table: Table, origin: Origin, specs: Sequence[TargetSpec], itself: int | None = None, later: int = 0
+) -> Groups:
+    """One group for each spec, from the step's targets in order. `later` of those are needed by other modes."""
+    groups: list[tuple[Ref, ...]] = []
+    for number, spec in enumerate(specs):
+        so_far = with_targets(origin, (*origin.bindings.targets, *groups))
+        needed = later + sum(bounds(table, origin, other)[0] for other in specs[number + 1 :])
+        groups.append(_choose_group(table, so_far, spec, itself, needed))
+    return tuple(groups)
+
+
+def bounds(table: Table, origin: Origin, spec: TargetSpec) -> tuple[int, int | None]:
+    scope = table.scope(origin)
+    most = None if spec.count is None else max(0, scope.amount(spec.count))
+    least = (most or 0) if spec.least is None else scope.amount(spec.least)
+    return (0 if is_unread(spec) else least), most
+
+
+def _choose_group(table: Table, origin: Origin, spec: TargetSpec, itself: int | None, reserved: int) -> tuple[Ref, ...]:
+    least, most = bounds(table, origin, spec)
+    if most == 0:
+        return ()
+    legal = legal_targets(table, origin, spec, itself)
+    entries = table.ask.unused("targets")
+    taken: list[Ref] = []
+    while entries and (most is None or len(taken) < most) and (len(taken) < least or len(entries) > reserved):
+        ref = table.find(entries[0])
+        if ref not in legal or ref in taken:
+            break
+        taken.append(ref)
+        entries.pop(0)
+    options = {ref: table.option(ref) for ref in legal}
+    prompt = f"Choose {spec.text}." if "target" in spec.text.lower() else f"Choose a target: {spec.text}."
+    if entries and len(taken) < least:
+        table.ask.offer("targets", prompt, list(options.values()), least, most)
+        if (ref := table.find(entries[0])) in taken:
+            raise RefusedError("115.3", f"{table.name(ref)} can’t be chosen twice for “{spec.text}”.")
+        raise why_illegal(table, origin, spec, ref)
+    if len(legal) < least:
+        raise NoTargetsError("601.2c", f"There are too few legal choices for “{spec.text}”.")
+    if len(legal) == least and least:
+        table.ask.offer("targets", prompt, list(options.values()), least, most)
+    return tuple(table.ask.settle("targets", prompt, options, taken, least, most))
+
+
+def refuse_extra_targets(table: Table, origin: Origin, specs: Sequence[TargetSpec]) -> None:
+    if not (entries := table.ask.unused("targets")):
+        return
+    ref = table.find(entries[0])
+    if specs and ref not in legal_targets(table, origin, specs[-1]):
+        raise why_illegal(table, origin, specs[-1], ref)
+    reason = f"{table.name(ref)} is one target too many." if specs else "It doesn’t target anything."
+    raise RefusedError("601.2c", reason)
+
+
+def announce_targets(table: Table, controller: str, by: int, groups: Groups) -> None:
+    targets = dict.fromkeys(ref for group in groups for ref in group)
+    announce(table, [Happening("becomes target", controller, ref, by or None) for ref in targets])

@@ -1,0 +1,103 @@
+"""Creating tokens (111) and emblems (114)."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rulings.game.continuous import originals
+from rulings.game.counters import multiplied
+from rulings.game.entering import Entry, arriving, back_up, enter, entry_for
+from rulings.game.resolution import Resolution, perform
+from rulings.game.table import Table
+from rulings.game.zones import arrive, new_object
+from rulings.layers.copying import copy_values, faces_to_copy
+from rulings.layers.printed import characteristics_of
+from rulings.oracle.ast.abilities import Multiplier
+from rulings.oracle.ast.changes import CopyException
+from rulings.oracle.ast.instructions import Arrival, CreateCopies, CreateEmblem, CreateTokens
+from rulings.state.characteristics import Characteristics, Copiable, Held
+from rulings.state.objects import Component
+
+
+def token_faces(instruction: CreateTokens, run: Resolution) -> tuple[Copiable, ...]:
+    faces = [characteristics_of(face) for face in instruction.faces]
+    if instruction.size:
+        power, toughness = (run.amount(amount) for amount in instruction.size)
+        faces[0] = replace(faces[0], power=power, toughness=toughness)
+    return tuple(map(Copiable, faces))
+
+
+def copied_faces(run: Resolution, original: int, exceptions: tuple[CopyException, ...]) -> tuple[Copiable, ...]:
+    """707.8a: both faces of a double-faced original, each with the exceptions."""
+    ability = run.origin.held.ability
+    return tuple(copy_values(run.scope, f, exceptions, None, ability) for f in faces_to_copy(run.table.view, original))
+
+
+@perform.register
+def _create_tokens(instruction: CreateTokens, run: Resolution) -> bool:
+    faces = token_faces(instruction, run)
+    return _create(run, _entries(run, faces, run.amount(instruction.count), instruction.arrival))
+
+
+@perform.register
+def _create_copies(instruction: CreateCopies, run: Resolution) -> bool:
+    table = run.table
+    entries: list[Entry] = []
+    for original in originals(run, instruction.originals):
+        faces = copied_faces(run, original, instruction.exceptions)
+        table.make_room(len(entries))
+        for entry in _entries(run, faces, run.amount(instruction.count), instruction.arrival):
+            if table[original].base.back_up:
+                entry.thing = back_up(entry.thing)
+            entry.counters = {**entry.counters, **_extra_counters(run, original, instruction.exceptions)}
+            entries.append(entry)
+    return _create(run, entries)
+
+
+def _extra_counters(run: Resolution, original: int, exceptions: Sequence[CopyException]) -> dict[str, int]:
+    return {
+        kind: run.amount(amount)
+        for exception in exceptions
+        if exception.counters and (exception.only_if is None or run.scope.passes(original, exception.only_if))
+        for kind, amount in exception.counters
+    }
+
+
+def _entries(run: Resolution, faces: tuple[Copiable, ...], count: int, arrival: Arrival) -> list[Entry]:
+    """111.2: a token is owned by the player who creates it."""
+    table = run.table
+    entries: list[Entry] = []
+    for player in run.scope.players(arrival.controller) if arrival.controller else [run.controller]:
+        token = Component("", player, faces, kind="token")
+        total = _really(table, token, count)
+        table.make_room(len(entries) + total)
+        for _ in range(total):
+            labelled = replace(token, label=table.created_label(faces[0].normal.name or "Token"))
+            entries.append(arriving(entry_for(table, labelled, player), replace(arrival, controller=None), run))
+    return entries
+
+
+def _really(table: Table, token: Component, count: int) -> int:
+    if not any(part.what == "tokens" for _, part in table.in_force(Multiplier)):
+        return count
+    sample = new_object(table, token, "gone")
+    trial = Table(replace(table.state, objects={**table.state.objects, sample.id: sample}))
+    return multiplied(trial, "tokens", sample.id, count)
+
+
+def _create(run: Resolution, entries: list[Entry]) -> bool:
+    created = enter(run.table, entries) if entries else []
+    run.bind("result", created)
+    return bool(created)
+
+
+@perform.register
+def _create_emblem(instruction: CreateEmblem, run: Resolution) -> bool:
+    table = run.table
+    abilities = tuple(Held(ability, slot) for slot, ability in enumerate(instruction.abilities))
+    faces = (Copiable(Characteristics(abilities=abilities)),)
+    for player in run.scope.players(instruction.players):
+        table.make_room(1)
+        label = table.created_label(f"{run.name} emblem" if run.source else "Emblem")
+        arrive(table, [new_object(table, Component(label, player, faces, kind="emblem"), "command")])
+    return True

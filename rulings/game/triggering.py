@@ -1,0 +1,154 @@
+"""The `trigger` step: resolving a triggered ability, with its last event or with one taken for granted."""
+
+from msgspec.structs import replace
+
+from rulings.game.abilities import choose_ability, declare, matching, put_on_stack
+from rulings.game.choices import read_number
+from rulings.game.nodes import mentions, within
+from rulings.game.resolution import Resolution
+from rulings.game.steps import RefusedError
+from rulings.game.table import Table
+from rulings.game.targeting import NoTargetsError
+from rulings.oracle.ast.abilities import Triggered
+from rulings.oracle.ast.amounts import ThatMuch, X
+from rulings.oracle.ast.base import Objects
+from rulings.oracle.ast.instructions import ForEachPlayer, PayMana, Trigger
+from rulings.oracle.ast.selectors import Bound, Each, Pick, ThatPlayer
+from rulings.state.effects import Triggering
+from rulings.state.flags import Flag
+
+
+def triggerings_of(table: Table, id_: int) -> list[Triggering]:
+    """What `trigger` could resolve for an object, the most pressing first. Those with no event aren't `waiting`."""
+    thing = table[id_]
+    labels = {part.label for part in thing.components}
+    past = [each for each in reversed(table.state.triggerings) if each.label in labels]
+    delayed = [each for each in reversed(table.state.delayed) if each.label in labels]
+    current = [] if thing.phased_out else list(table.values(id_).parts(Triggered))
+    parts = [part for _, part in current]
+    again = [
+        each
+        for each in past
+        if not each.waiting and each.part in parts and (each.origin.source == id_ or thing.zone != "battlefield")
+    ]
+    granted = [Triggering(thing.label, table.origin(id_, held), part, waiting=False) for held, part in current]
+    return [*(each for each in past if each.waiting), *delayed, *again, *granted]
+
+
+def _text(triggering: Triggering) -> str:
+    return triggering.origin.held.ability.text
+
+
+def take_trigger(table: Table) -> None:
+    step = table.step
+    id_ = table.find_object(step.value)
+    candidates = triggerings_of(table, id_)
+    text = choose_ability(table, id_, _likely(table, id_, candidates), "triggered")
+    if text is None:
+        return
+    triggering = next(each for each in candidates if _text(each) == text)
+    happened = any(triggering is each for each in table.state.triggerings)
+    _use_up(table, triggering)
+    part = triggering.part
+    run = Resolution(
+        table, replace(triggering.origin, controller=table.find_player(step.player, triggering.origin.controller))
+    )
+    if not happened:
+        _take_for_granted(run, part)
+    if mentions(part, X) and not triggering.delayed:
+        _find_x(run, part)
+    if part.intervening_if and not run.scope.holds(part.intervening_if):
+        table.note(f"The “if” of {run.name}’s ability is false, so it does nothing.", "603.4", id_)
+        return
+    try:
+        modes, chosen = declare(run, part)
+    except NoTargetsError as error:
+        table.note(f"{error} The ability is removed from the stack.", "603.3d", id_)
+        return
+    table.ask.offer_entry("hold", "Leave it on the stack?", "switch")
+    put_on_stack(run, part, modes, chosen)
+
+
+def _likely(table: Table, id_: int, candidates: list[Triggering]) -> list[str]:
+    """An ability that triggered for something that the permanent no longer is doesn't get in the way of its own."""
+    every = matching([_text(each) for each in candidates], table.step.ability)
+    current = {held.ability.text for held, _ in table.values(id_).parts(Triggered)}
+    due = {_text(e) for e in candidates if e.waiting and (e.delayed or e.origin.source != id_ or _text(e) in current)}
+    for narrower in (due, current):
+        if len(found := [text for text in every if text in narrower]) == 1 and not table.ask.dry_run:
+            return found
+    return every
+
+
+def _use_up(table: Table, triggering: Triggering) -> None:
+    state = table.state
+    table.record(
+        triggerings=tuple(
+            replace(each, waiting=False) if each is triggering else each
+            for each in state.triggerings
+            if not (each is triggering and each.delayed)
+        ),
+        delayed=tuple(each for each in state.delayed if each is not triggering or each.repeats),
+    )
+
+
+def _find_x(run: Resolution, part: Triggered) -> None:
+    """107.3m: an ability that triggers on its own spell or on entering knows that spell's X."""
+    table = run.table
+    if any("{X}" in mana.cost for mana in within(part, PayMana)):
+        run.set(x=table.ask.x())
+        return
+    casting = table[run.source].casting
+    own = any(isinstance(t, Trigger) and t.event in ("enters", "cast", "turned face up") for t in part.triggers)
+    run.set(x=casting.bindings.x if casting and own and table.step.x is None else table.ask.x(0 if own else None))
+
+
+def _take_for_granted(run: Resolution, part: Triggered) -> None:
+    """Asks about an event that wasn't played out, as far as the ability refers to it."""
+    trigger = next((each for each in part.triggers if isinstance(each, Trigger)), None)
+    wording = " ".join(each.event if isinstance(each, Trigger) else each.wording for each in part.triggers).lower()
+    parties = (trigger.subject, trigger.other) if trigger else (None, None)
+    for bound, among in zip((Bound("event"), Bound("event other")), parties, strict=True):
+        if mentions(part.script, bound) or mentions(part.intervening_if, bound):
+            run.bind(bound.role, _party(run, among))
+    if mentions(part, ThatPlayer) and not mentions(part, ForEachPlayer) and not run.role("player"):
+        _which_player(run, wording)
+    if part.script.instructions and mentions(part.script.instructions[0], ThatMuch):
+        _how_much(run, wording)
+
+
+def _party(run: Resolution, among: Objects | None) -> list[int | str]:
+    if among is not None and not isinstance(among, Each):
+        return run.scope.refs(among)
+    found = run.refs(Pick(among or Each()), "that the event was about")
+    if not found:
+        raise RefusedError("603.2", f"There is nothing that could have triggered that ability of {run.name}.")
+    return found
+
+
+def _which_player(run: Resolution, wording: str) -> None:
+    table = run.table
+    opposed = "opponent" in wording or "damage" in wording
+    host = table[run.source].attached_to
+    if "enchanted" in wording and "damage" not in wording and host is not None:
+        likely = host if isinstance(host, str) else table.controller(host)
+    elif opposed and (table.state.active == run.controller or "damage" in wording):
+        likely = table.next_player(run.controller)
+    else:
+        likely = table.state.active
+    options = {name: table.option(name) for name in table.players}
+    run.bind("player", [table.ask.word("Which player was the event about?", options, default=likely)])
+
+
+def _how_much(run: Resolution, wording: str) -> None:
+    table = run.table
+    if table.step.x is not None:
+        run.set(that_much=table.step.x)
+        return
+    dealer = table[run.source].attached_to or run.source
+    power = table.view.size(dealer)[0] if isinstance(dealer, int) and "deals" in wording else None
+    stated = any(map(read_number, table.ask.unused("choose")))
+    amount = table.ask.free("How much was it?", "number", read_number, None if power is None else str(max(0, power)))
+    if not stated:
+        table.flags.append(Flag(run.name, f"The damage is taken to be its power, {amount}.", "not played out"))
+    run.set(that_much=int(amount))

@@ -1,0 +1,168 @@
+"""Noticing the abilities that trigger (603.2). They wait for a `trigger` step."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from rulings.game.resolution import Resolution, perform
+from rulings.game.table import Table, is_among
+from rulings.oracle.ast.abilities import Ability, Triggered
+from rulings.oracle.ast.amounts import Event
+from rulings.oracle.ast.instructions import Later, OpaqueTrigger, Trigger
+from rulings.oracle.ast.selectors import Each, This
+from rulings.state.effects import Origin, Triggering
+from rulings.state.flags import Unsupported
+from rulings.state.game import Happening
+from rulings.state.objects import Ref
+
+Listener = tuple[Origin, Triggered]
+_ZONE_CHANGES: tuple[Event, ...] = ("leaves", "dies", "sacrificed", "put into graveyard", "discarded", "cycled")
+
+
+def listeners(table: Table, events: Iterable[Event]) -> list[Listener]:
+    """The abilities that care about these events. Taken beforehand, they let the game look back in time (603.10)."""
+    wanted = set(events)
+    return [
+        (table.origin(id_, held), part)
+        for id_, held, part in table.parts(Triggered)
+        if table.exists(id_) and _listens(part, wanted)
+    ]
+
+
+def _listens(part: Triggered, events: set[Event]) -> bool:
+    if part.chapters:
+        return "counters put" in events
+    return any(
+        trigger.event in events if isinstance(trigger, Trigger) else not events.isdisjoint(trigger.events)
+        for trigger in part.triggers
+    )
+
+
+def announce(table: Table, happenings: Sequence[Happening], earlier: list[Listener] | None = None) -> None:
+    """Records events that happened at once, and the abilities that they trigger."""
+    if not happenings:
+        return
+    table.update(this_turn=(*table.state.this_turn, *happenings))
+    found = listeners(table, (happening.event for happening in happenings)) if earlier is None else earlier
+    for origin, part in found:
+        for fired in _firings(table, origin, part, happenings):
+            _report(table, Triggering(table[origin.source].label, fired, part))
+    for delayed in table.state.delayed:
+        firings = _firings(table, delayed.origin, delayed.part, happenings, anywhere=True)
+        for fired in firings if delayed.repeats else firings[:1]:
+            _report(table, replace(delayed, origin=fired))
+        if firings and not delayed.repeats:
+            table.record(delayed=tuple(other for other in table.state.delayed if other is not delayed))
+
+
+def _report(table: Table, triggering: Triggering) -> None:
+    """An ability remembers only the events of the latest step in which it triggered."""
+    kept = tuple(
+        other
+        for other in table.state.triggerings
+        if (other.label, other.part) != (triggering.label, triggering.part)
+        or not any(other is earlier for earlier in table.earlier_triggerings)
+    )
+    table.record(triggerings=(*kept, triggering))
+    if triggering.label:
+        table.triggered.append(triggering.label)
+
+
+def _firings(
+    table: Table, origin: Origin, part: Triggered, happenings: Sequence[Happening], anywhere: bool = False
+) -> list[Origin]:
+    functions = anywhere or table[origin.source].zone in part.zones or table[origin.source].base.kind == "emblem"
+    if part.chapters:
+        return _chapters(table, origin, part, happenings) if functions else []
+    fired: list[Origin] = []
+    try:
+        for trigger in part.triggers:
+            if isinstance(trigger, OpaqueTrigger):
+                if functions and any(happening.event in trigger.events for happening in happenings):
+                    table.flag(origin, played_out=False)
+            elif functions or trigger.subject == This():
+                matching = [happening for happening in happenings if _matches(table, origin, trigger, happening)]
+                groups = [matching] if trigger.once and matching else [[happening] for happening in matching]
+                bound = [bind_event(table, origin, group) for group in groups]
+                conditions = [condition for condition in (trigger.only_if, part.intervening_if) if condition]
+                fired += [each for each in bound if all(map(table.scope(each).holds, conditions))]
+    except Unsupported:
+        table.flag(origin)
+    return fired
+
+
+def _chapters(table: Table, origin: Origin, part: Triggered, happenings: Sequence[Happening]) -> list[Origin]:
+    """714.2b: a chapter triggers when the lore counters go from below its number to at least that."""
+    added = sum(
+        h.amount for h in happenings if (h.event, h.subject, h.detail) == ("counters put", origin.source, "lore")
+    )
+    now = table[origin.source].count("lore")
+    return [origin for chapter in part.chapters if now - added < chapter <= now]
+
+
+def _matches(table: Table, origin: Origin, trigger: Trigger, happening: Happening) -> bool:
+    if trigger.event != happening.event:
+        return False
+    if trigger.subject == This() and happening.subject != origin.source:
+        return False
+    scope = table.scope(origin)
+    if trigger.detail and not (
+        trigger.detail in happening.detail
+        if happening.event == "tapped for mana"
+        else trigger.detail == happening.detail
+    ):
+        return False
+    if trigger.players and happening.player not in scope.players(trigger.players):
+        return False
+    if isinstance(trigger.subject, Each) and not _in_zone(table, trigger.subject, happening):
+        return False
+    parties = ((trigger.subject, happening.subject), (trigger.other, happening.other))
+    return all(words is None or (ref is not None and is_among(scope, ref, words)) for words, ref in parties)
+
+
+def _in_zone(table: Table, subject: Each, happening: Happening) -> bool:
+    if not isinstance(happening.subject, int):
+        return False
+    if happening.event == "put into graveyard":
+        return "graveyard" in subject.zones or happening.detail in subject.zones
+    return happening.event in (*_ZONE_CHANGES, "cast") or table[happening.subject].zone in subject.zones
+
+
+def bind_event(table: Table, origin: Origin, happenings: Sequence[Happening]) -> Origin:
+    """Lets the ability say "that creature" and "that player", and find what changed zones (400.7e-f)."""
+    subjects = _distinct(happening.subject for happening in happenings)
+    roles = {
+        **origin.bindings.roles,
+        "event": subjects,
+        "event other": _distinct(happening.other for happening in happenings),
+        "player": (happenings[0].player,),
+    }
+    if happenings[0].event in _ZONE_CHANGES:
+        aura = (origin.source,) if origin.source and table[origin.source].attached_to in subjects else ()
+        roles["moved"] = (*roles.get("moved", ()), *subjects, *aura)
+    amount = sum(happening.amount for happening in happenings)
+    return replace(origin, bindings=replace(origin.bindings, roles=roles, that_much=amount))
+
+
+def _distinct(refs: Iterable[Ref | None]) -> tuple[Ref, ...]:
+    return tuple(dict.fromkeys(ref for ref in refs if ref is not None))
+
+
+@perform.register
+def _delay(later: Later, run: Resolution) -> bool:
+    table = run.table
+    part = Triggered((later.trigger,) if later.trigger else (), later.script)
+    ability = run.origin.held.ability
+    text = later.text or later.script.text or ability.text
+    held = replace(run.origin.held, ability=Ability(text, (part,), card_name=ability.card_name))
+    label = table[run.source].label if run.source else ""
+    if not label:
+        run.flag(text, played_out=False)
+        return True
+    origin = replace(run.origin, held=held)
+    triggering = Triggering(label, origin, part, delayed=True, repeats=later.repeats, this_turn=later.this_turn)
+    if later.trigger is not None:
+        table.record(delayed=(*table.state.delayed, triggering))
+    elif run.bindings.did:  # 603.12
+        _report(table, triggering)
+    return True

@@ -1,0 +1,99 @@
+"""The end of one turn (514) and the untap step of the next (502)."""
+
+from msgspec.structs import replace
+
+from rulings.game.durations import end_effects
+from rulings.game.state_based import settle
+from rulings.game.status import THIS_TURN, phase_in, phase_out, untap
+from rulings.game.steps import StepError
+from rulings.game.table import Table
+from rulings.oracle.ast.changes import Duration
+from rulings.state.effects import Origin
+from rulings.state.objects import GameObject
+
+MOST_TURNS = 100
+_SKIPS_UNTAP = "skips next untap"
+
+
+def take_end_turn(table: Table) -> None:
+    count = table.step.value or "1"
+    if not (count.isascii() and count.isdigit() and len(count) < 5 and 1 <= int(count) <= MOST_TURNS):
+        raise StepError(f"“end_turn” takes a number of turns from 1 to {MOST_TURNS}.")
+    for _ in range(int(count)):
+        _clean_up(table)
+        settle(table)
+        _begin_turn(table)
+        settle(table)
+
+
+def _clean_up(table: Table) -> None:
+    """514.2: damage wears off just as effects end."""
+    state = table.state
+
+    def is_over(duration: Duration, origin: Origin, began: int, id_: int | None) -> bool:
+        if duration.until == "end of your next turn":
+            return origin.controller == state.active and began < state.turn
+        return duration.until in ("end of turn", "end of combat", "next end step")
+
+    table.store(*(rested for thing in state.objects.values() if (rested := _rested(thing)) != thing))
+    table.record(
+        delayed=tuple(each for each in state.delayed if not each.this_turn),
+        triggerings=tuple(
+            each if each.part.chapters or each.origin.source not in state.objects else replace(each, waiting=False)
+            for each in state.triggerings
+            if not each.delayed
+        ),
+    )
+    end_effects(table, is_over, "514.2")
+
+
+def _rested(thing: GameObject) -> GameObject:
+    if not (thing.damage or thing.attacking or thing.blocking or thing.designations or thing.links):
+        return thing
+    marks = {mark for mark in thing.designations if mark.endswith(THIS_TURN)}
+    designations = thing.designations - marks - {mark.removesuffix(THIS_TURN) for mark in marks}
+    links = {link: ids for link, ids in thing.links.items() if link != "crewed"}
+    return replace(thing, damage=0, attacking=False, blocking=(), designations=designations, links=links)
+
+
+def _begin_turn(table: Table) -> None:
+    player = table.next_player(table.state.active)
+    table.update(turn=table.state.turn + 1, active=player, this_turn=())
+
+    def is_over(duration: Duration, origin: Origin, began: int, id_: int | None) -> bool:
+        if duration.until == "its controller's next untap step":
+            return id_ is None or table.controller(id_) == player
+        return duration.until == "your next turn" and origin.controller == player
+
+    end_effects(table, is_over, "611.2a")
+    away = [i for i, thing in table.state.objects.items() if thing.phased_out and thing.last_controller == player]
+    phase_out(table, [id_ for id_ in _permanents_of(table, player) if table.values(id_).has("phasing")])  # 502.1
+    phase_in(table, away)
+    own = _permanents_of(table, player)
+    untapping = [id_ for id_ in own if table[id_].tapped and _untaps(table, id_)]
+    table.store(
+        *(
+            replace(
+                thing, summoning_sick=False, last_controller=player, designations=thing.designations - {_SKIPS_UNTAP}
+            )
+            for thing in map(table.__getitem__, own)
+            if thing.summoning_sick or thing.designations or thing.last_controller != player
+        )
+    )
+    untap(table, untapping)
+    end_effects(
+        table,
+        lambda duration, origin, *_: (duration.until, origin.controller) == ("your next upkeep", player),
+        "611.2a",
+    )
+
+
+def _permanents_of(table: Table, player: str) -> list[int]:
+    return [thing.id for thing in table.permanents() if table.controller(thing.id) == player]
+
+
+def _untaps(table: Table, id_: int) -> bool:
+    if _SKIPS_UNTAP in table[id_].designations or table.forbids("untap", id_):
+        table.note(f"{table.name(id_)} doesn’t untap.", "502.3", id_)
+        return False
+    return not table.forbids("untap by choice", id_) or table.ask.accepts(f"Untap {table.name(id_)}?")

@@ -1,0 +1,123 @@
+"""Cards that a board only counts. They become unlabelled objects while an instruction handles them."""
+
+from collections import Counter
+from typing import Literal
+
+from rulings.game.nodes import mentions, within
+from rulings.game.table import Table
+from rulings.oracle.ast.amounts import Distinct, Is, StatOf
+from rulings.oracle.ast.base import Instruction, Objects, Test, Zone
+from rulings.oracle.ast.instructions import Later
+from rulings.oracle.ast.selectors import AllOf, Bound, Each, OwnedBy, Those, TopCards
+from rulings.state.characteristics import Characteristics, Copiable
+from rulings.state.effects import Origin
+from rulings.state.game import GameState
+from rulings.state.objects import Component, GameObject
+
+Hidden = Literal["hand", "library", "graveyard"]
+COUNTED: tuple[Hidden, ...] = ("hand", "library", "graveyard")
+ON_THE_BOTTOM = "on the bottom"
+_BLANK = (Copiable(Characteristics()),)
+
+
+def cards_in(state: GameState, player: str, zone: Zone) -> list[int]:
+    """The objects in a player's zone, top first, but for those beneath the unknown cards of a library."""
+    return [
+        thing.id
+        for thing in reversed(list(state.objects.values()))
+        if thing.zone == zone and thing.owner == player and ON_THE_BOTTOM not in thing.designations
+    ]
+
+
+def count(state: GameState, player: str, zone: Hidden) -> int:
+    number: int = getattr(state.player(player), zone)
+    return number
+
+
+def adjust(table: Table, player: str, zone: Hidden, by: int) -> None:
+    if by:
+        table.change_player(player, **{zone: count(table.state, player, zone) + by})
+
+
+def uncover(table: Table, origin: Origin, instruction: Instruction) -> None:
+    """Makes objects of the unknown cards that an instruction looks at, and flags it if their identity matters."""
+    if isinstance(instruction, Later):
+        return
+    for top in within(instruction, TopCards):
+        if top.zone == "library":
+            scope = table.scope(origin)
+            wanted = scope.amount(top.count)
+            for player in scope.players(top.players):
+                _make(table, player, "library", wanted - len(cards_in(table.state, player, "library")))
+    if not mentions(instruction, (TopCards, Bound)):
+        return
+    examined = [
+        *(node.objects for node in within(instruction, Is)),
+        *(node.objects for node in within(instruction, Those)),
+        *(node.of for node in within(instruction, StatOf)),
+        *(node.among for node in within(instruction, Distinct)),
+    ]
+    for objects in examined:
+        if isinstance(objects, TopCards | Bound) and any(
+            _hidden(table, i) for i in table.scope(origin).objects(objects)
+        ):
+            table.flag(origin, played_out=False)
+
+
+def _hidden(table: Table, id_: int) -> bool:
+    return table[id_].base.kind == "unknown" and not table[id_].face_down
+
+
+def find(table: Table, origin: Origin, among: Objects, wanted: int) -> list[int]:
+    """Unknown cards to make up a pick from a hand or a library. A search is taken to succeed."""
+    if wanted <= 0 or not isinstance(among, Each):
+        return []
+    zone = next((zone for zone in COUNTED if zone in among.zones), None)
+    if zone is None or (zone != "library" and not _only_whose(among.test)):
+        return []
+    owners = [name for test in within(among.test, OwnedBy) for name in table.scope(origin).players(test.players)]
+    return _make(table, owners[0] if owners else origin.controller, zone, wanted)
+
+
+def all_of(table: Table, origin: Origin, objects: Objects) -> list[int]:
+    """The unknown cards that "all cards in" a zone takes in. If it matters what they are, the text is flagged."""
+    if not isinstance(objects, Each):
+        return []
+    owners = [name for test in within(objects.test, OwnedBy) for name in table.scope(origin).players(test.players)]
+    places = [(p, zone) for p in owners or table.players for zone in COUNTED if zone in objects.zones]
+    if _only_whose(objects.test):
+        return [id_ for p, zone in places for id_ in _make(table, p, zone, count(table.state, p, zone))]
+    if any(count(table.state, player, zone) for player, zone in places):
+        table.flag(origin, played_out=False)
+    return []
+
+
+def _only_whose(test: Test) -> bool:
+    return isinstance(test, OwnedBy) or (isinstance(test, AllOf) and all(map(_only_whose, test.tests)))
+
+
+def _make(table: Table, player: str, zone: Hidden, wanted: int) -> list[int]:
+    number = max(0, min(wanted, count(table.state, player, zone)))
+    if not number:
+        return []
+    table.make_room(number)
+    card = (Component("", player, _BLANK, kind="unknown"),)
+    made = {id_: GameObject(id_, "", zone, card, player, id_) for id_ in [table.tick() for _ in range(number)]}
+    bottom = {id_: thing for id_, thing in table.state.objects.items() if ON_THE_BOTTOM in thing.designations}
+    table.update(objects={**bottom, **made, **table.state.objects})
+    adjust(table, player, zone, -number)
+    return list(made)
+
+
+def cover(table: Table) -> None:
+    """Turns unlabelled objects back into counts."""
+    unlabelled = [thing for thing in table.state.objects.values() if not thing.label and thing.zone != "exile"]
+    if not unlabelled:
+        return
+    gone = {thing.id for thing in unlabelled}
+    last_known = {**table.state.last_known, **{id_: table.last_known(id_) for id_ in gone}}
+    table.update(objects={i: o for i, o in table.state.objects.items() if i not in gone}, last_known=last_known)
+    places = Counter((thing.owner, thing.zone) for thing in unlabelled)
+    for player in table.players:
+        for zone in COUNTED:
+            adjust(table, player, zone, places[player, zone])

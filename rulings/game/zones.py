@@ -1,0 +1,153 @@
+"""Zone changes (400.7): each makes a new object, and leaves last known information behind."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from rulings.game.counters import remove_counters
+from rulings.game.resolution import Resolution
+from rulings.game.table import Table, is_among
+from rulings.game.triggers import announce, listeners
+from rulings.game.unknown_cards import ON_THE_BOTTOM
+from rulings.oracle.ast.abilities import Replacement
+from rulings.oracle.ast.amounts import Event
+from rulings.oracle.ast.base import Zone
+from rulings.oracle.ast.instructions import Move
+from rulings.oracle.ast.selectors import This
+from rulings.state.game import Happening, LastKnown
+from rulings.state.objects import Component, GameObject
+
+_EXILING_WAYS = frozenset({"flashback", "jump-start", "aftermath", "harmonize"})
+_LOOKING_BACK: tuple[Event, ...] = ("leaves", "dies", "sacrificed")
+
+
+def new_object(table: Table, component: Component, zone: Zone, controller: str | None = None) -> GameObject:
+    id_ = table.tick()
+    return GameObject(id_, component.label, zone, (component,), controller or component.owner, id_)
+
+
+def as_printed(component: Component) -> Component:
+    return replace(component, back_up=False, face_down=False)  # 712.8a, 708.9
+
+
+def arrive(table: Table, things: Sequence[GameObject], left: Mapping[int, LastKnown] | None = None) -> None:
+    """Puts new objects in their zones, in place of those that `left`."""
+    state = table.state
+    objects = dict(state.objects)
+    for id_ in (*(left or ()), *(thing.id for thing in things)):
+        objects.pop(id_, None)
+    bottom = {thing.id: thing for thing in things if ON_THE_BOTTOM in thing.designations}
+    objects.update((thing.id, thing) for thing in things)
+    labels = {**state.labels, **{part.label: thing.id for thing in things for part in thing.components if part.label}}
+    table.update(objects={**bottom, **objects} if bottom else objects, labels=labels)
+    if left:
+        effects = (replace(e, changes={i: c for i, c in e.changes.items() if i not in left}) for e in state.effects)
+        table.update(last_known={**state.last_known, **left}, effects=tuple(e for e in effects if e.changes))
+
+
+def carry_effects(table: Table, spell: int, permanent: int) -> None:
+    """400.7a: what applied to a permanent spell goes on applying to the permanent."""
+    if any(spell in effect.changes for effect in table.state.effects):
+        effects = tuple(
+            replace(effect, changes={**effect.changes, permanent: effect.changes[spell]})
+            if spell in effect.changes
+            else effect
+            for effect in table.state.effects
+        )
+        table.update(effects=effects)
+
+
+def move(table: Table, ids: Iterable[int], to: Zone, how: str = "put", bottom: bool = False) -> list[int]:
+    """Moves objects at once to any zone but the battlefield, and gives the objects that they become."""
+    afterwards: list[tuple[Resolution, Replacement]] = []
+    routes = {id_: _destination(table, id_, to, afterwards) for id_ in ids}
+    destinations = {id_: zone for id_, zone in routes.items() if zone is not None}
+    became = _relocate(table, destinations, how, bottom) if destinations else []
+    for run, replacement in afterwards:
+        run.moved(routes)
+        rerouted = bool(replacement.instructions) and isinstance(replacement.instructions[0], Move)
+        run.follow(replacement.instructions[rerouted:])
+    return became
+
+
+def _relocate(table: Table, destinations: Mapping[int, Zone], how: str, bottom: bool) -> list[int]:
+    earlier = listeners(table, _LOOKING_BACK)
+    left: dict[int, LastKnown] = {}
+    things: list[GameObject] = []
+    past: list[Happening] = []
+    present: list[Happening] = []
+    for id_, zone in destinations.items():
+        old, controller = table[id_], table.controller(id_)
+        new = [new_object(table, as_printed(part), zone) for part in old.components]  # 730.3
+        if bottom and zone == "library":
+            new = [replace(thing, designations=frozenset({ON_THE_BOTTOM})) for thing in new]
+        things += new
+        left[id_] = replace(table.last_known(id_), became=tuple(thing.id for thing in new))
+        if old.zone == "battlefield":
+            events = zip(_LOOKING_BACK, (True, zone == "graveyard", how == "sacrifice"), strict=True)
+            past += [Happening(event, controller, id_) for event, happened in events if happened]
+        for thing in new:
+            if zone == "graveyard" and thing.base.kind != "copy":
+                present.append(Happening("put into graveyard", thing.owner, thing.id, detail=old.zone))
+            if how == "discard":
+                present.append(Happening("discarded", thing.owner, thing.id))
+    arrive(table, things, left)
+    announce(table, past, earlier)
+    announce(table, present)
+    return [thing.id for thing in things]
+
+
+def _destination(table: Table, id_: int, to: Zone, afterwards: list[tuple[Resolution, Replacement]]) -> Zone | None:
+    """Where the object really goes, once replacement effects have had their say."""
+    thing = table[id_]
+    if thing.base.kind == "ability":
+        return "gone"
+    if thing.zone == "stack" and thing.casting and not _EXILING_WAYS.isdisjoint(thing.casting.ways):
+        return "exile"  # 702.34a
+    events = {"put into graveyard"} if to == "graveyard" else set()
+    if thing.zone == "battlefield":
+        events |= {"leaves", "dies"} if to == "graveyard" else {"leaves"}
+        if to == "graveyard" and thing.count("finality"):
+            table.note(f"{table.name(id_)} has a finality counter, so it is exiled instead.", "122.1h", id_)
+            return "exile"
+    for origin, part in table.in_force(Replacement, also=id_) if events else ():
+        if part.event not in events or not (table.is_permanent(origin.source) or origin.source != id_ or _own(part)):
+            continue
+        run = Resolution(table, origin)
+        run.bind("event", (id_,))
+        if is_among(run.scope, id_, part.subject or This()) and (not part.condition or run.scope.holds(part.condition)):
+            first = part.instructions[0] if part.instructions else None
+            if isinstance(first, Move) and first.to == to:
+                continue
+            table.note(f"{run.name} replaces what would happen to {table.name(id_)}.", "614.1a", id_)
+            afterwards.append((run, part))
+            return first.to if isinstance(first, Move) else None
+    return to
+
+
+def _own(part: Replacement) -> bool:
+    return part.subject in (None, This())
+
+
+def destroy(table: Table, ids: Iterable[int]) -> list[int]:
+    return move(table, [id_ for id_ in ids if not survives(table, id_, by_effect=True)], "graveyard")
+
+
+def survives(table: Table, id_: int, by_effect: bool) -> bool:
+    """Whether something keeps a permanent from being destroyed; that thing is then used up."""
+    thing, name = table[id_], table.name(id_)
+    if table.values(id_).has("indestructible"):
+        if by_effect:
+            table.note(f"{name} is indestructible, so it isn’t destroyed.", "702.12b", id_)
+        return True
+    if by_effect and thing.count("shield"):
+        remove_counters(table, id_, "shield", 1)
+        table.note(f"{name} loses a shield counter instead of being destroyed.", "122.1c", id_)
+        return True
+    for aura in table.permanents():
+        if aura.attached_to == id_ and table.values(aura.id).has("umbra armor"):
+            table.note(f"{table.name(aura.id)} is destroyed instead of {name}.", "702.89a", aura.id)
+            table.change(id_, damage=0)
+            destroy(table, [aura.id])
+            return True
+    return False

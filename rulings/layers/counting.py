@@ -62,6 +62,16 @@ def _count_players(amount: a.CountPlayers, scope: "Scope") -> int:
     return len(scope.players(amount.players))
 
 
+@count.register(a.PartySize)
+def _party_size(_: a.PartySize, scope: "Scope") -> int:
+    """700.8a-b: each creature fills at most one role, in whatever way fills the most."""
+    parties: set[frozenset[str]] = {frozenset()}
+    for member in scope.objects(s.Each(s.AllOf((s.HasType("Creature"), s.ControlledBy(s.You()))))):
+        roles = [role for role in ("Cleric", "Rogue", "Warrior", "Wizard") if scope.view.of(member).is_a(role)]
+        parties |= {party | {role} for party in parties for role in roles}
+    return max(map(len, parties))
+
+
 @count.register(a.StatOf)
 def _stat(amount: a.StatOf, scope: "Scope") -> int:
     numbers = (stat_of(amount.stat, found, scope.view.of(found), scope.view) for found in scope.objects(amount.of))

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from functools import singledispatch
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from rulings.layers.nodes import mentions_affected
 from rulings.layers.selecting import words_on
 from rulings.layers.size import shown_size
@@ -158,6 +160,16 @@ def _targeting(test: s.Targeting, scope: "Scope") -> Predicate:
         casting = scope.view.object(found).casting
         targets = {ref for group in casting.bindings.targets for ref in group} if casting else set()
         return bool(targets & wanted) and (not test.only or len(targets) == 1)
+
+    return passes
+
+
+@prepare.register(s.Satisfies)
+def _satisfies(test: s.Satisfies, scope: "Scope") -> Predicate:
+    bindings = scope.bindings
+
+    def passes(found: int, _: Characteristics) -> bool:
+        return scope.bound(replace(bindings, roles={**bindings.roles, "candidate": (found,)})).holds(test.condition)
 
     return passes
 

@@ -34,6 +34,10 @@ class CountPlayers(Quantity, frozen=True):
     players: Players
 
 
+class PartySize(Quantity, frozen=True):
+    """How many creatures are in your party (700.8)."""
+
+
 class StatOf(Quantity, frozen=True):
     stat: Stat
     of: Objects

@@ -35,6 +35,7 @@ class TargetSpec(Node, frozen=True):
     abilities: tuple[Literal["activated", "triggered"], ...] = ()  # on the stack
     count: Amount | None = 1
     least: Amount | None = None  # 0 for "up to"; None for exactly `count`
+    controller: Players | None = None  # of an ability
 
 
 class Script(Node, frozen=True):

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from rulings.oracle.ast.base import Amount, Comparison, Objects, Players, Test, Word, WordKind, Zone
+from rulings.oracle.ast.base import Amount, Comparison, Condition, Objects, Players, Test, Word, WordKind, Zone
 
 Stat = Literal["power", "toughness", "mana value", "base power", "base toughness", "loyalty", "colors", "times mutated"]
 Status = Literal[
@@ -135,6 +135,12 @@ class Targeting(Test, frozen=True):
     only: bool = False
 
 
+class Satisfies(Test, frozen=True):
+    """A condition in which the object being tested is `Bound("candidate")`."""
+
+    condition: Condition
+
+
 class This(Objects, frozen=True):
     """The object that has the ability."""
 
@@ -188,10 +194,10 @@ class Bound(Objects, frozen=True):
     `affected`: the one being changed or tested ("its mana value"). `event`: the triggering event's subject.
     `event other`: its second party. `result`: what the latest instruction that moves, creates, copies or
     chooses objects acted on, in their new zones. `paid`: those used to pay the cost. `each`: the one that
-    `ForEach` has reached.
+    `ForEach` has reached. `candidate`: the one that `Satisfies` is testing.
     """
 
-    role: Literal["affected", "event", "event other", "result", "paid", "each"]
+    role: Literal["affected", "event", "event other", "result", "paid", "each", "candidate"]
 
 
 class Linked(Objects, frozen=True):

@@ -1,0 +1,105 @@
+"""Copy effects and their exceptions (707)."""
+
+from msgspec.structs import replace
+
+from rulings.oracle.ast.abilities import Ability, StaticCopy
+from rulings.oracle.ast.base import Amount, Change, Objects, Test
+from rulings.oracle.ast.changes import (
+    AddAbilities, CopyException, Duration, SetLoyalty, SetManaCost, SetName,
+)  # fmt: skip
+from rulings.oracle.ast.instructions import BecomeCopy, CopySpell, Instructions
+from rulings.oracle.ast.selectors import Granter, This
+from rulings.oracle.grammar.descriptions import FEATURE, stamped
+from rulings.oracle.grammar.predicates import joined
+from rulings.oracle.grammar.rules import ACTION, ENTERS, EXCEPT, RIDER, STATIC, VERB, Changes, series
+from rulings.oracle.parser import Span
+from rulings.oracle.patterns import Rule
+from rulings.oracle.pending import Actor, Rider, Subject
+from rulings.oracle.trees import amend_last, rewrite_deeply
+
+Exceptions = tuple[CopyException, ...]
+_SAYS: Rule[Changes] = Rule("exception predicate")
+_SAYINGS: Rule[Changes] = Rule("exception predicates")
+_CLAUSE: Rule[Exceptions] = Rule("exception")
+_CLAUSES: Rule[Exceptions] = Rule("exceptions")
+_IT = "(it | they | he | she | the (token | tokens | copy | copies) | that token)"
+
+
+class Exceptional(Change, frozen=True):
+    """Stands among a copy's changes for an exception that changes no characteristic."""
+
+    exception: CopyException
+
+
+FEATURE.means("this ability", (Exceptional(CopyException(this_ability=True)),))
+_SAYS.add("<stamped predicate>")
+_SAYS.add("(has | have) no mana cost", lambda span: stamped(span, SetManaCost("")), span=True)
+_SAYS.add("has starting loyalty <amount>", lambda span, amount: stamped(span, SetLoyalty(amount)), span=True)
+_SAYS.add("is named <name>", lambda span, name: stamped(span, SetName(name)), span=True)
+_SAYS.add("does not copy <its> color", lambda span, _: stamped(span, Exceptional(CopyException(keeps=("colors",)))), span=True)
+FEATURE.means("no mana cost", (SetManaCost(""),))
+
+
+@_SAYS.reads("enters? [the battlefield] with <counters>", span=True)
+def _with_counters(span: Span, counters: tuple[tuple[str, Amount], ...]) -> Changes:
+    return stamped(span, Exceptional(CopyException(counters=counters)))
+
+
+_SAYINGS.add("<exception predicate>")
+_SAYINGS.add("<exception predicates> (, | and | , and) <exception predicate>", joined)
+
+
+def exceptions(span: Span, changes: Changes, only_if: Test | None = None) -> Exceptions:
+    """An ability given in copying is the copy's own, so the name in it means the copy (707.9a)."""
+    plain = tuple(change for change in changes if not isinstance(change, Exceptional))
+    own = rewrite_deeply(plain, Granter, lambda _: This())
+    first = (CopyException(own, only_if=only_if, phrase=span.text),) if own else ()
+    others = (change for change in changes if isinstance(change, Exceptional))
+    return first + tuple(replace(each.exception, only_if=only_if, phrase=each.phrase) for each in others)
+
+
+_CLAUSE.add(f"{_IT} <exception predicates> [if (it | the spell | that creature) is <quality>]", exceptions, span=True)
+_CLAUSE.add(
+    f"[,] if it is <quality> , {_IT} <exception predicates>", lambda span, test, changes: exceptions(span, changes, test), span=True
+)
+_CLAUSE.add("(its | his | her) name is <name>", lambda span, name: exceptions(span, stamped(span, SetName(name))), span=True)
+_CLAUSE.add("its [starting] loyalty is <amount>", lambda span, amount: exceptions(span, stamped(span, SetLoyalty(amount))), span=True)
+_CLAUSE.add("<sized>", lambda span, sized: exceptions(span, stamped(span, *sized[1])) if span.words[0] in ("its", "their") else None, span=True)
+series(_CLAUSES, "<exception>")
+EXCEPT.add("[,] except [that] <exceptions>")
+
+_A_COPY = "(a copy | copies) of <selection>"
+
+
+def become_copy(original: Objects, duration: Duration | None, excepted: Exceptions | None) -> Instructions:
+    return (BecomeCopy(Subject(), original, excepted or (), duration or Duration()),)
+
+
+VERB.add(f"becomes? {_A_COPY} [<duration>] [<except>]", become_copy)
+VERB.add(f"becomes? {_A_COPY} <except> <duration>", lambda original, excepted, duration: become_copy(original, duration, excepted), weak=1)
+ENTERS.add(f"as {_A_COPY} [<duration>] [<except>]", become_copy)
+STATIC.add("<objects> (is | are) (a copy | copies) of <reference> [<except>]", lambda objects, original, excepted: (StaticCopy(objects, original, excepted or ()),))
+
+_TIMES: Rule[Amount] = Rule("so often")
+_TIMES.table({"twice": 2})
+_TIMES.add("<count> times")
+_TIMES.add("[once] for each <per>")
+
+
+@ACTION.reads("(copy | copies) <objects> [<so often>] [<except>]")
+def _copy_spell(originals: Objects, count: Amount | None, excepted: Exceptions | None) -> Instructions:
+    return (CopySpell(originals, 1 if count is None else count, excepted or (), player=Actor()),)
+
+
+def _retarget(earlier: Instructions) -> Instructions | None:
+    return amend_last(earlier, CopySpell, lambda copy: replace(copy, may_retarget=True))
+
+
+def _aim(earlier: Instructions, objects: Objects) -> Instructions | None:
+    return amend_last(earlier, CopySpell, lambda copy: replace(copy, targeting=objects))
+
+
+_NEW_TARGETS = "may choose (new targets | a new target) for (the | that | those | each) (copy | copies)"
+RIDER.means(f"(you | they | that player) {_NEW_TARGETS}", Rider(_retarget))
+ACTION.add(f"<action> and [you] {_NEW_TARGETS}", _retarget)
+RIDER.add("the copy targets <reference>", lambda objects: Rider(_aim, (objects,)))

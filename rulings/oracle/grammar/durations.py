@@ -1,0 +1,19 @@
+"""How long a resolved effect lasts (611.2a-b)."""
+
+from rulings.oracle.ast.amounts import Is, Not
+from rulings.oracle.ast.changes import Duration
+from rulings.oracle.ast.selectors import Among, Bound, Each, HasStatus, Non
+from rulings.oracle.grammar.rules import DURATION
+
+DURATION.table({
+    "until [the] end of turn | this turn": Duration("end of turn"),
+    "until end of combat | this combat": Duration("end of combat"),
+    "until your next turn": Duration("your next turn"),
+    "until the end of your next turn": Duration("end of your next turn"),
+    "until the [beginning of the] next end step": Duration("next end step"),
+    "until [the beginning of] your next upkeep": Duration("your next upkeep"),
+    "until its controller 's next untap step": Duration("its controller's next untap step"),
+})  # fmt: skip
+DURATION.add("for as long as <condition>", lambda condition: Duration("while", condition))
+DURATION.add("until <reference> leaves the battlefield", lambda objects: Duration("while", Is(objects, Among(Each()))))
+DURATION.add("until <reference> is turned face down", lambda objects: Duration("while", Is(objects, Non(HasStatus("face down")))))

@@ -1,0 +1,133 @@
+"""What a continuous effect says of its objects: gets, has, loses, is."""
+
+from msgspec.structs import replace
+
+from rulings.oracle.ast.amounts import Arithmetic
+from rulings.oracle.ast.base import Amount, Change, Every, Word
+from rulings.oracle.ast.changes import (
+    AddAbilities, AddTypes, ModifySize, RemoveAbilities, RemoveAllAbilities, RemoveTypes, SetColors, SetSize, SetTypes,
+    TakeText,
+)  # fmt: skip
+from rulings.oracle.grammar.descriptions import in_addition, quoted, stamped
+from rulings.oracle.grammar.rules import PREDICATE, PREDICATES, Changes, series, times
+from rulings.oracle.parser import Span
+from rulings.oracle.patterns import Rule
+from rulings.oracle.pending import Options
+from rulings.oracle.words import CARD_TYPES
+
+_BE = "(is | are | becomes?)"
+_HAVE = "(has | have | gains?)"
+_LOSS: Rule[tuple[str, ...]] = Rule("loss")
+_LOSSES: Rule[tuple[str, ...]] = Rule("losses")
+_KEYWORD_NAMES: Rule[tuple[str, ...]] = Rule("keyword names")
+_ONE_NAME: Rule[tuple[str, ...]] = Rule("one keyword name")
+_STAMPED: Rule[Changes] = Rule("stamped predicate")
+
+
+class LosesOthers(Change, frozen=True):
+    """ "Loses all other card types": what was added before it is set instead."""
+
+    kind: str
+
+
+def joined(first: Changes, second: Changes) -> Changes | None:
+    changes = first
+    for change in second:
+        if not isinstance(change, LosesOthers):
+            changes += (change,)
+        elif change.kind == "card type":
+            changes = tuple(SetTypes(c.words, phrase=c.phrase) if _adds_card_types(c) else c for c in changes)  # type: ignore[attr-defined]
+        elif change.kind == "color":
+            if not any(isinstance(each, SetColors) for each in changes):
+                return None
+        else:
+            changes = (RemoveTypes((Every(change.kind),), phrase=change.phrase), *changes)  # type: ignore[arg-type]
+    return changes
+
+
+def _adds_card_types(change: Change) -> bool:
+    return isinstance(change, AddTypes) and any(word in CARD_TYPES for word in change.words)
+
+
+@_STAMPED.reads("[also | each] <predicate>", span=True)
+def _phrased(span: Span, changes: Changes) -> Changes:
+    """A predicate that makes a single change is its phrase, whole."""
+    return (replace(changes[0], phrase=span.text),) if len(changes) == 1 else stamped(span, *changes)
+
+
+PREDICATES.add("<stamped predicate>")
+PREDICATES.add("<predicates> (, | and | , and) <stamped predicate>", joined)
+
+
+@PREDICATE.reads("gets? [an additional] <bonus> [for (each | every) <per>]")
+def _gets(bonus: tuple[Amount, Amount], per: Amount | None) -> Changes:
+    return (ModifySize(*(bonus if per is None else (times(half, per) for half in bonus))),)
+
+
+PREDICATE.add(
+    "gets? <bonus> for each <per> and <bonus> for each <per>", lambda one, per, two, other: _gets(one, per) + _gets(two, other)
+)
+PREDICATE.add(
+    "gets? <bonus> for each <per> , to a maximum of <number>", lambda bonus, per, most: _gets(bonus, Arithmetic("min", per, most))
+)
+PREDICATE.add(f"{_HAVE} <features>")
+PREDICATE.add(f"{_BE} <description>")
+PREDICATE.add("(is | are) also <description>", in_addition)
+PREDICATE.add("(is | are) (not | no longer) [a | an] <types>", lambda words: (RemoveTypes(words),))
+PREDICATE.add("has the full text of <reference> [and has the text <quote>]", lambda span, of, text: (TakeText(of, extra=quoted(span, text) if text else ()),), span=True)
+
+_ONE_NAME.add("<keyword name>", lambda name: (name,))
+_ONE_NAME.add("<quote>", lambda text: (text.rstrip(",."),))
+_ONE_NAME.add("all <keyword name> abilities", lambda name: (name,))
+series(_KEYWORD_NAMES, "<one keyword name>")
+PREDICATE.add("loses? <keyword names>", lambda names: (RemoveAbilities(names),))
+PREDICATE.add("can't have or gain <keyword names>", lambda names: (RemoveAbilities(names, forbid=True),))
+PREDICATE.means("loses? all abilities except mana abilities", (RemoveAllAbilities(except_mana=True),))
+_LOSS.add("<word kind>", lambda kind: None if kind == "card name" else (kind,))
+_LOSS.means("abilities", ("abilities",))
+series(_LOSSES, "<loss>")
+
+
+@PREDICATE.reads("loses? all [<=other>] <losses>")
+def _loses_all(other: str | None, kinds: tuple[str, ...]) -> Changes:
+    def loss(kind: str) -> Change:
+        if kind == "abilities":
+            return RemoveAllAbilities()
+        if other:
+            return LosesOthers(kind)
+        return SetColors(()) if kind == "color" else RemoveTypes((Every(kind),))  # type: ignore[arg-type]
+
+    return tuple(map(loss, kinds))
+
+
+# "Your choice of ..."
+Branches = tuple[tuple[str, Changes], ...]
+_GRANT: Rule[Branches] = Rule("grant option")
+_GRANTS: Rule[Branches] = Rule("grant options")
+_GRANT.add("<stamped feature>", lambda span, changes: ((span.text.lower(), changes),), span=True)
+series(_GRANTS, "<grant option>", ", | or | , or")
+_SHAPE: Rule[Branches] = Rule("shape option")
+_SHAPES: Rule[Branches] = Rule("shape options")
+series(_SHAPES, "<shape option>", ", | or | , or")
+
+
+@_SHAPE.reads("<description>", span=True)
+def _shape(span: Span, changes: Changes) -> Branches:
+    sizes = [token.text for token in span.tokens if token.kind == "size"]
+    return ((sizes[0] if sizes else span.text.removeprefix("a ").removeprefix("an "), changes),)
+
+
+@PREDICATE.reads(f"{_HAVE} [your choice of] <grant options>", f"{_BE} your choice of <shape options>", span=True)
+def _options(span: Span, branches: Branches) -> Changes | None:
+    if len(branches) < 2 or "or" not in span.words:
+        return None
+    if "addition" in span.words:  # said once, at the end, of them all
+        branches = tuple((word, in_addition(changes) or changes) for word, changes in branches)
+    return (Options(branches),)
+
+
+PREDICATE.add(
+    "gets? [your choice of] <bonus option> or <bonus option>", lambda one, two: (Options(one + two),)
+)
+_BONUS: Rule[Branches] = Rule("bonus option")
+_BONUS.add("<bonus>", lambda span, bonus: ((span.text, stamped(span, ModifySize(*bonus))),), span=True)

@@ -1,0 +1,178 @@
+"""What follows a noun and narrows it: "you control", "with flying", "in your graveyard", "that's a Goblin"."""
+
+from msgspec.structs import replace
+
+from rulings.oracle.ast.amounts import ChosenNumber, CountersOn, Is, StatOf
+from rulings.oracle.ast.base import ALL_ZONES, Amount, Chosen, Comparison, Objects, Players, Test, WordsOf, Zone
+from rulings.oracle.ast.selectors import (
+    AllOf, Among, AnyOf, AttachedTo, Bound, ControlledBy, ControllerOf, Each, Everyone, HasColor, HasCounter, HasKeyword,
+    HasName, HasStatus, HasType, Host, Linked, Non, Opponents, OwnedBy, Satisfies, Shares, Stat, StatIs, Targeting,
+    Those, You,
+)  # fmt: skip
+from rulings.oracle.ast.amounts import Compare
+from rulings.oracle.grammar.rules import NOUN, PLACE, POSSESSION, QUALITY, STAT, Noun, all_of, any_of
+from rulings.oracle.patterns import Rule
+from rulings.oracle.pending import Other, bare
+from rulings.oracle.trees import contains, find
+
+CLOSED: Rule[Test] = Rule("qualifier")
+OPEN: Rule[Test] = Rule("open qualifier")  # ends in a noun or an amount of its own
+_ZONE: Rule[Zone] = Rule("owned zone")
+_CANDIDATE = Bound("candidate")
+_ON_IT = "on (it | them | him | her)"
+OFF_BATTLEFIELD: tuple[Zone, ...] = tuple(zone for zone in ALL_ZONES if zone != "battlefield")
+
+
+def narrowed(noun: Noun, test: Test, open_ended: bool = False) -> Noun:
+    options = [Each(all_of(option.test, test), option.zones) for option in noun.options]
+    last_only = HasType("Creature") in find(noun.options[-1], HasType) and noun.kinds[0] in ("artifact", "enchantment")
+    sizes = [each for each in find(test, StatIs) if each.stat in ("power", "toughness")]
+    if last_only and (sizes or contains(test, HasKeyword)):  # "artifact, enchantment, or creature with flying"
+        options[:-1] = noun.options[:-1]
+    return replace(noun, options=tuple(options), open_ended=open_ended)
+
+
+def placed(noun: Noun, place: Each) -> Noun | None:
+    """Cards are put in a zone. "On the battlefield" adds nothing to a permanent."""
+    if all(option.zones == place.zones == ("battlefield",) for option in noun.options):
+        return replace(noun, open_ended=False)
+    if noun.options[-1].zones:
+        return None
+    options = (each if each.zones else Each(all_of(each.test, place.test), place.zones) for each in noun.options)
+    return replace(noun, options=tuple(options), open_ended=False)
+
+
+def _cast_from(noun: Noun, place: Each) -> Noun | None:
+    return None if "spell" in noun.kinds else placed(noun, place)
+
+
+NOUN.add("<noun> <qualifier>", lambda noun, test: None if noun.open_ended else narrowed(noun, test))
+NOUN.add("<noun> <open qualifier>", lambda noun, test: None if noun.open_ended else narrowed(noun, test, True))
+NOUN.add("<noun> <qualifier>", lambda noun, test: narrowed(noun, test) if noun.open_ended else None, weak=1)
+NOUN.add("<noun> <open qualifier>", lambda noun, test: narrowed(noun, test, True) if noun.open_ended else None, weak=1)
+NOUN.add("<noun> (in | from) <place>", _cast_from)
+NOUN.add("<noun> on the battlefield", lambda noun: None if noun.open_ended else placed(noun, Each()))
+NOUN.add("<noun> that (is | are) not on the battlefield", lambda noun: placed(noun, Each(zones=OFF_BATTLEFIELD)))
+NOUN.add("<noun> exiled with <this>", lambda noun, _: placed(noun, Each(Among(Linked("exiled")), ("exile",))))
+NOUN.add("<noun> exiled with (it | him | her)", lambda noun: placed(noun, Each(Among(Linked("exiled")), ("exile",))))
+
+_ZONE.table({"graveyards?": "graveyard", "hands?": "hand", "library | libraries": "library"})
+PLACE.add("<whose> <owned zone>", lambda whose, zone: Each(OwnedBy(whose), (zone,)))
+PLACE.add("[a | all | any | a single | each] <owned zone>", lambda zone: Each(zones=(zone,)))
+PLACE.table({"exile": Each(zones=("exile",)), "the command zone": Each(zones=("command",))})
+PLACE.add(
+    "<whose> <owned zone> (and | or | and/or) <owned zone>", lambda whose, one, two: Each(OwnedBy(whose), (one, two))
+)
+PLACE.add("exile and in <whose> <owned zone>", lambda whose, zone: Each(OwnedBy(whose), ("exile", zone)) if whose == You() else None)
+
+STAT.table({
+    "powers?": "power", "toughness": "toughness", "mana values? | converted mana costs?": "mana value",
+    "base power": "base power", "base toughness": "base toughness", "loyalty": "loyalty",
+})  # fmt: skip
+
+# Whose it is
+CLOSED.add("<players> (controls? | casts?)", ControlledBy)
+CLOSED.add("<players> owns?", OwnedBy)
+CLOSED.add("<players> (do | does) not control", lambda players: Non(ControlledBy(players)))
+CLOSED.add("<players> (do | does) not own", lambda players: Non(OwnedBy(players)))
+CLOSED.table({
+    "you control but do not own": AllOf((ControlledBy(You()), Non(OwnedBy(You())))),
+    "you own but do not control": AllOf((OwnedBy(You()), Non(ControlledBy(You())))),
+    "you [both] own and control": AllOf((OwnedBy(You()), ControlledBy(You()))),
+    "you neither own nor control": AllOf((Non(OwnedBy(You())), Non(ControlledBy(You())))),
+    "your team controls": ControlledBy(You()),  # boards have no teams
+    "under your control": ControlledBy(You()),
+    "under an opponent 's control": ControlledBy(Opponents()),
+    "that entered [the battlefield] this turn": HasStatus("entered this turn"),
+    "that attacked this turn": HasStatus("attacked this turn"),
+    "that did not attack this turn": Non(HasStatus("attacked this turn")),
+    "that (was | were | has been) dealt damage this turn": HasStatus("damaged"),
+    "attacking alone": HasStatus("attacking alone"),
+    "with the chosen name | with that name": HasName(Chosen("card name")),
+})  # fmt: skip
+CLOSED.add("of <chosen color>", HasColor)
+CLOSED.add("of <chosen type>", HasType)
+CLOSED.add("named <name>", HasName)
+CLOSED.add("not named <name>", lambda name: Non(HasName(name)))
+CLOSED.add("(other than | except [for]) <reference>", lambda objects: Non(Among(objects)))
+OPEN.add("(other than | except [for]) [a | an] <noun>", lambda noun: Non(noun.test))
+OPEN.add("attached to <some>", AttachedTo)
+OPEN.add("with <possession>")
+OPEN.add("that (has | have) <possession>")
+OPEN.add("(without | that (do | does) not have) <possession>", Non)
+OPEN.add("that (is | are) <quality>")
+OPEN.add("that (is | are) not <quality>", Non)
+OPEN.add("that shares? (a | an | at least one) <word kind> with <some>", Shares)
+OPEN.add("that (do | does) not share (a | an) <word kind> with <some>", lambda kind, other: Non(Shares(kind, other)))
+OPEN.add("that targets? <some>", Targeting)
+OPEN.add("that targets? only <some>", lambda objects: Targeting(objects, only=True))
+OPEN.add(
+    "whose controller controls (a | an) <noun>",
+    lambda noun: noun.objects and Satisfies(Is(noun.objects, ControlledBy(ControllerOf(_CANDIDATE)))),
+)
+
+
+def _stat_is(stat: Stat, bound: tuple[Comparison, Amount]) -> Test:
+    return StatIs(stat, *bound)
+
+
+def _extreme(which: str, stat: Stat, among: Objects) -> Test:
+    return StatIs(stat, "==", StatOf(stat, among, "greatest" if which in ("greatest", "highest") else "least"))
+
+
+@NOUN.reads("<noun> with the <=greatest|highest|least|lowest> <stat>")
+def _most(noun: Noun, which: str, stat: Stat) -> Noun | None:
+    return noun.objects and narrowed(noun, _extreme(which, stat, noun.objects))
+
+
+_HAD: Rule[Test] = Rule("one possession")
+POSSESSION.add("<one possession>")
+POSSESSION.add("<possession> (, | or | , or | and/or | , and/or) <one possession>", any_of)
+POSSESSION.add("<one possession> and <one possession>", all_of)
+_HAD.add("<keyword name>", HasKeyword)
+_HAD.add("(a | an) <keyword name> ability | <keyword name> abilities", HasKeyword)
+_HAD.means("no abilities", HasStatus("no abilities"))
+_HAD.add("[a] <stat> [of] <bound>", _stat_is)
+_HAD.add("<stat> <number> or <number>", lambda stat, one, two: AnyOf((StatIs(stat, "==", one), StatIs(stat, "==", two))))
+_HAD.add("<stat> or <stat> <bound>", lambda one, two, bound: AnyOf((_stat_is(one, bound), _stat_is(two, bound))))
+_HAD.add("<stat> and <stat> each <bound>", lambda one, two, bound: AllOf((_stat_is(one, bound), _stat_is(two, bound))))
+_HAD.add(
+    "base power and toughness <size>",
+    lambda size: AllOf((StatIs("base power", "==", size[0]), StatIs("base toughness", "==", size[1]))),
+)
+_HAD.add("<stat> <comparison> (its | their) <stat>", lambda one, how, two: Satisfies(Compare(StatOf(one, _CANDIDATE), how, StatOf(two, _CANDIDATE))) if one != two else None)
+_HAD.add("the <=greatest|highest|least|lowest> <stat> among <group>", _extreme)
+_HAD.add("the same <stat> as <reference>", lambda stat, other: StatIs(stat, "==", StatOf(stat, other)))
+_HAD.add("the same name as <some>", lambda other: Shares("card name", other))
+_HAD.add(f"[a | an | one or more] <counter> {_ON_IT}", HasCounter)
+_HAD.means(f"[a | one or more] counters? {_ON_IT}", HasCounter())
+_HAD.means(f"no counters {_ON_IT}", Non(HasCounter()))
+_HAD.add(f"no <counter> {_ON_IT}", lambda kind: Non(HasCounter(kind)))
+_HAD.add(f"<how many> <counter> {_ON_IT}", lambda bound, kind: Satisfies(Compare(CountersOn(kind, _CANDIDATE), *bound)))
+_HAD.add(f"<how many> counters {_ON_IT}", lambda bound: Satisfies(Compare(CountersOn(None, _CANDIDATE), *bound)))
+_HAD.add("(a | an) <noun> attached to (it | them)", lambda noun: noun.objects and Among(Host(noun.objects)))
+
+_IS: Rule[Test] = Rule("one quality")
+QUALITY.add("<adjectives>")
+QUALITY.add("<one quality>")
+QUALITY.add("<quality> (, | or | , or | and/or | , and/or) <one quality>", any_of, weak=1)
+QUALITY.add("<one quality> or <adjective>", any_of, weak=1)
+_IS.add("(a | an) <noun>", lambda noun: None if noun.plural else noun.test)
+_IS.add("<noun>", lambda noun: noun.test if noun.plural is not False else None)
+_IS.add("[of] <chosen color>", HasColor)
+_IS.add("[of] <chosen type>", HasType)
+_IS.add("named <name>", HasName)
+_IS.add("<how many> colors", lambda bound: StatIs("colors", *bound))
+_IS.add("attached to <some>", AttachedTo)
+_IS.add("(enchanted | equipped) by <some>", lambda objects: Among(Host(objects)))
+_IS.add("(enchanting | equipping) <some>", AttachedTo)
+_IS.add("in <place>", Among)
+_IS.add("paired with (a | another) <noun>", lambda noun: Satisfies(Is(Linked("paired"), noun.test)) if noun.test != HasType("Creature") else HasStatus("paired"))
+_IS.table({
+    "all colors": StatIs("colors", "==", 5),
+    "attacking alone": HasStatus("attacking alone"),
+    "on the battlefield": Among(Each()),
+    "on the stack": Among(Each(zones=("stack",))),
+    "exiled": Among(Each(zones=("exile",))),
+    "your commander": AllOf((HasStatus("commander"), OwnedBy(You()))),
+})  # fmt: skip

@@ -1,0 +1,100 @@
+"""Static abilities that make continuous effects (604, 611.3)."""
+
+from msgspec.structs import replace
+
+from rulings.oracle.ast.abilities import AsItEnters, Restriction, Static
+from rulings.oracle.ast.amounts import Not
+from rulings.oracle.ast.base import Condition, Objects, Part
+from rulings.oracle.ast.changes import SetController
+from rulings.oracle.ast.instructions import If, Instructions
+from rulings.oracle.ast.selectors import You
+from rulings.oracle.grammar.descriptions import stamped
+from rulings.oracle.grammar.effects import STILL, still
+from rulings.oracle.grammar.predicates import joined
+from rulings.oracle.grammar.rules import STATIC, STATIC_RIDER, Changes, Parts, T, both, together
+from rulings.oracle.parser import Span
+from rulings.oracle.patterns import Rule
+from rulings.oracle.pending import Define, Inert, Mention, Rider, RuleChange, Subject
+from rulings.oracle.trees import amend_last, find, substitute
+
+_SAID: Rule[Parts] = Rule("said")  # predicates of `Subject`, with their condition
+_WHILE: Rule[Condition] = Rule("while")
+_ALL_SAID: Rule[Changes] = Rule("all predicates")
+
+
+def static(objects: Objects, changes: Changes) -> Parts:
+    """One effect for what changes characteristics, and a part of its own for each change to the rules."""
+    rules = [change for change in changes if isinstance(change, RuleChange)]
+    rest = tuple(change for change in changes if not isinstance(change, RuleChange))
+    restrictions = [Restriction(cant, objects) for rule in rules for cant in rule.cant]
+    inert = [Inert(rule.reason) for rule in rules if not rule.cant]
+    return (*([Static(objects, rest)] if rest else []), *restrictions, *inert)
+
+
+def conditional(parts: Parts, condition: Condition) -> Parts | None:
+    """None, if one of the parts has no way to be conditional."""
+    changed: list[Part] = []
+    for part in parts:
+        if isinstance(part, AsItEnters):
+            changed.append(replace(part, instructions=(If(condition, part.instructions),)))
+        elif "condition" in part.__struct_fields__:
+            changed.append(replace(part, condition=both(part.condition, condition)))  # type: ignore[attr-defined]
+        elif isinstance(part, Inert):
+            changed.append(part)
+        else:
+            return None
+    return tuple(changed)
+
+
+def defined(tree: T, definitions: Instructions) -> T:
+    for definition in definitions:
+        assert isinstance(definition, Define)
+        tree = substitute(tree, definition.letter, definition.amount)
+    return tree
+
+
+_WHILE.add("[for] as long as <condition> | (if | while) <condition>")
+_WHILE.add("<during>")
+_WHILE.add("unless <condition>", Not)
+
+_ALL_SAID.add("<predicates>")
+_ALL_SAID.add("<all predicates> [,] and (it | they | he | she) <predicates>", joined)
+STATIC.add("<objects> <all predicates>", static)
+STATIC.add("<sized>", lambda span, sized: static(sized[0], stamped(span, *sized[1])), span=True)
+STATIC.add("you control <objects>", lambda span, objects: static(objects, stamped(span, SetController(You()))), span=True)
+STATIC.add("<while> , <static>", lambda condition, parts: conditional(parts, condition))
+STATIC.add("<static> <while>", conditional, weak=1)
+STATIC.add("<static> <definition>", defined)
+STATIC.add("<static> (and | , and | ,) <static>", lambda first, second: first + second, weak=3)
+
+# "Gets +0/+2 as long as you control a Plains, has flying as long as you control an Island, ..."
+_SAID.add("<predicates> <while>", lambda changes, condition: conditional(static(Subject(), changes), condition))
+_SAID.add("<said> (, | and | , and) <predicates> <while>", lambda parts, changes, condition: (more := conditional(static(Subject(), changes), condition)) and parts + more)
+STATIC.add("<objects> <said>", lambda objects, parts: substitute(parts, Subject(), objects), weak=2)
+STATIC.add(
+    "<objects> <predicates> <definition> [,] and <predicates>",
+    lambda objects, first, definitions, second: defined(static(objects, first + second), definitions),
+)
+
+STATIC_RIDER.add(STILL, lambda _: Rider(still, (Static,)))
+
+
+def _same_for(earlier: Parts, objects: Objects) -> Parts | None:
+    return amend_last(earlier, Static, lambda part: replace(part, objects=together(part.objects, objects)))
+
+
+def _otherwise(earlier: Parts, parts: Parts) -> Parts | None:
+    condition = getattr(earlier[-1], "condition", None) if earlier else None
+    other = conditional(parts, Not(condition)) if condition else None
+    return earlier + other if other else None
+
+
+def _instead(earlier: Parts, condition: Condition, parts: Parts) -> Parts | None:
+    last, new = conditional(earlier[-1:], Not(condition)), conditional(parts, condition)
+    return earlier[:-1] + last + new if last and new and type(earlier[-1]) is type(parts[0]) else None
+
+
+STATIC_RIDER.add("the same is true for <objects>", lambda objects: Rider(_same_for, (objects,)))
+STATIC_RIDER.add("otherwise , <static>", lambda parts: Rider(_otherwise, (parts,)))
+STATIC_RIDER.add("<while> , (<static> instead | instead <static>)", lambda condition, parts: Rider(_instead, (condition, parts)))
+STATIC_RIDER.add("<static> instead <while>", lambda parts, condition: Rider(_instead, (condition, parts)))

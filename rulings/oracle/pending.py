@@ -1,0 +1,149 @@
+"""Nodes that stand in until a whole ability has been read. None of them leaves `rulings.oracle`.
+
+`at` is the position of the words in the paragraph. `kinds` are the nouns that could refer back to the thing:
+"creature", "card", "spell", "Goblin".
+"""
+
+from collections.abc import Callable
+
+from rulings.oracle.ast.base import (
+    Amount, Change, Condition, Instruction, Node, Objects, Part, Players, Quantity, Test, Variable, WordKind,
+)  # fmt: skip
+from rulings.oracle.ast.instructions import Instructions, OpaqueTrigger, TargetSpec
+
+
+class Mention(Objects, frozen=True):
+    """Objects that a later pronoun may refer to. `plural` is None where either number would do."""
+
+    objects: Objects
+    at: float
+    kinds: tuple[str, ...] = ()
+    plural: bool | None = False
+
+
+class NewTarget(Objects, frozen=True):
+    """One use of the word "target", always inside a `Mention`."""
+
+    spec: TargetSpec
+
+
+class Pronoun(Objects, frozen=True):
+    """ "It" and "them", or with a `kind`, "that creature"."""
+
+    at: int
+    kind: str = ""
+    plural: bool = False
+    how: str = ""  # "the exiled card", "the sacrificed creature"
+    reflexive: bool = False
+
+
+class Other(Test, frozen=True):
+    """ "Other" than something that the context supplies."""
+
+    at: int
+    kinds: tuple[str, ...] = ()
+
+
+class PlayerMention(Players, frozen=True):
+    players: Players
+    at: int
+
+
+class PlayerPronoun(Players, frozen=True):
+    """ "That player", "they"."""
+
+    at: int
+
+
+class Subject(Objects, frozen=True):
+    """The subject of a verb phrase, until the sentence supplies it."""
+
+
+class Actor(Players, frozen=True):
+    """The player who is the subject of a verb phrase; in an imperative, "you"."""
+
+
+class Y(Quantity, frozen=True): ...
+
+
+class Define(Instruction, frozen=True):
+    """ "Where X is ..."."""
+
+    letter: Quantity
+    amount: Amount
+
+
+class RuleChange(Change, frozen=True):
+    """A predicate that changes the rules, not characteristics: a `Restriction` if `cant`, or else inert."""
+
+    cant: tuple[str, ...] = ()
+    reason: str = ""
+
+
+class Unperformed(Instruction, frozen=True):
+    """An instruction that isn't followed, with the targets and other objects that its words mention.
+
+    With `hides`, it may single out objects that we can't name, so later pronouns can't be trusted.
+    """
+
+    instruction: Instruction
+    mentions: tuple[Mention, ...]
+    at: int
+    hides: bool
+
+
+class Heard(Node, frozen=True):
+    """An event that is taken for granted, with the objects that its words mention."""
+
+    trigger: OpaqueTrigger
+    mentions: tuple[Mention, ...]
+
+
+class Statement(Instruction, frozen=True):
+    """The instructions of one sentence."""
+
+    instructions: Instructions
+    index: int
+
+
+class Rider(Node, frozen=True):
+    """A sentence that alters what came before it: `amend(earlier, *arguments)` gives the new whole, or None."""
+
+    amend: Callable[..., object]
+    arguments: tuple[object, ...] = ()
+
+
+class YourChoice(Variable, frozen=True):
+    """ "The color of your choice": a `Choose` goes before the instruction that has it."""
+
+    kind: WordKind
+    excluding: tuple[str, ...] = ()
+
+
+class Options(Change, frozen=True):
+    """ "Your choice of flying or haste": the instruction that has it becomes a `OneOf`."""
+
+    branches: tuple[tuple[str, tuple[Change, ...]], ...]
+
+
+class Entering(Instruction, frozen=True):
+    """What follows "enters": it has a meaning only inside an `AsItEnters`."""
+
+    instructions: Instructions
+
+
+class Limit(Instruction, frozen=True):
+    """ "Activate only if ...", which belongs to the ability and not to its script."""
+
+    only_if: Condition | None = None
+    any_player: bool = False
+
+
+class Inert(Part, frozen=True):
+    """A static sentence that can't change anything that is shown."""
+
+    reason: str
+
+
+def bare(objects: Objects) -> Objects:
+    return objects.objects if isinstance(objects, Mention) else objects

@@ -1,0 +1,80 @@
+"""Oracle text in, typed abilities out. Nothing here raises: what can't be read comes back marked as unread."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from rulings.cards.records import Face
+from rulings.oracle.ast.abilities import Ability, CastingWay, Sentence, SpellText, Unread
+from rulings.oracle.ast.base import ALL_ZONES, Chosen
+from rulings.oracle.ast.instructions import Choose, CreateTokens, UnreadInstruction
+from rulings.oracle.layouts import read_lines
+from rulings.oracle.lexer import own_names, tidy
+from rulings.oracle.paragraphs import Speaker, read_paragraph, unread_ability
+from rulings.oracle.trees import find, rewrite_deeply
+from rulings.oracle.variants import with_variants
+from rulings.oracle.words import split_type_line
+
+_MISSING = "The card data has no text for this face."
+
+
+@lru_cache(maxsize=8192)
+def read_face(face: Face) -> tuple[Ability, ...]:
+    if face.text_missing:
+        return (Ability(_MISSING, (Unread(_MISSING, ALL_ZONES),), sentences=(Sentence(_MISSING, "unmodelled"),)),)
+    supertypes, types, _ = split_type_line(face.type_line)
+    names = own_names(face.name, "Legendary" in supertypes or "Planeswalker" in types)
+    speaker = Speaker(names, face.name, is_spell="Instant" in types or "Sorcery" in types)
+    printed = face.power or "", face.toughness or ""
+    size = (int(printed[0]), int(printed[1])) if all(each.isdecimal() and len(each) < 10 for each in printed) else None
+    return _read(face.oracle_text, speaker, size)
+
+
+@lru_cache(maxsize=4096)
+def read_abilities(text: str, card_name: str = "") -> tuple[Ability, ...]:
+    """The text of a permanent."""
+    return _read(text, Speaker(own_names(card_name, legendary=False), card_name))
+
+
+@lru_cache(maxsize=1024)
+def read_effect(text: str) -> Ability:
+    """Text that resolves like a sorcery."""
+    text = "\n".join(filter(None, map(str.strip, tidy(text).split("\n"))))
+    speaker = Speaker(own_names(""), is_spell=True)
+    try:
+        abilities = _with_chosen_kinds(read_paragraph(text, speaker._replace(is_chapter=True)))
+    except RecursionError:
+        abilities = ()
+    return abilities[0] if abilities else unread_ability(text, speaker)
+
+
+@lru_cache(maxsize=1024)
+def read_token(text: str) -> CreateTokens | None:
+    """The words that would follow "Create a": "1/1 white Soldier creature token", "Treasure token"."""
+    text = text.strip()
+    for wording in (f"Create a {text}", f"Create {text}", f"Create a {text} token"):
+        ability = read_effect(wording)
+        tokens = find(ability.parts, CreateTokens)
+        if len(tokens) == 1 and not find(ability.parts, UnreadInstruction):
+            return tokens[0]
+    return None
+
+
+def _read(text: str, speaker: Speaker, size: tuple[int, int] | None = None) -> tuple[Ability, ...]:
+    text = tidy(text)
+    try:
+        abilities = _with_chosen_kinds(read_lines(text, speaker, size))
+        return with_variants(abilities, lambda variant: read_lines(variant, speaker))
+    except RecursionError:  # typed text, nested beyond reason
+        return (unread_ability(text, speaker),)
+
+
+def _with_chosen_kinds(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
+    """ "The chosen type" is of whatever kind the card asks for (607.2d)."""
+    if not any("type" in ability.text for ability in abilities):
+        return abilities
+    kinds = {choice.kind for ability in abilities for choice in find(ability.parts, Choose) if "type" in choice.kind}
+    if len(kinds) != 1:
+        return abilities
+    (kind,) = kinds
+    return rewrite_deeply(abilities, Chosen, lambda chosen: Chosen(kind) if chosen.kind == "creature type" else chosen)

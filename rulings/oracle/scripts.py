@@ -1,0 +1,174 @@
+"""Reads the sentences of a spell or ability into one script."""
+
+from collections.abc import Callable
+from typing import NamedTuple, cast
+
+from msgspec.structs import replace
+
+from rulings.oracle.ast import instructions as do
+from rulings.oracle.ast.abilities import Sentence
+from rulings.oracle.ast.amounts import Did, Not, X
+from rulings.oracle.ast.base import Chosen, Condition, Instruction, Objects
+from rulings.oracle.ast.instructions import Instructions, Script
+from rulings.oracle.ast.selectors import Bound, Each, Host, Pick, ThatPlayer, This, Together
+from rulings.oracle.grammar.rules import RIDER, SENTENCE, both
+from rulings.oracle.parser import Span
+from rulings.oracle.pending import (
+    Actor, Define, Entering, Heard, Limit, Mention, NewTarget, Pronoun, RuleChange, Statement, Subject, Unperformed, Y, YourChoice,
+)  # fmt: skip
+from rulings.oracle.references import Discourse, UnresolvedError, holder_of
+from rulings.oracle.sequencing import participle, resolve_script
+from rulings.oracle.trees import contains, find, map_children, rewrite, substitute, walk
+from rulings.oracle.verdicts import judge, not_read, unperformed
+
+_MAKES_SOMETHING = (do.CreateTokens, do.CreateCopies, do.CopySpell, do.Move, NewTarget)
+
+
+class Setting(NamedTuple):
+    """What comes before a script's own words."""
+
+    in_spell: bool = False
+    triggers: tuple[object, ...] = ()
+    cost: Instructions = ()
+    earlier: object = ()  # anything else that mentions objects
+    entering: bool = False
+
+    def discourse(self) -> Discourse:
+        discourse = Discourse(self.in_spell)
+        discourse.note((self.earlier, self.cost))
+        for instruction in walk(self.cost):
+            paid = getattr(instruction, "objects", None)
+            if isinstance(instruction, Instruction) and isinstance(paid, Mention):
+                referent = discourse.referents[paid.at]
+                referent.how = participle(instruction)
+                referent.source = Bound("paid") if referent.is_group else referent.source
+        for trigger in self.triggers:
+            discourse.note_trigger(trigger)
+        return discourse
+
+
+class ScriptReading(NamedTuple):
+    script: Script
+    sentences: tuple[Sentence, ...]
+    limit: Limit
+
+
+def read_script(spans: list[Span], setting: Setting, first: Instructions | None = None) -> ScriptReading:
+    """`first` is the meaning of the first sentence, if that has been read already."""
+    statements: Instructions = ()
+    for index, span in enumerate(spans):
+        statements = _add_sentence(statements, span, index, first if index == 0 else None, setting.entering)
+    text = spans[0].cut(spans[0].start, spans[-1].end).sentence_text if spans else ""
+
+    def give_up(index: int) -> Instruction:
+        return not_read(spans[index])
+
+    statements = _with_letters_defined(statements, spans)
+    try:
+        script, outcomes = resolve_script(statements, text, setting.discourse, give_up)
+    except UnresolvedError:
+        unread = tuple(Statement((give_up(index),), index) for index in range(len(spans)))
+        script, outcomes = resolve_script(unread, text, setting.discourse, give_up)
+    sentences = tuple(judge(span.sentence_text, outcomes.get(index, ())) for index, span in enumerate(spans))
+    limits = [each for each in script.instructions if isinstance(each, Limit)]
+    only_if: Condition | None = None
+    for limit in limits:
+        only_if = both(only_if, limit.only_if) if limit.only_if else only_if
+    script = replace(script, instructions=tuple(each for each in script.instructions if each not in limits))
+    return ScriptReading(script, sentences, Limit(only_if, any(limit.any_player for limit in limits)))
+
+
+def _add_sentence(earlier: Instructions, span: Span, index: int, known: Instructions | None, entering: bool) -> Instructions:
+    if known is None and earlier and (rider := span.read(RIDER)):
+        arguments = tuple(_as_statement(each, span, index, entering) for each in rider.arguments)
+        if amended := rider.amend(earlier, *arguments):
+            return cast(Instructions, amended)
+    instructions = known or span.read(SENTENCE)
+    statement = Statement((instructions and _settled(instructions, span, entering)) or (not_read(span),), index)
+    return _nested(earlier, statement) or (*earlier, statement)
+
+
+def _as_statement(argument: object, span: Span, index: int, entering: bool) -> object:
+    """The instructions that a rider carries are its sentence's own."""
+    if not (isinstance(argument, tuple) and argument and isinstance(argument[0], Instruction)):
+        return argument
+    return (Statement(_settled(argument, span, entering) or (not_read(span),), index),)
+
+
+def _settled(instructions: Instructions, span: Span, entering: bool) -> Instructions | None:
+    """Replaces the stand-ins that need no other sentence. None, if one is out of place."""
+    if contains(instructions, Subject, Actor) or (contains(instructions, Entering) and not entering):
+        return None
+
+    def expand(node: object) -> object:
+        node = map_children(node, expand)
+        if type(node) is not tuple or not all(isinstance(each, Instruction) for each in node):
+            return node
+        return tuple(new for each in node for new in _expanded(each, span, entering))
+
+    return cast(Instructions, expand(instructions))
+
+
+def _expanded(instruction: Instruction, span: Span, entering: bool) -> Instructions:
+    if isinstance(instruction, Entering):
+        return instruction.instructions
+    choices = [do.Choose(each.kind, excluding=each.excluding) for each in dict.fromkeys(find(instruction, YourChoice))]
+    instruction = rewrite(instruction, YourChoice, lambda choice: Chosen(choice.kind))
+    if not isinstance(instruction, do.Apply):
+        return (*choices, instruction)
+    rules = [change for change in instruction.changes if isinstance(change, RuleChange)]
+    rest = replace(instruction, changes=tuple(change for change in instruction.changes if change not in rules))
+    skipped = [
+        do.NotPlayedOut(rule.phrase, "it changes the rules for a while, and no characteristic")
+        if rule.cant
+        else do.NoVisibleEffect(rule.phrase, rule.reason)
+        for rule in rules
+    ]
+    mentions = tuple(find(instruction.objects, Mention))
+    return (*choices, *([rest] if rest.changes else []), *(Unperformed(each, mentions, span.end, False) for each in skipped))
+
+
+def _nested(earlier: Instructions, statement: Statement) -> Instructions | None:
+    """A sentence that goes on about what a condition or a reflexive trigger brought about belongs inside it."""
+    last = earlier[-1] if earlier else None
+    if isinstance(last, Statement):
+        inner = _nested(last.instructions, statement)
+        return (*earlier[:-1], replace(last, instructions=inner)) if inner else None
+    refers_back = contains(statement, Pronoun) and not contains(statement, Limit)
+    if isinstance(last, do.Later) and not contains(statement, Limit):
+        body = last.script.instructions
+        if last.trigger is None or (refers_back and contains(body, *_MAKES_SOMETHING)):
+            script = replace(last.script, instructions=_nested(body, statement) or (*body, statement))
+            return (*earlier[:-1], replace(last, script=script))
+    if isinstance(last, do.If) and not last.otherwise and refers_back and contains(last.then, *_MAKES_SOMETHING):
+        if not contains(statement, Did):
+            return (*earlier[:-1], replace(last, then=_nested(last.then, statement) or (*last.then, statement)))
+    if isinstance(last, (do.ForEach, do.ForEachPlayer)) and refers_back and contains(last.instructions, *_MAKES_SOMETHING[:3]):
+        return (*earlier[:-1], replace(last, instructions=(*last.instructions, statement)))
+    return None
+
+
+def _with_letters_defined(statements: Instructions, spans: list[Span]) -> Instructions:
+    """107.3c. If the words that define X weren't read, no sentence that uses X can be."""
+    definitions = find(statements, Define)
+
+    def without_definitions(node: object) -> object:
+        node = map_children(node, without_definitions)
+        return tuple(each for each in node if not isinstance(each, Define)) if type(node) is tuple else node
+
+    def define(statement: Statement) -> Statement:
+        own = find(statement, Define) or definitions
+        if contains(statement.instructions, X, Y) and not own and any(_defines_x(span) for span in spans):
+            return Statement((not_read(spans[statement.index]),), statement.index)
+        for definition in own:
+            statement = substitute(statement, definition.letter, definition.amount)
+        return statement
+
+    if not definitions and not any(map(_defines_x, spans)):
+        return statements
+    return cast(Instructions, without_definitions(rewrite(statements, Statement, define)))
+
+
+def _defines_x(span: Span) -> bool:
+    words = span.words
+    return any(words[index : index + 2] == ["x", "is"] and words[index - 1] != "if" for index in range(len(words)))

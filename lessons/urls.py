@@ -8,7 +8,11 @@ from lessons.core.views import health
 urlpatterns = [
     path("health", health, name="health"),
     path("accounts/", include("lessons.accounts.urls")),
+    path("boards/", include("lessons.sandbox.urls")),
+    path("", include("lessons.sandbox.quick_urls")),
     path("admin/", admin.site.urls),
+    path("teach/", include("lessons.authoring.urls")),
+    path("", include("lessons.library.urls")),
 ]
 
 handler400 = "lessons.core.errors.bad_request"

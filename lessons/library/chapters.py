@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -11,16 +11,21 @@ from lessons.library import markdown
 from lessons.library.articles import ARTICLES, Article
 from lessons.library.checking import Check, board_of, check_chapter, object_labelled, same_answer
 from lessons.library.documents import ChapterText, LessonText
+from lessons.library.mentions import cards_on_board
 from lessons.library.questions import Option, options_of
 from lessons.library.rule_numbers import Rule
 from lessons.sandbox.runs import run_of
 from lessons.sandbox.stepper import Stepper, stepper_for
 from rulings.boards.board import Board
 from rulings.boards.running import Run
+from rulings.cards import Card
 from rulings.state.ruleset import EDITIONS, Ruleset
 from rulings.teaching.answer import answer
 from rulings.teaching.history import history
 from rulings.teaching.results import HistoryRow
+from rulings.teaching.timeline import step_sentences
+
+_MOST_CARDS = 40
 
 
 class Edition(Struct, frozen=True):
@@ -35,6 +40,8 @@ class ChapterPage:
     """`given` is the learner's answer: None before they give one, and "" if they asked to be shown."""
 
     def __init__(self, lesson: LessonText, number: int, url_of: Callable[[int], str], given: str | None = None) -> None:
+        if not 1 <= number <= len(lesson.chapters):
+            raise Http404
         self.lesson = lesson
         self.number = number
         self.text: ChapterText = lesson.chapters[number - 1]
@@ -49,6 +56,18 @@ class ChapterPage:
     @property
     def revealed(self) -> bool:
         return self.given is not None
+
+    @property
+    def cards(self) -> list[Card]:
+        """The board's cards as printed. Where they have got to, or which way up they are, may be the answer."""
+        source = run_of(self.board).cards
+        return list(dict.fromkeys(filter(None, map(source.find, cards_on_board(self.text)))))[:_MOST_CARDS]
+
+    @property
+    def events(self) -> list[str]:
+        """What happened, unless the question may be whether it can: a board often ends with that very step."""
+        is_premise = not self.text.situation or (self.text.question and self.text.question.ask)
+        return list(step_sentences(run_of(self.board))) if is_premise else []
 
     @cached_property
     def options(self) -> list[Option]:
@@ -76,11 +95,14 @@ class ChapterPage:
     def check(self) -> Check:
         return check_chapter(self.text, run_of)
 
+    @property
+    def notes(self) -> dict[str, str]:
+        return {note.step: markdown.render(note.text) for note in self.text.notes}
+
     def stepper(self, request: HttpRequest, *, base_url: str = "", presenting: bool = False) -> Stepper:
-        notes = {note.step: markdown.render(note.text) for note in self.text.notes}
         about = self.text.question.object if self.text.question else ""
         return stepper_for(
-            request, self.board, base_url=base_url or self.url, notes=notes, about=about, presenting=presenting
+            request, self.board, base_url=base_url or self.url, notes=self.notes, about=about, presenting=presenting
         )
 
     def variation(self) -> Board:
@@ -108,3 +130,9 @@ class ChapterPage:
     def _gave(self, answer: str) -> bool:
         ask = self.text.question.ask if self.text.question else ""
         return bool(self.given) and same_answer(ask, self.given or "", answer)
+
+
+def pages_of(lesson: LessonText) -> list[ChapterPage]:
+    """Every chapter, for a document that holds them all."""
+    numbers = range(1, len(lesson.chapters) + 1)
+    return [ChapterPage(lesson, number, lambda n: f"#{lesson.slug}.{n}") for number in numbers]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 import msgspec
@@ -70,6 +71,14 @@ def read_file(content: bytes | str, name: str, cards: CardSource | None = None) 
     return contents
 
 
+def read_path(path: Path, cards: CardSource | None = None) -> Contents:
+    try:
+        with path.open("rb") as file:
+            return read_file(file.read(MOST_BYTES + 1), str(path), cards)
+    except OSError as error:
+        raise FileError(str(path), [Fault(f"{error.strerror}.")]) from error
+
+
 def write_file(text: CourseText | LessonText) -> str:
     data = plain(text)
     for lesson in data.get("lessons", [data]):
@@ -115,7 +124,7 @@ def _few(words: list[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(words))
 
 
-def _title(value: object) -> str:
+def title(value: object) -> str:
     return " ".join(values.text(value, limits.LONGEST_TITLE).split())
 
 
@@ -169,7 +178,7 @@ class _Reader:
             "level": values.one_of(*get_args(Level)),
             "layers": _layers,
             "mechanics": mechanics,
-            "source": self._part(Source, {"article": _title, "part": _title}, "a source", line),
+            "source": self._part(Source, {"article": title, "part": title}, "a source", line),
             "visibility": values.one_of("public", "unlisted", "draft"),
             "chapters": self._each(self._chapter, limits.MOST_CHAPTERS),
         }
@@ -184,7 +193,7 @@ class _Reader:
 
     def _headed(self, data: object, kinds: dict[str, Convert], what: str, line: int | None) -> dict[str, Any]:
         known = len(self.faults.found)
-        heading = {"format": _format, "slug": _slug, "title": _title, "summary": _line}
+        heading = {"format": _format, "slug": _slug, "title": title, "summary": _line}
         fields = self.faults.fields(data, heading | kinds, f"a {what}", line)
         fields.pop("format", None)
         if not (fields.get("title") or self._draft) and len(self.faults.found) == known:
@@ -197,7 +206,7 @@ class _Reader:
 
     def _chapter(self, data: object, line: int | None) -> ChapterText:
         wrong = self._part(WrongOption, {"answer": _line, "feedback": prose}, "a wrong option", line)
-        note = self._part(Note, {"step": lambda step: _title(step).lower(), "text": prose}, "a note", line)
+        note = self._part(Note, {"step": lambda step: title(step).lower(), "text": prose}, "a note", line)
         question = {
             **dict.fromkeys(("prompt", "answer"), _line),
             "object": values.text,
@@ -209,7 +218,7 @@ class _Reader:
             "hint": prose,
         }
         kinds = {
-            "title": _title,
+            "title": title,
             **dict.fromkeys(("situation", "why", "mistake", "changed", "unsettled"), prose),
             "board": lambda board: board_to_data(self._board(board, line)),
             "question": self._part(QuestionText, question, "a question", line),

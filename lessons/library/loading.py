@@ -75,5 +75,9 @@ def store_lesson(text: LessonText, course: Course | None, position: int, *, over
         lesson.version += 1
     lesson.draft, lesson.edited = draft, overwrite
     lesson.visibility, lesson.approved = text.visibility, text.visibility == "public"
-    publish(lesson, text)
+    if text.visibility == "draft":
+        lesson.title = text.title
+        lesson.save()
+    else:
+        publish(lesson, text)
     return outcome

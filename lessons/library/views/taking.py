@@ -2,7 +2,7 @@
 
 from urllib.parse import urlencode
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
@@ -34,7 +34,9 @@ def chapter(request: HttpRequest, slug: str, number: int = 1) -> HttpResponse:
     if stepper and wants_stepper(request):
         return stepper_response(stepper)
     context = {"lesson": lesson, "page": page, "stepper": stepper, "done": first_answers}
-    return render(request, "library/lesson.html", context | _neighbors(lesson) | {"may_edit": may_edit(request, lesson)})
+    return render(
+        request, "library/lesson.html", context | _neighbors(lesson) | {"may_edit": may_edit(request, lesson)}
+    )
 
 
 @require_POST
@@ -60,8 +62,6 @@ def variation(request: HttpRequest, slug: str, number: int) -> HttpResponse:
 
 def _page(lesson: Lesson, number: int, given: str | None) -> ChapterPage:
     text = lesson.published_text()
-    if not 1 <= number <= len(text.chapters):
-        raise Http404
     return ChapterPage(text, number, lambda n: reverse("library:chapter", args=[lesson.slug, n]), given)
 
 

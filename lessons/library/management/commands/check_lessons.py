@@ -8,7 +8,7 @@ from django.core.management.base import BaseCommand, CommandError
 from lessons.catalog.source import site_cards
 from lessons.library.checking import check_chapter
 from lessons.library.documents import LessonText
-from lessons.library.files import FileError, read_file
+from lessons.library.files import FileError, read_path
 from lessons.library.models import Lesson
 from rulings.boards.running import run
 
@@ -38,8 +38,6 @@ def _lessons(files: list[Path]) -> Iterator[LessonText]:
         yield from (lesson.published_text() for lesson in Lesson.objects.published().prefetch_related("chapters"))
     for path in files:
         try:
-            yield from read_file(path.read_bytes(), str(path)).all_lessons
-        except OSError as error:
-            raise CommandError(f"{path}: {error.strerror}.") from error
+            yield from read_path(path).all_lessons
         except FileError as error:
             raise CommandError(str(error)) from error

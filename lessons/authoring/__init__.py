@@ -1,0 +1,1 @@
+"""Writing, sharing, importing, exporting and presenting lessons."""

@@ -1,0 +1,1 @@
+"""The pages for authors, a module for each job."""

@@ -1,6 +1,7 @@
 """Matching the labels and players that a step names, however they were typed, with those on the board."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 from msgspec.structs import replace
@@ -32,6 +33,12 @@ def with_known_labels(step: Step, state: GameState) -> Step:
         if labels := getattr(step, field):
             changes[field] = tuple(_rejoined(labels, known))
     return replace(step, **changes)
+
+
+def mentioned(step: Step) -> set[str]:
+    """Every word of the step that might be a label."""
+    singles = (step.value, step.to, *(getattr(step, field) for field in _ONE_LABEL))
+    return set(filter(None, chain(singles, step.choose, *(getattr(step, field) for field in _MANY_LABELS))))
 
 
 def _rejoined(pieces: Sequence[str], known: Collection[str]) -> Iterator[str]:

@@ -26,7 +26,11 @@ def state_data(result: StepResult, labels: Iterable[str] | None = None) -> Json:
             player.name: {"life": player.life, "hand": hand_size(state, player.name), "lost": player.lost}
             for player in state.players
         },
-        "objects": {label: object_data(result.view, state.labels[label]) for label in wanted},
+        "objects": {
+            label: object_data(result.view, state.labels[label])
+            for label in wanted
+            if result.view.knows(state.labels[label])
+        },
     }
 
 
@@ -53,7 +57,7 @@ def object_data(view: View, object_id: int) -> Json:
         "attached_to": None if thing.attached_to is None else _label(view, thing.attached_to),
         "chosen": [COLORS.get(it.value, it.value) if it.kind == "color" else it.value for it in thing.choices],
         "turn_up": list(turn_up_costs(view, object_id)) if on_battlefield and thing.face_down else [],
-        "produces": "".join(could_produce(view, object_id)) if on_battlefield else "",
+        "produces": could_produce(view, object_id) if on_battlefield else "",
     }
     data["power"], data["toughness"] = view.size(object_id)
     return data | _stack_data(view, thing) if data["zone"] == "stack" else data

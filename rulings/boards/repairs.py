@@ -18,7 +18,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _NOT_TEXT = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
-_OPENS_BLOCK = re.compile(r"^([ \t-]*).*?[:-][ \t]+[|>][+\d-]{0,2}[ \t]*(#.*)?$")
+_OPENS_BLOCK = re.compile(r"[:-] +[|>][+\d-]{0,2} *(#.*)?$")
 _STRAIGHT = r"""(?P<straight>"(?:[^"\\]|\\.){0,4000}"|'(?:[^']|''){0,4000}')"""
 _ENDS = r"(?= *(?:$|#|[\]}]|,|:(?: |$)))"
 _VALUE = re.compile(
@@ -69,8 +69,7 @@ def _repaired_lines(text: str, tab_width: int) -> Iterator[str]:
             yield indent + body  # Prose in a block keeps its own quotes and braces.
             continue
         line = indent + body.replace("\t", " ").replace("\xa0", " ")
-        opening = _OPENS_BLOCK.match(line[:300])
-        block_indent = len(opening[1]) if opening else None
+        block_indent = len(line) - len(line.lstrip(" -")) if _OPENS_BLOCK.search(line[:300]) else None
         line = _SYMBOL_FIRST.sub(lambda found: found[1] + _quoted(found[2].partition(" #")[0].rstrip()), line)
         yield _VALUE.sub(_straightened, line) if len(line) < _LONGEST_LINE else line
 

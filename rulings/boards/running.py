@@ -109,7 +109,7 @@ def run(board: Board, cards: CardSource, rules: Ruleset | None = None, earlier: 
 def _take(view: View, written: Step, cards: CardSource) -> StepResult:
     step = with_known_labels(written, view.state)
     try:
-        outcome = take(view.state, step, cards)
+        outcome = take(view.state, step, cards, view)
     except StepError as error:
         return StepResult(step, view, error=str(error), question=error.question)
     except Exception as error:  # A fault of ours must cost one step, not the whole board.

@@ -1,11 +1,12 @@
-"""Small matters of English: lists, articles, plurals and possessives."""
+"""Small matters of English: lists, articles, numbers and possessives."""
 
 import re
 from collections.abc import Iterable
 
+from rulings.oracle.inflection import plural
+
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_SAME_IN_PLURAL = re.compile(r"(Plains|folk|kin|Fish|fish|Sheep|Elk|Kor|Myr|Eldrazi|Djinn|Equipment|Samurai|'s|[oe]s)$")
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
@@ -17,15 +18,6 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 
 def a(noun: str) -> str:
     return f"an {noun}" if re.match(r"(?!Uni|Ut)[AEIOUaeiou]|8|1[18]\b", noun) else f"a {noun}"
-
-
-def plural(noun: str) -> str:
-    if _SAME_IN_PLURAL.search(noun):
-        return noun
-    for ending, instead in ((r"(?<=[lr])f$", "ves"), (r"(?<![aeiou])y$", "ies"), (r"(s|x|ch|sh)$", r"\1es")):
-        if re.search(ending, noun):
-            return re.sub(ending, instead, noun)
-    return f"{noun}s"
 
 
 def counted(count: int, noun: str) -> str:

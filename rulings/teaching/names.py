@@ -7,8 +7,9 @@ from typing import TypeVar
 
 from rulings.layers.trace import Source
 from rulings.layers.view import View
+from rulings.oracle.inflection import plural
 from rulings.state.objects import GameObject, Ref
-from rulings.teaching.english import listed, number_word, ordinal, plural, possessive
+from rulings.teaching.english import listed, number_word, ordinal, possessive
 
 T = TypeVar("T")
 _MOST_LISTED = 4

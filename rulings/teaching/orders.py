@@ -1,13 +1,13 @@
 """Does order matter? Play the steps that make effects in other orders, and compare the results."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice, permutations
+from itertools import islice, permutations
 from math import factorial
 
 from msgspec.structs import replace
 
+from rulings.boards.labels import mentioned
 from rulings.boards.running import Run, run
-from rulings.game.steps import Step
 from rulings.layers.view import View
 from rulings.teaching.answer import last_moments
 from rulings.teaching.english import counted, sentence
@@ -59,19 +59,13 @@ def _effect_steps(played: Run, index: int | None) -> list[int]:
     ]
 
 
-def _mentions(step: Step) -> set[str]:
-    singles = (step.value, step.attach, step.to, step.attacker)
-    lists = (step.group, step.targets, step.paying, step.choose, step.retarget, step.copy, step.keep)
-    return {label for label in chain(singles, *lists) if label}
-
-
 def _prerequisites(played: Run, count: int, movable: Sequence[int]) -> list[list[int]]:
     """For each step, the earlier ones that it can't do without."""
     needs: list[list[int]] = []
     shaped_by: dict[str, list[int]] = {}  # the step that brought a label in, and the unmoved ones that used it since
     turn_ends: list[int] = []
     for at, result in enumerate(played.results[:count]):
-        used = _mentions(result.step) & shaped_by.keys()
+        used = mentioned(result.step) & shaped_by.keys()
         needs.append(sorted({step for label in used for step in shaped_by[label]}))
         new_effects = set(map(id, result.state.effects)) - set(map(id, played.before(at).state.effects))
         if any(id(it) in new_effects and it.duration.until != "forever" for it in result.state.effects):

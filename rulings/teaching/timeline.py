@@ -142,7 +142,7 @@ class _Teller:
         step = self.step
         face_down = step.face_down and _FACE_DOWN.get(step.face_down, "face down")
         words = [face_down, step.face == "back" and "with its back face up", step.flipped and "flipped"]
-        words += [step.tapped and "tapped", step.counters and f"with {_counters(step.counters)}"]
+        words += [step.tapped and "tapped", bool(step.counters) and f"with {_counters(step.counters)}"]
         words.append(step.commander and "as a commander")
         return f" {listed(str(word) for word in words if word)}".rstrip()
 

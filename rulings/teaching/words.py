@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
+from rulings.oracle.inflection import plural
 from rulings.oracle.words import CARD_TYPES, COLORS, CREATURE_TYPES, SUPERTYPES
 from rulings.state.characteristics import Characteristics
-from rulings.teaching.english import a, capital, counted, listed, plural, quote
+from rulings.teaching.english import a, capital, counted, listed, quote
 from rulings.teaching.names import player_name
 from rulings.teaching.results import Field, FieldChange
 

@@ -1,0 +1,94 @@
+"""Filling in a step's choices for the Quick answer: the evident ones silently, the rest by asking."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rulings.cards import CardSource
+from rulings.game.questions import questions
+from rulings.game.steps import Question, Step
+from rulings.layers.view import View
+
+Answers = Mapping[str, Sequence[str]]
+_MOST_QUESTIONS = 12
+_AIMS = ("targets", "copy")
+
+
+class Ask(Struct, frozen=True):
+    key: str
+    card: str
+    question: Question
+
+
+class MustAskError(Exception):
+    def __init__(self, ask: Ask) -> None:
+        super().__init__(ask.question.prompt)
+        self.ask = ask
+
+
+def aims(view: View, step: Step, cards: CardSource) -> list[Question]:
+    """The step's questions about what it targets or copies."""
+    return [question for question in questions(view.state, step, cards, view) if question.field in _AIMS]
+
+
+def completed(view: View, step: Step, cards: CardSource, card: str, answers: Answers) -> Step:
+    """The step with its choices made. Raises MustAskError at the first that is neither evident nor answered."""
+    owner, settled = step.label or step.value, Counter[str]()
+    for number in range(_MOST_QUESTIONS):
+        question = _next(questions(view.state, step, cards, view), settled)
+        if question is None:
+            break
+        key = f"{owner}.{step.verb}.{number}"
+        answer = _evident(view, step, question) or answers.get(key)
+        if answer is None:
+            raise MustAskError(Ask(key, card, question))
+        settled[question.field] += question.field != "choose" or not answer
+        step = _with(step, question.field, answer)
+    return step
+
+
+def _next(asked: Sequence[Question], settled: Counter[str]) -> Question | None:
+    """A `choose` shows its answer once it has one. Other fields are told apart by their place in line."""
+    met = Counter[str]()
+    for question in asked:
+        needed = question.field in (*_AIMS, "modes", "attach", "x") or (
+            question.field == "choose" and not question.answer
+        )
+        met[question.field] += needed
+        if needed and met[question.field] > settled[question.field]:
+            return question
+    return None
+
+
+def _evident(view: View, step: Step, question: Question) -> list[str]:
+    """The only sensible pick, if there is one: another card is likelier than a player, an Aura or the source."""
+    values = [option.value for option in question.options]
+    if question.field not in _AIMS:
+        return []
+    if len(values) <= question.least:
+        return values
+    labels = view.state.labels
+    objects = [value for value in values if value in labels and value != step.value]
+    likely = [value for value in objects if not view.of(labels[value]).is_a("Aura")] or objects
+    wanted = max(question.least, 1)
+    if len(likely) == wanted or (len(likely) > wanted and len({view.of(labels[value]) for value in likely}) == 1):
+        return likely[:wanted]
+    return []
+
+
+def _with(step: Step, field: str, answer: Sequence[str]) -> Step:
+    numbers = [int(word) for word in answer if word.isascii() and word.isdigit() and len(word) < 8]
+    value: Any
+    match field:
+        case "x":
+            value = numbers[0] if numbers else 0
+        case "modes":
+            value = (*step.modes, *numbers)
+        case "attach":
+            value = answer[0] if answer else None
+        case _:
+            value = (*getattr(step, field), *answer)
+    return replace(step, **{field: value})

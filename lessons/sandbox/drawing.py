@@ -11,8 +11,9 @@ from msgspec import Struct
 from lessons.sandbox.markup import lit, relisted, replaced, reworded, with_symbols
 from rulings.cards import Card, Face
 from rulings.oracle.mana import colors_of
-from rulings.oracle.words import COLORS, CREATURE_TYPES
 from rulings.state.characteristics import Characteristics
+from rulings.teaching.names import player_name
+from rulings.teaching.words import ability_texts, color_words, size_text, type_line
 
 
 class Drawn(Struct, frozen=True):
@@ -46,7 +47,7 @@ def draw_face(face: Face, phrases: Sequence[str] = (), image: str | None = None)
         abilities=tuple(lit(line, phrases) for line in face.oracle_text.splitlines()),
         size=with_symbols(size),
         classes=_frame(face.color_indicator or colors_of(face.mana_cost), "Land" in face.type_line),
-        facts=(color_words(face.color_indicator),) if face.color_indicator else (),
+        facts=(_colors(face.color_indicator),) if face.color_indicator else (),
         image=image if settings.CARD_IMAGES else None,
     )
 
@@ -61,9 +62,9 @@ def draw_values(now: Characteristics, before: Characteristics | None = None, phr
     was = before or now
     facts = []
     if was.colors != now.colors or now.colors != colors_of(now.mana_cost):
-        facts.append(replaced(color_words(was.colors), color_words(now.colors)))
+        facts.append(replaced(_colors(was.colors), _colors(now.colors)))
     if was.controller and now.controller and was.controller != now.controller:
-        facts.append(reworded(f"Controlled by {was.controller}", f"Controlled by {now.controller}"))
+        facts.append(replaced(player_name(was.controller), player_name(now.controller)))
     facts += (replaced(f"Can’t have {word}" * (word in was.forbidden), f"Can’t have {word}") for word in now.forbidden)
     return Drawn(
         name=replaced(was.name or "No name", now.name or "No name"),
@@ -76,23 +77,8 @@ def draw_values(now: Characteristics, before: Characteristics | None = None, phr
     )
 
 
-def type_line(values: Characteristics) -> str:
-    subtypes = list(values.subtypes)
-    if len(subtypes) >= len(CREATURE_TYPES):
-        subtypes = [*(word for word in subtypes if word not in CREATURE_TYPES), "(every creature type)"]
-    return " ".join([*values.supertypes, *values.types, *["—"] * bool(subtypes), *subtypes])
-
-
-def ability_texts(values: Characteristics) -> list[str]:
-    return [held.ability.text[:1].upper() + held.ability.text[1:] for held in values.abilities]
-
-
-def size_text(values: Characteristics) -> str:
-    return "" if values.power is None else f"{values.power}/{values.toughness}"
-
-
-def color_words(colors: str) -> str:
-    return (", ".join(COLORS[letter] for letter in colors) or "colorless").capitalize()
+def _colors(letters: str) -> str:
+    return color_words(letters).capitalize()
 
 
 def _frame(colors: str, is_land: bool) -> str:

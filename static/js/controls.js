@@ -44,6 +44,8 @@
     const copier = event.target.closest("[data-copy]");
     if (copier) copy(copier);
     if (event.target.closest("[data-print]")) print();
+    const keeper = event.target.closest("a[data-keeps-query]");
+    if (keeper) keeper.search = location.search;
   });
 
   document.addEventListener("submit", (event) => {
@@ -53,6 +55,16 @@
       event.stopPropagation();
     }
   }, true);
+
+  document.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    const { enterSubmits, firstResult } = event.target.dataset;
+    const first = firstResult && document.querySelector(`${firstResult} button`);
+    if (enterSubmits === undefined && !first) return;
+    event.preventDefault();
+    if (first) first.click();
+    else event.target.form.requestSubmit();
+  });
 
   document.addEventListener("keydown", (event) => {
     const busy = event.target.closest("input, textarea, select, dialog, .table-wrap");

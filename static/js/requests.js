@@ -47,6 +47,10 @@
     const announcement = find("[data-announce]");
     if (announcement) live.textContent = announcement.dataset.announce || announcement.textContent;
 
+    const revealed = find("[data-reveal]");
+    const top = revealed?.getBoundingClientRect().top ?? 0;
+    if (top < 0 || top > innerHeight * 0.45) revealed.scrollIntoView();
+
     const lost = document.activeElement === document.body;
     const wanted = find("[data-focus]") ?? (lost ? (find('[aria-invalid="true"]') ?? target) : null);
     if (!wanted?.isConnected) return;

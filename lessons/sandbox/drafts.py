@@ -1,0 +1,88 @@
+"""The step that the builder is about to add or change, as its address names it."""
+
+from django.http import QueryDict
+from django.utils.text import Truncator
+from msgspec import Struct
+from msgspec.structs import replace
+
+from lessons.sandbox.desk import Desk
+from lessons.sandbox.editing import fresh_label, spliced
+from lessons.sandbox.places import Place
+from lessons.sandbox.runs import run_of
+from rulings.boards.board import Board
+from rulings.boards.limits import LONGEST_TEXT
+from rulings.boards.running import Run, StepResult
+from rulings.cards import Card
+from rulings.game.questions import questions
+from rulings.game.steps import Question, Step, Verb
+from rulings.layers.printed import faces_of
+from rulings.layers.view import View
+
+BLANK = "?"  # in an address, for wording that is still to be typed
+WORDED: dict[Verb, str] = {"effect": "An effect in words", "token": "A token"}
+
+
+class Draft(Struct, frozen=True):
+    run: Run
+    step: Step
+    title: str
+    start: int  # it takes the place of the steps from `start` up to `end`: of none, if it is new
+    end: int
+    card: Card | None = None  # the card that it brings to the table
+
+    @property
+    def view(self) -> View:
+        return self.run.before(self.start)
+
+    @property
+    def is_new(self) -> bool:
+        return self.start == self.end
+
+    @property
+    def has_two_ways(self) -> bool:
+        """Whether it could as well be put there as cast."""
+        return (
+            self.is_new and self.card is not None and any(not face.normal.is_a("Land") for face in faces_of(self.card))
+        )
+
+    @property
+    def has_special_ways(self) -> bool:
+        """Whether a card that is about to be put there could instead be cast with morph, mutate or the like."""
+        asked = self.questions(replace(self.step, verb="cast")) if self.has_two_ways else []
+        return any(it.field in ("face_down", "ways") for it in asked)
+
+    def questions(self, step: Step) -> list[Question]:
+        return questions(self.view.state, step, self.run.cards, self.view)
+
+    def board_with(self, step: Step) -> Board:
+        return spliced(self.run.board, self.start, self.end, step)
+
+    def result_of(self, step: Step) -> StepResult:
+        return run_of(self.board_with(step)).results[self.start]
+
+
+def draft_for(desk: Desk, query: QueryDict) -> Draft | None:
+    """None if the address names something that isn't there."""
+    run, count = desk.study.run, desk.study.count
+    place = Place("", query, ("edit", "offer", "add", "put", "cast", *WORDED))
+    player = desk.player if desk.player != desk.board.players[0] else None
+    if number := place.number("edit", 1, len(run.results)):
+        return Draft(run, run.results[number - 1].step, desk.study.sentences[number - 1], number - 1, number)
+    if place.get("offer") and (number := place.number("offer", 0, len(desk.offers) - 1)) is not None:
+        offer = desk.offers[number]
+        title = f"{desk.subject_name}: {offer.text}" if desk.is_on_label else offer.text
+        return Draft(run, offer.step, Truncator(title).chars(160), count, count)
+    if card := run.cards.find(place.get("add") or place.get("put") or place.get("cast")):
+        front = faces_of(card)[0].normal
+        is_cast = place.get("cast") or (place.get("add") and (front.is_a("Instant") or front.is_a("Sorcery")))
+        step = Step("cast" if is_cast else "put", card.name, player=player)
+        return Draft(run, _labelled(desk, step), card.name, count, count, card)
+    for verb, title in WORDED.items():
+        if text := place.get(verb)[:LONGEST_TEXT]:
+            return Draft(run, Step(verb, "" if text == BLANK else text, player=player), title, count, count)
+    return None
+
+
+def _labelled(desk: Desk, step: Step) -> Step:
+    label = fresh_label(desk.study, step.value)
+    return step if label == step.value else replace(step, label=label)

@@ -1,0 +1,97 @@
+"""From what was typed in the quick answer box, and the answers to its questions, to a board."""
+
+from functools import cached_property
+from urllib.parse import urlencode
+
+from django import forms
+from django.http import QueryDict
+from django.urls import reverse
+
+from lessons.catalog.source import site_cards
+from lessons.sandbox.question_fields import answer_of, field_for
+from lessons.sandbox.search import import_command
+from rulings.boards.board import Board
+from rulings.cards import Card, CardDataError
+from rulings.cards.decklist import Mention, find_cards
+from rulings.teaching.quick import QuickBoard, quick_board
+
+_MOST_CARDS = 250
+_MOST_COPIES = 4  # A deck list's twentieth Forest tells us nothing that its fourth didn't.
+_MOST_QUESTIONS = 40
+
+
+class Enquiry:
+    def __init__(self, query: QueryDict) -> None:
+        self.query = query
+        self.text = query.get("cards", "").strip()
+        self.source = site_cards()
+        self.problem = ""
+        self.answered: list[tuple[str, str]] = []
+        self.form: forms.Form | None = None
+        try:
+            self.mentions = find_cards(self.text, self.source)
+        except CardDataError as error:
+            self.mentions, self.problem = [], str(error)
+        if len(self.cards) > _MOST_CARDS:
+            self.problem = (
+                f"That’s {len(self.cards)} cards, and the most at once is {_MOST_CARDS}. Keep the ones that matter."
+            )
+        elif self.text and not self.mentions and not self.problem:
+            self.problem = "There’s no card name in that. Type a few, with commas between them."
+        self.quick = self._ask() if self.cards and not self.unknown and not self.problem else None
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        return [it.card for it in self.mentions if it.card for _ in range(min(it.count, _MOST_COPIES))]
+
+    @cached_property
+    def unknown(self) -> list[tuple[Mention, list[tuple[str, str]], str]]:
+        """Each name that wasn't found, with a link for each suggestion and a link that leaves it out."""
+        return [(it, self._alternatives(it), self._replacing(it, "")) for it in self.mentions if it.card is None][:20]
+
+    @property
+    def doubtful(self) -> list[tuple[Mention, list[tuple[str, str]]]]:
+        """Each name that was read as a card on an assumption, with links for the other readings."""
+        return [(it, self._alternatives(it)) for it in self.mentions if it.card and (it.inferred or it.suggestions)]
+
+    @property
+    def is_trimmed(self) -> bool:
+        return any(it.count > _MOST_COPIES for it in self.mentions)
+
+    @property
+    def board(self) -> Board | None:
+        return self.quick.board if self.quick and not self.quick.ask else None
+
+    @property
+    def import_command(self) -> str:
+        return import_command()
+
+    def url(self) -> str:
+        return _url([("cards", self.text), *self.answered])
+
+    def _ask(self) -> QuickBoard:
+        """Take the answers from the query, in the order in which they are asked for, up to the first that is lacking."""
+        answers: dict[str, list[str]] = {}
+        while (quick := quick_board(self.cards, self.source, answers)).ask:
+            name, field = f"q{len(answers) + 1}", field_for(quick.ask.question)
+            is_given = name in self.query and len(answers) < _MOST_QUESTIONS
+            data = self.query.copy()
+            data.setlist(name, list(filter(None, self.query.getlist(name))))
+            self.form = forms.Form(data if is_given else None)
+            self.form.fields[name] = field
+            if not self.form.is_valid():
+                break
+            answers[quick.ask.key] = list(answer_of(self.form.cleaned_data[name]))
+            self.answered += [(name, value) for value in answers[quick.ask.key] or [""]]
+        return quick
+
+    def _alternatives(self, mention: Mention) -> list[tuple[str, str]]:
+        return [(name, self._replacing(mention, name)) for name in mention.suggestions]
+
+    def _replacing(self, mention: Mention, name: str) -> str:
+        names = ((it.count, name if it is mention else it.card.name if it.card else it.text) for it in self.mentions)
+        return _url([("cards", "\n".join(f"{count} {each}" if count > 1 else each for count, each in names if each))])
+
+
+def _url(parameters: list[tuple[str, str]]) -> str:
+    return f"{reverse('quick:answer')}?{urlencode(parameters)}"

@@ -1,0 +1,55 @@
+"""What has been worked out about one moment of a run. It is kept for as long as the run is."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+from weakref import WeakKeyDictionary
+
+from lessons.sandbox.stops import Walk
+from rulings.boards.running import Run
+from rulings.teaching.answer import answer, last_moments
+from rulings.teaching.orders import order_report
+from rulings.teaching.results import Answer, OrderReport
+from rulings.teaching.timeline import step_sentences
+
+T = TypeVar("T")
+_kept: WeakKeyDictionary[Run, dict[object, Any]] = WeakKeyDictionary()
+
+
+class Study:
+    def __init__(self, run: Run, count: int | None = None) -> None:
+        """The table after the first `count` steps, or after all of them."""
+        self.run = run
+        self.count = len(run.results) if count is None else count
+        self.index = self.count - 1 if self.count else None
+
+    @property
+    def walk(self) -> Walk:
+        return self._once("walk", lambda: Walk(self.run.traced(self.index)))
+
+    @property
+    def last_moments(self) -> dict[int, Walk]:
+        """For each permanent that a state-based action has just removed, the layers as they last applied to it."""
+        return self._once("last", lambda: {key: Walk(view) for key, view in last_moments(self.run, self.index).items()})
+
+    @property
+    def answer(self) -> Answer:
+        return self._once("answer", lambda: answer(self.run, self.index))
+
+    def answer_about(self, label: str) -> Answer:
+        return (
+            self._once(f"answer about {label}", lambda: answer(self.run, self.index, label)) if label else self.answer
+        )
+
+    @property
+    def orders(self) -> OrderReport:
+        return self._once("orders", lambda: order_report(self.run, self.index))
+
+    @property
+    def sentences(self) -> list[str]:
+        return Study(self.run)._once("sentences", lambda: list(step_sentences(self.run)))
+
+    def _once(self, what: str, work_out: Callable[[], T]) -> T:
+        kept = _kept.setdefault(self.run, {})
+        if (what, self.count) not in kept:
+            kept[what, self.count] = work_out()
+        return cast(T, kept[what, self.count])

@@ -58,7 +58,7 @@ def _may_be(ability: Ability, named: bool) -> bool:
 
 def declare(run: Resolution, part: Activated | Triggered) -> tuple[tuple[int, ...], list[Section]]:
     """Chooses the ability's modes and targets."""
-    paragraphs = [(run.origin.held, part.script)]
+    paragraphs = [Section(run.origin.held, part.script)]
     modes = choose_modes(run.table, paragraphs)
     chosen = sections(paragraphs, modes)
     run.set(targets=choose_all_targets(run.table, run.origin, chosen))
@@ -70,7 +70,7 @@ def put_on_stack(
 ) -> Resolution:
     """The ability resolves at once, unless the step holds it."""
     table, step = run.table, run.table.step
-    own = run.bindings.targets[len(run.bindings.targets) - sum(len(section.specs) for section in chosen) :]
+    own = run.bindings.targets[len(run.bindings.targets) - sum(len(section.script.targets) for section in chosen) :]
     if not step.hold:
         announce_targets(table, run.controller, run.source, own)
         return resolve_ability(table, run.origin, part, chosen)

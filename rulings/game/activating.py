@@ -6,6 +6,7 @@ from rulings.game.mana import is_mana_ability, tapped_for_mana, taps
 from rulings.game.nodes import within
 from rulings.game.permissions import check_split_second
 from rulings.game.resolution import Resolution
+from rulings.game.rooms import unlock_texts, unlocked
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table
 from rulings.game.triggers import announce
@@ -25,8 +26,12 @@ def take_activate(table: Table) -> None:
     every = list(table.values(id_).parts(Activated))
     here = [(held, part) for held, part in every if table[id_].zone in part.zones or table[id_].base.kind == "emblem"]
     candidates = every if step.ability or not here else here
-    text = choose_ability(table, id_, [held.ability.text for held, _ in candidates], "activated")
+    doors = unlock_texts(table[id_]) if table.is_permanent(id_) else {}
+    text = choose_ability(table, id_, [*(held.ability.text for held, _ in candidates), *doors], "activated")
     if text is None:
+        return
+    if text in doors:
+        table.store(unlocked(table[id_], [doors[text]]))
         return
     held, part = _which_part(table, id_, [(held, part) for held, part in candidates if held.ability.text == text])
     run = Resolution(table, Origin(id_, player, held))

@@ -4,10 +4,11 @@ from msgspec.structs import replace
 
 from rulings.cards import Card, fold
 from rulings.game.entering import Entry, back_up, turned_down
+from rulings.game.rooms import doors, unlocked
 from rulings.game.steps import Option, StepError
 from rulings.game.table import Table
 from rulings.layers.printed import face_down_values, faces_of
-from rulings.state.objects import Component, FaceDown
+from rulings.state.objects import Component, FaceDown, GameObject
 
 FACE_DOWN_WAYS = ("morph", "disguise", "manifest", "cloak")
 
@@ -57,6 +58,8 @@ def as_given(table: Table, entry: Entry) -> Entry:
         table.ask.offer_entry("flipped", "Is it flipped?", "switch")
     flipped = step.flipped or bool(back and thing.base.faces[0].flipped)
     thing = replace(back_up(thing, back), tapped=step.tapped, flipped=flipped)
+    if doors(thing) and step.verb in ("put", "move"):
+        thing = unlocked(thing, _open_doors(table, thing))
     if step.face_down and not thing.face_down:
         thing = turned_down(back_up(thing, back=False), face_down_as(step.face_down))
     if any(count < 0 for count in step.counters.values()):
@@ -65,3 +68,16 @@ def as_given(table: Table, entry: Entry) -> Entry:
     if entry.host is None and step.attach and not step.copy and not table.ask.dry_run:
         entry.host, entry.host_given = table.ask.take("attach", table.find, 1)[0], True
     return entry
+
+
+def _open_doors(table: Table, room: GameObject) -> list[int]:
+    """709.5d: none, unless the step names some."""
+    options = {at: Option(face.name, face.name) for at, face in enumerate(doors(room))}
+    by_name = {fold(option.value): at for at, option in options.items()}
+    named = [by_name[fold(table.step.value)]] if table.step.verb == "put" and fold(table.step.value) in by_name else []
+    named += [int(table.step.face == "back")] if table.step.face else []
+    taken = table.ask.take("choose", lambda entry: by_name.get(fold(entry)), None)
+    opened = named + table.ask.settle("choose", "Which doors are unlocked?", options, taken, 0, 2)
+    if not opened:
+        table.note("A Room that wasn’t cast enters with both doors locked.", "709.5d", room.id)
+    return opened

@@ -12,6 +12,7 @@ from rulings.game.entering import back_up, enter, entry_for, turned_down
 from rulings.game.nodes import mentions
 from rulings.game.permissions import Way, check_permission, check_split_second, choose_ways, permitted
 from rulings.game.resolution import Resolution, perform
+from rulings.game.rooms import doors, unlocked
 from rulings.game.scripts import choose_all_targets, choose_modes, sections
 from rulings.game.stack import casting_of, origin_of, paragraphs_of, resolve
 from rulings.game.steps import Option, RefusedError
@@ -77,6 +78,8 @@ def _shape(table: Table, card: Component, player: str, front: Characteristics, z
     back = wants_back(table, printed) or not _HALF_WAYS.isdisjoint(step.ways)
     if printed and has_halves:  # 709.3, 715.3
         whole = "fuse" in step.ways or (not back and layout != "split")
+        if doors(spell):
+            return unlocked(spell, [back])
         return spell if whole else replace(spell, values=Copiable(characteristics_of(printed.faces[back])))
     if back and layout != "modal_dfc" and _TURNING_WAYS.isdisjoint(step.ways):
         raise RefusedError("712.11", f"{front.name} can be cast only with its front face up.")

@@ -11,12 +11,13 @@ from rulings.game.continuous import apply_changes
 from rulings.game.counters import add_counters, multiplied, set_counters
 from rulings.game.replacing import Found, foreseen, from_others, replace_event, use_up
 from rulings.game.resolution import Resolution
-from rulings.game.steps import RefusedError
+from rulings.game.rooms import unlocked
+from rulings.game.steps import Option, RefusedError
 from rulings.game.table import Table
 from rulings.game.triggers import announce
 from rulings.game.zones import arrive, as_printed, carry_effects, new_object
 from rulings.layers.printed import face_down_values
-from rulings.oracle.ast.abilities import Ability, AsItEnters, Static
+from rulings.oracle.ast.abilities import Ability, AsItEnters, Static, Triggered
 from rulings.oracle.ast.base import Change
 from rulings.oracle.ast.changes import AddAbilities
 from rulings.oracle.ast.instructions import Apply, Arrival
@@ -42,7 +43,8 @@ class Entry(Struct):
 
 def entry_for(table: Table, component: Component, controller: str, was: tuple[int, ...] = ()) -> Entry:
     thing = new_object(table, as_printed(component), "gone", controller)
-    return Entry(replace(thing, entered_turn=table.state.turn, last_controller=controller, summoning_sick=True), was)
+    thing = replace(thing, entered_turn=table.state.turn, last_controller=controller, summoning_sick=True)
+    return Entry(unlocked(thing), was)
 
 
 def turned_down(thing: GameObject, face_down: FaceDown) -> GameObject:
@@ -228,8 +230,8 @@ def _count_counters(table: Table, id_: int, future: Table, copied: Resolution | 
     for card_type, kind, count in intrinsic:
         if card_type in values.types and count:
             add_counters(table, id_, kind, count)
-    if "Saga" in values.subtypes and values.abilities and not values.has("read ahead"):  # 714.3a
-        add_counters(table, id_, "lore", 1)
+    if "Saga" in values.subtypes and values.abilities:
+        add_counters(table, id_, "lore", _first_chapter(table, values))
     if copied:
         add_copy_counters(table, id_, future, copied)
     for counter in table[id_].counters:
@@ -248,3 +250,12 @@ def add_copy_counters(table: Table, id_: int, future: Table, run: Resolution) ->
         if exception.only_if is None or future.scope(run.origin).passes(id_, exception.only_if):
             for kind, amount in exception.counters:
                 add_counters(table, id_, kind, run.amount(amount))
+
+
+def _first_chapter(table: Table, values: Characteristics) -> int:
+    """714.3a-b."""
+    if not values.has("read ahead"):
+        return 1
+    chapters = sorted({chapter for _, part in values.parts(Triggered) for chapter in part.chapters}) or [1]
+    options = {chapter: Option(str(chapter), f"Chapter {chapter}") for chapter in chapters}
+    return table.ask.word(f"Which chapter does {values.name} start at?", options, default=chapters[0])

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rulings.game.attaching import ATTACHMENTS
 from rulings.game.combat import cannot_attack, cannot_block
 from rulings.game.face_down import is_double_faced, turn_up_ways
+from rulings.game.rooms import unlock_texts
 from rulings.game.steps import Offer, Step
 from rulings.game.table import Table
 from rulings.game.transforming import can_turn_over
@@ -62,7 +63,7 @@ def _abilities(table: Table, thing: GameObject) -> Iterator[Offer]:
             f"{'Resolve' if waiting else 'Trigger'}: {text}", Step("trigger", thing.label, ability=text), "ability"
         )
     usable = [held.ability.text for held, part in table.values(thing.id).parts(Activated) if thing.zone in part.zones]
-    for text in dict.fromkeys(usable):
+    for text in dict.fromkeys([*usable, *(unlock_texts(thing) if thing.zone == "battlefield" else ())]):
         yield Offer(f"Activate: {text}", Step("activate", thing.label, ability=text), "ability")
 
 

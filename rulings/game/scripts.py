@@ -1,9 +1,8 @@
 """A spell or ability's text as a whole: its modes (700.2) and targets, first chosen and later followed."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from typing import NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from rulings.game.nodes import mentions
@@ -15,17 +14,12 @@ from rulings.oracle.ast.instructions import CastCard, Modal, NotPlayedOut, Scrip
 from rulings.state.characteristics import Held
 from rulings.state.effects import Origin
 
-Paragraph = tuple[Held, Script]
 
+class Section(NamedTuple):
+    """A paragraph or a mode. Each numbers its own targets from 0."""
 
-class Section(Struct, frozen=True):
-    """Paragraphs that number their targets as one run: a mode, or all that isn't one."""
-
-    paragraphs: tuple[Paragraph, ...]
-
-    @property
-    def specs(self) -> list[TargetSpec]:
-        return [spec for _, script in self.paragraphs for spec in script.targets]
+    held: Held
+    script: Script
 
 
 def _modal(script: Script) -> Modal | None:
@@ -33,20 +27,17 @@ def _modal(script: Script) -> Modal | None:
     return only if isinstance(only, Modal) else None
 
 
-def sections(paragraphs: Sequence[Paragraph], modes: Sequence[int]) -> list[Section]:
-    halves = groupby((each for each in paragraphs if not _modal(each[1])), lambda each: each[0].ability.card_name)
-    plain = [Section(tuple(half)) for _, half in halves]  # a fused spell has two (702.102d)
-    chosen = [
-        Section(((held, modal.modes[mode - 1]),))
-        for held, script in paragraphs
-        if (modal := _modal(script))
-        for mode in modes
-        if mode <= len(modal.modes)
-    ]
-    return [*plain, *chosen]
+def sections(paragraphs: Sequence[Section], modes: Sequence[int]) -> list[Section]:
+    """The paragraphs, with the chosen modes in place of the choice."""
+    chosen: list[Section] = []
+    for held, script in paragraphs:
+        modal = _modal(script)
+        scripts = [modal.modes[mode - 1] for mode in modes if mode <= len(modal.modes)] if modal else [script]
+        chosen += [Section(held, each) for each in scripts]
+    return chosen
 
 
-def choose_modes(table: Table, paragraphs: Sequence[Paragraph], ways: Sequence[str] = ()) -> tuple[int, ...]:
+def choose_modes(table: Table, paragraphs: Sequence[Section], ways: Sequence[str] = ()) -> tuple[int, ...]:
     modal = next((modal for _, script in paragraphs if (modal := _modal(script))), None)
     given = table.step.modes
     if modal is None:
@@ -67,7 +58,7 @@ def choose_modes(table: Table, paragraphs: Sequence[Paragraph], ways: Sequence[s
     return tuple(sorted(table.ask.settle("modes", prompt, options, given, modal.least, modal.most)))
 
 
-def _asks_later(paragraphs: Sequence[Paragraph]) -> bool:
+def _asks_later(paragraphs: Sequence[Section]) -> bool:
     """Whether the step may name targets or modes for inner modes, a spell that is cast, or unread text."""
     return any(
         mentions(script, (UnreadInstruction, NotPlayedOut, Modal, CastCard))
@@ -80,11 +71,10 @@ def choose_all_targets(table: Table, origin: Origin, chosen: Sequence[Section], 
     """The targets of every section, after those that a delayed trigger has inherited."""
     groups: Groups = ()
     for number, section in enumerate(chosen):
-        later = sum(bounds(table, origin, spec)[0] for other in chosen[number + 1 :] for spec in other.specs)
-        groups += choose_targets(table, origin, section.specs, itself, later)
-    paragraphs = [paragraph for section in chosen for paragraph in section.paragraphs]
-    if not _asks_later(paragraphs):
-        specs = [spec for section in chosen for spec in section.specs]
+        later = sum(bounds(table, origin, spec)[0] for other in chosen[number + 1 :] for spec in other.script.targets)
+        groups += choose_targets(table, origin, section.script.targets, itself, later)
+    if not _asks_later(chosen):
+        specs = [spec for section in chosen for spec in section.script.targets]
         refuse_extra_targets(table, with_targets(origin, (*origin.bindings.targets, *groups)), specs)
     return (*origin.bindings.targets, *groups)
 
@@ -92,17 +82,17 @@ def choose_all_targets(table: Table, origin: Origin, chosen: Sequence[Section], 
 def slots(origin: Origin, chosen: Sequence[Section]) -> Iterator[tuple[int, Origin, TargetSpec]]:
     """Each group of targets that is the spell or ability's own: its place, its setting, and its words."""
     for start, setting, section in _settings(origin, chosen):
-        for at, spec in enumerate(section.specs, start):
+        for at, spec in enumerate(section.script.targets, start):
             if at < len(origin.bindings.targets):
                 yield at, setting, spec
 
 
 def _settings(origin: Origin, chosen: Sequence[Section]) -> Iterator[tuple[int, Origin, Section]]:
     groups = origin.bindings.targets
-    start = max(0, len(groups) - sum(len(section.specs) for section in chosen))
+    start = max(0, len(groups) - sum(len(section.script.targets) for section in chosen))
     inherited = groups[:start]
     for section in chosen:
-        end = start + len(section.specs)
+        end = start + len(section.script.targets)
         own = groups[start:end] + ((),) * max(0, end - max(start, len(groups)))
         yield start, with_targets(origin, (*inherited, *own)), section
         start = end
@@ -122,17 +112,15 @@ def recheck_targets(table: Table, origin: Origin, chosen: Sequence[Section]) -> 
 
 def follow_sections(run: Resolution, chosen: Sequence[Section]) -> None:
     for _, setting, section in list(_settings(run.origin, chosen)):
-        run.set(targets=setting.bindings.targets)
-        for held, script in section.paragraphs:
-            run.origin = replace(run.origin, held=held)
-            run.follow(script.instructions)
+        run.origin = replace(with_targets(run.origin, setting.bindings.targets), held=section.held)
+        run.follow(section.script.instructions)
 
 
 @perform.register
 def _inner_modal(modal: Modal, run: Resolution) -> bool:
     """Modes inside an "if" or a "may" are chosen when they are reached."""
     outer = run.bindings.targets
-    paragraphs = [(run.origin.held, Script(instructions=(modal,)))]
+    paragraphs = [Section(run.origin.held, Script(instructions=(modal,)))]
     chosen = sections(paragraphs, choose_modes(run.table, paragraphs))
     run.set(targets=choose_all_targets(run.table, with_targets(run.origin, ()), chosen))
     follow_sections(run, chosen)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rulings.game.attaching import BESTOWED
 from rulings.game.entering import Entry, enter, entry_for
 from rulings.game.resolution import Resolution
-from rulings.game.scripts import Paragraph, Section, follow_sections, recheck_targets, sections
+from rulings.game.scripts import Section, follow_sections, recheck_targets, sections
 from rulings.game.steps import Option, RefusedError
 from rulings.game.table import Table
 from rulings.game.triggers import announce
@@ -31,19 +31,21 @@ def casting_of(table: Table, id_: int) -> Casting:
     return table[id_].casting or Casting()
 
 
-def paragraphs_of(table: Table, id_: int) -> list[Paragraph]:
+def paragraphs_of(table: Table, id_: int) -> list[Section]:
     """What a spell or ability on the stack says now. An Aura or a mutating spell says only what it targets."""
     casting, values = casting_of(table, id_), table.values(id_)
     if casting.ability and isinstance(casting.part, Activated | Triggered):
-        return [(casting.ability, casting.part.script)]
+        return [Section(casting.ability, casting.part.script)]
     if "mutate" in casting.ways:
-        return [(Held(Ability("Mutate")), Script((_MUTATE,)))]
+        return [Section(Held(Ability("Mutate")), Script((_MUTATE,)))]
     if "Aura" in values.subtypes:
-        return [(held, Script((part.target,))) for held, part in values.parts(Enchant)][:1]
+        return [Section(held, Script((part.target,))) for held, part in values.parts(Enchant)][:1]
     instead = [
-        (held, part.script) for held, part in values.parts(CastingWay) if part.way in casting.ways and part.script
+        Section(held, part.script)
+        for held, part in values.parts(CastingWay)
+        if part.way in casting.ways and part.script
     ]
-    return instead or [(held, part.script) for held, part in values.parts(SpellText)]
+    return instead or [Section(held, part.script) for held, part in values.parts(SpellText)]
 
 
 def sections_of(table: Table, id_: int) -> list[Section]:

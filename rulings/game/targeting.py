@@ -35,7 +35,7 @@ def described(table: Table, origin: Origin, spec: TargetSpec) -> list[Ref]:
     for thing in table.state.objects.values() if spec.abilities else ():
         if thing.zone == "stack" and thing.casting and thing.casting.part:
             kind = "activated" if isinstance(thing.casting.part, Activated) else "triggered"
-            if kind in spec.abilities:
+            if kind in spec.abilities and (not spec.controller or thing.controller in scope.players(spec.controller)):
                 refs.append(thing.id)
     players = scope.players(spec.players) if spec.players else []
     return [*refs, *(name for name in players if not table.state.player(name).lost)]

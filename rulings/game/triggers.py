@@ -97,6 +97,8 @@ def _chapters(table: Table, origin: Origin, part: Triggered, happenings: Sequenc
         h.amount for h in happenings if (h.event, h.subject, h.detail) == ("counters put", origin.source, "lore")
     )
     now = table[origin.source].count("lore")
+    if table.values(origin.source).has("read ahead") and table[origin.source].entered_turn == table.state.turn:
+        added = min(added, 1)  # 702.155a
     return [origin for chapter in part.chapters if now - added < chapter <= now]
 
 

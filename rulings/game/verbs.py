@@ -9,7 +9,7 @@ from rulings.game.entering import enter, entry_for
 from rulings.game.life import deal_damage
 from rulings.game.nodes import mentions
 from rulings.game.resolution import Resolution
-from rulings.game.scripts import choose_all_targets, choose_modes, follow_sections, sections
+from rulings.game.scripts import Section, choose_all_targets, choose_modes, follow_sections, sections
 from rulings.game.stack import resolve
 from rulings.game.status import set_status
 from rulings.game.steps import Option, RefusedError, StepError
@@ -84,7 +84,7 @@ def take_resolve(table: Table) -> None:
 def take_effect(table: Table) -> None:
     held = Held(read_effect(table.step.value))
     run = Resolution(table, Origin(0, table.find_player(table.step.player), held))
-    paragraphs = [(held, part.script) for part in held.ability.parts if isinstance(part, SpellText)]
+    paragraphs = [Section(held, part.script) for part in held.ability.parts if isinstance(part, SpellText)]
     if len(paragraphs) < len(held.ability.parts):
         run.flag()
     if mentions(held.ability.parts, X):

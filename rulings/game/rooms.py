@@ -1,0 +1,38 @@
+"""Rooms (709.5): a permanent has the name, mana cost and text of its unlocked halves only."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from rulings.cards import Face
+from rulings.layers.printed import characteristics_of, combined
+from rulings.state.characteristics import Characteristics, Copiable
+from rulings.state.objects import GameObject
+
+_UNLOCKED = ("left half unlocked", "right half unlocked")
+
+
+def doors(thing: GameObject) -> tuple[Face, ...]:
+    card = thing.base.card
+    return card.faces[:2] if card and card.layout == "split" and "Room" in thing.base.faces[0].normal.subtypes else ()
+
+
+def unlock_texts(thing: GameObject) -> dict[str, int]:
+    """The special actions that would unlock a door (709.5e), each with that door's number."""
+    locked = (
+        [] if thing.face_down else [at for at in range(len(doors(thing))) if _UNLOCKED[at] not in thing.designations]
+    )
+    return {f"{doors(thing)[at].mana_cost}: Unlock {doors(thing)[at].name}.": at for at in locked}
+
+
+def unlocked(thing: GameObject, more: Iterable[int] = ()) -> GameObject:
+    """The Room with these doors unlocked as well. Anything else is left as it is."""
+    if not doors(thing):
+        return thing
+    designations = thing.designations | {_UNLOCKED[at] for at in more}
+    halves = [
+        characteristics_of(face) for face, mark in zip(doors(thing), _UNLOCKED, strict=True) if mark in designations
+    ]
+    whole = thing.base.faces[0].normal
+    bare = Characteristics(supertypes=whole.supertypes, types=whole.types, subtypes=whole.subtypes)
+    return replace(thing, designations=designations, values=Copiable(combined(halves) if halves else bare))

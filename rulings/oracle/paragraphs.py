@@ -32,7 +32,9 @@ for _topic in pkgutil.iter_modules(grammar.__path__):  # importing a topic regis
 Reading = tuple[Parts, tuple[Sentence, ...]]
 _MOST_DEPTH = 6
 _INNER_QUOTE = re.compile(r"(?<= )'(.+?[.,}]|\w+)'(?!\w)")
-_SPELL_STATICS = ("this spell costs", "cast this spell", "additional cost", "this spell can't", "this spell's mana cost")
+_SPELL_STATIC = re.compile(
+    r"this spell (costs|can't|has|'s mana cost)|(^|you may |you can't )cast this (spell|card)|^as an additional cost|rather than pay this"
+)
 
 
 class Speaker(NamedTuple):
@@ -115,7 +117,7 @@ def _is_spell_static(first: Span) -> bool:
     about_itself = "this spell" in text or "this card" in text or first.tokens[0].kind == "name"
     if about_itself and first.read(STATIC) and not (first.read(SENTENCE) and first.words[1:2] not in (["is"], ["spell"])):
         return True
-    return any(words in text for words in _SPELL_STATICS) and not first.read(SENTENCE)
+    return _SPELL_STATIC.search(text) is not None and not first.read(SENTENCE)
 
 
 def read_body(span: Span, setting: Setting) -> ScriptReading:

@@ -92,6 +92,12 @@ class Unperformed(Instruction, frozen=True):
     hides: bool
 
 
+class Naming(Condition, frozen=True):
+    """Always true. Inside an `And`, it puts forward objects for later words to refer to."""
+
+    objects: Mention
+
+
 class Heard(Node, frozen=True):
     """An event that is taken for granted, with the objects that its words mention."""
 

@@ -9,14 +9,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar, cast
 
-from rulings.oracle.ast.amounts import Compare
+from rulings.oracle.ast.amounts import And, Compare
 from rulings.oracle.ast.base import Node, Objects, Players, Quantity, Test
 from rulings.oracle.ast.instructions import TargetSpec, Trigger
 from rulings.oracle.ast.selectors import (
     Among, Bound, ControlledBy, ControllerOf, Each, Host, Linked, Non, OwnedBy, OwnerOf, Pick, PlayersIn, Target, ThatPlayer, This, Those,
     Together, TopCards, You,
 )  # fmt: skip
-from rulings.oracle.pending import Heard, Mention, NewTarget, Other, PlayerMention, PlayerPronoun, Pronoun
+from rulings.oracle.pending import Heard, Mention, Naming, NewTarget, Other, PlayerMention, PlayerPronoun, Pronoun
 from rulings.oracle.trees import children, contains, find, map_children
 from rulings.oracle.words import subtype_kind
 
@@ -59,7 +59,8 @@ class Referent:
 class Discourse:
     """What one ability has spoken of so far."""
 
-    def __init__(self, in_spell: bool = False) -> None:
+    def __init__(self, in_spell: bool = False, is_static: bool = False) -> None:
+        self.is_static = is_static  # nothing happens between one mention and the next
         self.in_spell = in_spell
         self.referents: dict[float, Referent] = {}
         self.players: dict[float, Players] = {}
@@ -144,6 +145,9 @@ class Discourse:
                 return self.name(self.antecedent(node), as_it_is_now=node.kind == "card")
             case Other():
                 return Non(Among(self._other_than(node)))
+            case And():
+                kept = tuple(self.resolve(each) for each in node.conditions if not isinstance(each, Naming))
+                return And(kept) if len(kept) > 1 else kept[0]
             case Heard():
                 return node.trigger
             case PlayerMention():
@@ -194,7 +198,7 @@ class Discourse:
             if referent.result != self.results:
                 raise UnresolvedError
             return Bound("result")
-        if referent.is_group:
+        if referent.is_group and not self.is_static:
             raise UnboundError(referent.at)
         return self.mentioned(Mention(referent.source, int(referent.at)))
 

@@ -9,7 +9,7 @@ from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.base import Instruction, Node, Objects
 from rulings.oracle.ast.instructions import Instructions, Script, TargetSpec
 from rulings.oracle.ast.selectors import Bound, Each, Pick, This, Together
-from rulings.oracle.pending import Mention, NewTarget, Pronoun, Statement, Unperformed
+from rulings.oracle.pending import Mention, Naming, NewTarget, Pronoun, Statement, Unperformed
 from rulings.oracle.references import Discourse, Referent, UnboundError, UnresolvedError
 from rulings.oracle.trees import contains, find, map_children, walk
 from rulings.oracle.words import split_type_line
@@ -43,7 +43,8 @@ class Sequencer:
     def _ask_about_event(self, at: float, instructions: Instructions) -> Instructions:
         """An event that is taken for granted has no recorded subject, so the player is asked for it."""
         referent = self.discourse.referents[at]
-        if any(mention.at == at for mention in find(instructions, Mention)) or referent.source is None:
+        named = {each.objects.at for each in find(instructions, Naming)}
+        if at in {mention.at for mention in find(instructions, Mention)} - named or referent.source is None:
             return ()
         return (self._remember(referent),)
 

@@ -25,7 +25,7 @@ _AFFECTED = Bound("affected")
 def read_static(spans: list[Span], in_spell: bool) -> tuple[Parts, tuple[Sentence, ...]]:
     parts: list[Part] = []
     sentences: list[Sentence] = []
-    discourse = Discourse()
+    discourse = Discourse(is_static=True)
     while len(sentences) < len(spans):
         new, verdicts = _read_next(spans[len(sentences) :], discourse, in_spell)
         parts += new

@@ -4,12 +4,15 @@ from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.amounts import CountersOn, Is, Life, Not, StatOf
 from rulings.oracle.ast.base import Amount, Objects, Players, WordKind
 from rulings.oracle.ast.instructions import Instructions
-from rulings.oracle.ast.selectors import HasDesignation, Host, Opponents, This
+from rulings.oracle.ast.selectors import AllOf, Bound, ControlledBy, Each, HasDesignation, HasType, OwnedBy, Pick, This, TopCards, You
+from rulings.oracle.ast.changes import AddAbilities, AddTypes, SetSize
+from rulings.oracle.grammar.descriptions import stamped
+from rulings.oracle.verdicts import unperformed
 from rulings.oracle.grammar.clauses import inert
 from rulings.oracle.grammar.rules import ACTION, CLAUSE, SENTENCE, VERB, series, times
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Actor, Mention, PlayerMention, Subject
+from rulings.oracle.pending import Actor, Mention, NewTarget, Subject, bare
 
 Recipient = tuple[Objects | None, Players | None]
 Counters = tuple[tuple[str, Amount], ...]
@@ -80,10 +83,29 @@ ACTION.add(
 ACTION.add("chooses? (a | an) <word kind> [other than (<type> | <color>)]", lambda kind, barred: (do.Choose(kind, excluding=(barred,) if barred else ()),))
 ACTION.add("chooses? a <words> card name", lambda _: (do.Choose("card name"),))
 ACTION.add("chooses? <name> or <name>", lambda *options: (do.Choose("option", options),))
-ACTION.table({"chooses? (a player | an opponent)": (do.Choose("player"),), "chooses? a number": (do.Choose("number"),)})
+ACTION.table({"chooses? a player": (do.Choose("player"),), "chooses? an opponent": (do.Choose("player", excluding=("you",)),), "chooses? a number": (do.Choose("number"),)})
 ACTION.add("(chooses? | reveals?) <selection>", lambda objects: (do.ChooseObjects(objects),))
 
 # What leaves no mark
 ACTION.add("(scry | scries) <number> | shuffles?", lambda span, *_: inert(span, "it only reorders unknown cards"), span=True)
 SENTENCE.add("(it | they) can't be regenerated", lambda span: inert(span, "nothing regenerates here"), span=True)
 SENTENCE.add("spend this mana only <anything> | this mana can't be spent <anything>", lambda span, _: inert(span, "mana is taken as paid"), span=True)
+ACTION.add("surveil <number>", lambda span, _: inert(span, "it only sorts unknown cards"), span=True)
+ACTION.add("regenerate <objects>", lambda span, _: (unperformed(span, do.NotPlayedOut(span.text, "regeneration isn't played out"), False),), span=True)
+ACTION.add("change the target of <objects>", lambda spells: (do.ChangeTargets(spells),))
+ACTION.add("discards? up to <number> cards", lambda count: (do.Move(Pick(Each(OwnedBy(Actor()), ("hand",)), count, True), "graveyard", "discard"),))
+VERB.add("(does | do) not untap during <whose> next untap steps?", lambda _: (do.Designate(Subject(), "skips next untap"),))
+
+
+@ACTION.reads("earthbend <number>", span=True)
+def _earthbend(span: Span, count: Amount) -> Instructions:
+    """701.66a."""
+    spec = do.TargetSpec("target land you control", Each(AllOf((HasType("Land"), ControlledBy(You())))))
+    land = Mention(NewTarget(spec), span.start, ("land", "creature"))
+    changes = stamped(span, AddTypes(("Land", "Creature")), SetSize(0, 0), AddAbilities(span.parser.read_inner("Haste")))
+    back = do.Move(Bound("event"), "battlefield", arrival=do.Arrival(You(), tapped=True))
+    returns = do.Later(do.Trigger("dies", land), do.Script((), (back,)), text="When that land dies or is put into exile, return it to the battlefield tapped under your control.")
+    return (do.Apply(land, changes), do.PutCounters(land, "+1/+1", count), returns)
+
+
+ACTION.add("look at <reference>", lambda objects: (do.ChooseObjects(objects),) if isinstance(bare(objects), TopCards) and not objects.plural else None)

@@ -3,16 +3,16 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.amounts import Count, Did, Not
+from rulings.oracle.ast.amounts import Did, Is, Not
 from rulings.oracle.ast.base import Amount, Condition, Instruction, Objects, Players
 from rulings.oracle.ast.changes import Duration, SetController
 from rulings.oracle.ast.instructions import Instructions
-from rulings.oracle.ast.selectors import Bound, Everyone, Opponents, ThatPlayer, You
+from rulings.oracle.ast.selectors import Bound, Everyone, Opponents, ThatPlayer, Those, You
 from rulings.oracle.grammar.effects import lasting
 from rulings.oracle.grammar.rules import ACTION, CLAUSE, CONDITION, MODES, RIDER, SENTENCE, Noun
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Actor, Limit, Mention, NewTarget, PlayerMention, Rider, Statement, Subject, Unperformed
+from rulings.oracle.pending import Actor, Limit, Mention, NewTarget, PlayerMention, Pronoun, Rider, Statement, Subject, Unperformed
 from rulings.oracle.trees import amend_last, contains, find, substitute, walk
 from rulings.oracle.verdicts import unperformed
 
@@ -43,10 +43,12 @@ def _then(first: Instructions, joint: str, second: Instructions) -> Instructions
 
 
 _VERBS.add("[each | also] <verb>")
-_VERBS.add(f"<verbs> {_THEN} <verb>", _then_verb)
+_VERBS.add(f"<verbs> {_THEN} <verb>", _then_verb, weak=1)
 _ACTIONS.add("<action>")
 _ACTIONS.add(f"<actions> {_THEN} <action>", lambda first, second: first + second)
-_ACTIONS.add("may <actions>", lambda instructions: (do.May(instructions),), weak=0)
+_CHOICES: Rule[Instructions] = Rule("actions or may")
+_CHOICES.add("<actions>")
+_CHOICES.add(f"[<actions> {_THEN}] may <actions>", lambda first, optional: (*(first or ()), do.May(optional)))
 
 
 def said_of(objects: Objects, instructions: Instructions) -> Instructions:
@@ -62,24 +64,32 @@ def done_by(span: Span, players: Players, instructions: Instructions) -> Instruc
 
 
 CLAUSE.add("<objects> <verbs>", said_of)
-CLAUSE.add("<actions>", lambda span, instructions: None if span.words[0].endswith("s") and span.words[0] != "amass" or span.words[0] == "may" else done_by(span, You(), instructions), span=True)
-CLAUSE.add("<players> [each] <actions>", lambda span, players, instructions: None if span.words[0] in ("an", "a", "any") else done_by(span, players, instructions), span=True)
+CLAUSE.add("<actions>", lambda span, instructions: None if span.words[0].endswith("s") and span.words[0] != "amass" else done_by(span, You(), instructions), span=True)
+CLAUSE.add("<players> [each] <actions or may>", lambda span, players, instructions: None if span.words[0] in ("an", "a", "any") else done_by(span, players, instructions), span=True)
 ACTION.add("have <objects> <verbs>", said_of)
 
 _CLAUSES.add("<clause>")
-_CLAUSES.add("<clauses> <=,|and|, and|, then|then|and then> <clause>", _then, weak=1)
+_CLAUSES.add("<clauses> <=,|and|, and|, then|then|and then> <clause>", _then, weak=2)
 SENTENCE.add("<clauses>")
 SENTENCE.add("then <sentence>")
 SENTENCE.add("<sentence> <definition>", lambda instructions, definitions: instructions + definitions)
 SENTENCE.add(f"<sentence> <definition> (, then | , and) <clauses>", lambda first, definitions, rest: first + definitions + rest, weak=1)
 SENTENCE.add("if <condition> , <sentence>", lambda condition, then: (do.If(condition, then),))
-SENTENCE.add("<clauses> if <condition>", lambda then, condition: (do.If(condition, then),))
+SENTENCE.add("<clauses> if <condition>", lambda then, condition: (do.If(condition, then),), weak=1)
 SENTENCE.add("<clauses> unless <condition>", lambda then, condition: (do.If(Not(condition), then),))
 SENTENCE.add("<clauses> unless <players> <payment>", lambda then, player, cost: (do.Unless(substitute(cost, Actor(), player), then, player),))
 SENTENCE.add("when (you | they) do , <sentence>", lambda span, then: (do.Later(None, do.Script((), then), text=span.text),), span=True)
 CONDITION.table({"(you | they | that player | the player | it) (do | does)": Did(), "(you | they | that player | the player) ((do | does) not | can't)": Not(Did())})
 PAYMENT: Rule[Instructions] = Rule("payment")
 PAYMENT.add("<action>")
+PAYMENT.add("<action> or <action>", lambda span, one, two: (do.OneOf((("first", one), ("second", two))),), span=True)
+SENTENCE.add("when (you | they) <action> this way , <sentence>", lambda span, _, then: (do.Later(None, do.Script((), then), text=span.text),), span=True)
+CONDITION.add("<reference> (dies | is put into a graveyard | is destroyed | is countered) this way", lambda _: Did())
+CONDITION.add("<reference> did not transform this way", lambda _: Not(Did()))
+CONDITION.add(
+    "(a | an | one or more) <noun> (is | was | are | were) (exiled | revealed | destroyed | sacrificed) this way",
+    lambda span, noun: Is(Pronoun(span.start, how=span.words[-3]), noun.test), span=True,
+)
 
 
 @SENTENCE.reads("for each <noun> , <sentence>", span=True)
@@ -89,8 +99,8 @@ def _for_each(span: Span, noun: Noun, then: Instructions) -> Instructions | None
 
 SENTENCE.add("for each of <reference> , <sentence>", lambda objects, then: (do.ForEach(objects, then),))
 SENTENCE.add(
-    "for each <kind> <=exiled|destroyed|sacrificed|returned> this way , <sentence>",
-    lambda span, kind, how, then: (do.ForEach(Mention(Bound("result"), span.start, (kind,)), then),) if kind in ("card", "permanent") else None, span=True,
+    "for each <noun> <=exiled|destroyed|sacrificed|returned> this way , <sentence>",
+    lambda span, noun, how, then: (do.ForEach(Mention(Those(Pronoun(span.start, how=how), noun.test), span.start, noun.kinds), then),), span=True,
 )
 
 

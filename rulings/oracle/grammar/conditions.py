@@ -8,7 +8,7 @@ from rulings.oracle.ast.amounts import (
 )  # fmt: skip
 from rulings.oracle.ast.base import Amount, Comparison, Condition, Objects, Players, Test
 from rulings.oracle.ast.selectors import (
-    AllOf, Among, ControlledBy, Each, Everyone, HasStatus, Non, Opponents, OwnedBy, Shares, Stat, ThatPlayer, This, You,
+    AllOf, Among, ControlledBy, Each, Everyone, HasStatus, Linked, Non, Opponents, OwnedBy, Pick, Together, Shares, Stat, ThatPlayer, This, You,
 )  # fmt: skip
 from rulings.oracle.grammar.amounts import cards_in
 from rulings.oracle.grammar.objects import another
@@ -16,7 +16,7 @@ from rulings.oracle.grammar.qualifiers import narrowed, placed
 from rulings.oracle.grammar.rules import CONDITION, DURING, Noun, both
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Actor, PlayerMention
+from rulings.oracle.pending import Actor, Mention, Naming, PlayerPronoun
 from rulings.oracle.trees import substitute
 
 Bounds = tuple[Comparison, Amount]
@@ -92,6 +92,7 @@ def _both_in_place(first: Bounds, one: Noun, second: Bounds, two: Noun, place: E
 
 
 FACT.add("<there are> <noun> and <there are> <noun> are in <place>", _both_in_place)
+FACT.add("no cards are in that graveyard", lambda span: Not(Is(Each(OwnedBy(PlayerPronoun(span.start)), ("graveyard",)))), span=True)
 FACT.add("no <noun> (is | are) on the battlefield", lambda noun: there_are(("==", 0), noun.objects))
 FACT.add("(<this> | <own it>) was cast | you cast (<this> | <own it>)", lambda _: WasCast())
 FACT.add("(<this> | <own it>) was not cast | you did not cast (<this> | <own it>)", lambda _: Not(WasCast()))
@@ -167,6 +168,24 @@ def _controls_more(span: Span, more: str, noun: Noun, rivals: Players) -> Condit
     if not noun.objects:
         return None
     return compared(lambda who: Count(_controlled(noun, who) or This()), more, rivals, "each" in span.words)
+
+
+@FACT.reads("you both own and control <this> and (a | an) <noun>", span=True)
+def _meld_pair(span: Span, this: Objects, noun: Noun) -> Condition | None:
+    """712.4a. "Them" is then this and one such partner."""
+    yours = AllOf((OwnedBy(You()), ControlledBy(You())))
+    partners = narrowed(noun, yours).objects
+    if partners is None:
+        return None
+    pair = Together((This(), Pick(partners)))
+    return And((Is(this, yours), Is(partners), Naming(Mention(pair, span.end - 0.5, (), True))))
+
+
+@FACT.reads("<this> is paired with another creature", span=True)
+def _paired(span: Span, this: Objects) -> Condition:
+    """702.95. "Both creatures" are then the pair."""
+    pair = Mention(Together((This(), Linked("paired"))), span.end - 0.5, ("creature",), True)
+    return And((Is(this, HasStatus("paired")), Naming(pair)))
 
 
 HOLDS.add("controls? <controlled>")

@@ -6,7 +6,7 @@ from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.base import Objects, Zone
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Arrival, Instructions
-from rulings.oracle.ast.selectors import ControlledBy, Each, OwnedBy, Pick
+from rulings.oracle.ast.selectors import ControlledBy, Each, OwnedBy, Pick, TopCards
 from rulings.oracle.grammar.rules import ACTION, RIDER, Changes, all_of
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Mention, Pronoun, Rider, RuleChange
@@ -52,10 +52,11 @@ ACTION.add("exiles? <moved> [<duration>]", lambda objects, until: (do.Move(objec
 ACTION.add("(returns? | puts?) <moved> <destination>", lambda objects, to: (do.Move(objects, to[0], bottom=to[1]),))
 ACTION.add("(returns? | puts?) <moved> <arrival>", lambda objects, arrival: (do.Move(objects, "battlefield", arrival=arrival),))
 ACTION.add("<=manifest|cloak> <moved>", lambda how, objects: (do.Move(objects, "battlefield", arrival=Arrival(face_down=how)),))
+ACTION.means("manifest dread", (do.Move(TopCards("library"), "battlefield", arrival=Arrival(face_down="manifest")),))
 ACTION.add("meld <reference> into <name>", lambda objects, name: (do.Meld(objects, name),))
 
 
-@ACTION.reads("discard (a | an) <noun>", span=True, weak=1)
+@ACTION.reads("discards? (a | an) <noun>", span=True, weak=1)
 def _discard(span: object, noun: object) -> Instructions:
     cards = Each(all_of(noun.test, OwnedBy(Actor())), ("hand",))  # type: ignore[attr-defined]
     return (do.Move(Mention(Pick(cards), span.start, noun.kinds), "graveyard", "discard"),)  # type: ignore[attr-defined]

@@ -171,6 +171,10 @@ def _pick(span: Span, noun: Noun, quantity: tuple[Amount | None, Amount | None] 
 PICK.add("another <noun> [of (your | their) choice]", lambda span, noun: _pick(span, another(span, noun)), span=True)
 PICK.add("<quantity> <noun> [of (your | their) choice]", lambda span, quantity, noun: _pick(span, noun, quantity), span=True)
 PICK.add("one of <reference>", lambda span, among: Mention(Pick(among), span.start) if isinstance(among, Pronoun) and among.plural else None, span=True)
+PICK.add(
+    "any number of <noun> with total power <number> or greater",
+    lambda span, noun, power: noun.objects and Mention(Pick(noun.objects, None, total_power=power), span.start, noun.kinds, True), span=True,
+)
 SELECTION.add("<objects>")
 SELECTION.add("<pick>")
 

@@ -167,7 +167,7 @@ _IS.add("attached to <some>", AttachedTo)
 _IS.add("(enchanted | equipped) by <some>", lambda objects: Among(Host(objects)))
 _IS.add("(enchanting | equipping) <some>", AttachedTo)
 _IS.add("in <place>", Among)
-_IS.add("paired with (a | another) <noun>", lambda noun: Satisfies(Is(Linked("paired"), noun.test)) if noun.test != HasType("Creature") else HasStatus("paired"))
+_IS.add("paired with (a | another) <noun>", lambda noun: Satisfies(Is(Linked("paired"), noun.test)), weak=1)
 _IS.table({
     "all colors": StatIs("colors", "==", 5),
     "attacking alone": HasStatus("attacking alone"),

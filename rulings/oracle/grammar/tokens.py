@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rulings.cards.records import Face
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import Ability
-from rulings.oracle.ast.base import Amount, Objects
+from rulings.oracle.ast.base import Amount, Condition, Objects
 from rulings.oracle.ast.changes import AddAbilities, CopyException, SetColors, SetSize, SetTypes
 from rulings.oracle.ast.instructions import Arrival, CreateCopies, CreateTokens, Instructions
 from rulings.oracle.grammar.rules import ACTION, RIDER, Changes, series, times
@@ -80,6 +80,21 @@ def _copies(count: Amount, state: str | None, originals: Objects, exceptions: tu
 series(_ALL_MADE, "<made>")
 ACTION.add("creates? <all made>", lambda made: rewrite(made, Arrival, lambda arrival: replace(arrival, controller=Actor())))
 ACTION.add("gets? an emblem with <features>", lambda changes: (do.CreateEmblem(changes[0].abilities, Actor()),) if len(changes) == 1 and isinstance(changes[0], AddAbilities) else None)
+
+
+def _more_instead(earlier: Instructions, condition: Condition, count: Amount) -> Instructions | None:
+    for kind in (CreateTokens, CreateCopies):
+        if amended := amend_last(earlier, kind, lambda made: do.If(condition, (replace(made, count=count),), (made,))):
+            return amended
+    return None
+
+
+def _token_size(earlier: Instructions, size: SetSize) -> Instructions | None:
+    return amend_last(earlier, CreateTokens, lambda tokens: replace(tokens, size=(size.power, size.toughness)))
+
+
+RIDER.add("if <condition> , create <count> of those tokens instead", lambda condition, count: Rider(_more_instead, (condition, count)))
+RIDER.add("<sized>", lambda span, sized: Rider(_token_size, sized[1]) if span.words[0] == "its" and "is" in span.words else None, span=True)
 
 
 def _token_text(earlier: Instructions, changes: Changes) -> Instructions | None:

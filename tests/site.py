@@ -8,11 +8,12 @@ import uuid
 from contextlib import contextmanager
 from http.cookiejar import CookieJar
 from pathlib import Path
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlencode, urljoin, urlsplit
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import psycopg
 
+PASSWORD = "seven layers deep"
 MANAGE = (sys.executable, str(Path(__file__).resolve().parents[1] / "manage.py"))
 
 
@@ -80,12 +81,12 @@ class Learner:
             return response.read().decode()
 
     def submit(self, url, **fields):
-        token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', self.get(url))[1]
+        page_with_a_form = self.get(urljoin(url, "/accounts/sign-in/"))
+        token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', page_with_a_form)[1]
         return self.get(url, urlencode(fields | {"csrfmiddlewaretoken": token}).encode())
 
     def sign_up(self, site_url, name):
-        password = "seven layers deep"
-        self.submit(f"{site_url}/accounts/sign-up/?next=/health", username=name, password1=password, password2=password)
+        self.submit(f"{site_url}/accounts/sign-up/?next=/health", username=name, password1=PASSWORD, password2=PASSWORD)
 
     def name(self, site_url):
         signed_in = re.search(r"Signed in as (\w+)", self.get(f"{site_url}/accounts/"))

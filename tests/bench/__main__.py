@@ -10,9 +10,11 @@ from pathlib import Path
 
 import django
 
+from tests.site import scratch_database
 
-def run(name, folder):
-    os.environ.update(SEVEN_LAYERS_DATA=folder, DJANGO_SETTINGS_MODULE="lessons.settings")
+
+def run(name, folder, database):
+    os.environ.update(database, SEVEN_LAYERS_DATA=folder, DJANGO_SETTINGS_MODULE="lessons.settings")
     django.setup()
     from lessons.core.database import migrate_if_needed
 
@@ -33,9 +35,12 @@ def main(names):
         print(name, flush=True)
         with (
             tempfile.TemporaryDirectory() as folder,
+            scratch_database() as database,
             ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process,
         ):
-            holds &= process.submit(importlib.import_module("tests.bench.__main__").run, name, folder).result()
+            holds &= process.submit(
+                importlib.import_module("tests.bench.__main__").run, name, folder, database
+            ).result()
     sys.exit(0 if holds else 1)
 
 

@@ -7,9 +7,9 @@ from lessons.accounts.forms import GUESSES_AT_A_NAME_FROM_AN_ADDRESS, SignUpForm
 from lessons.core.models import Visitor
 from lessons.core.visitors import SESSION_KEY
 from lessons.library.models import Course
+from tests.site import PASSWORD
 
 pytestmark = pytest.mark.django_db
-PASSWORD = "seven layers deep"
 
 
 @pytest.fixture

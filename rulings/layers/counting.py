@@ -162,6 +162,11 @@ def _some_player(condition: a.SomePlayer, scope: "Scope") -> bool:
     )
 
 
+@holds.register(a.IsPlayer)
+def _is_player(condition: a.IsPlayer, scope: "Scope") -> bool:
+    return not set(scope.players(condition.players)).isdisjoint(scope.players(condition.others))
+
+
 @holds.register(a.TurnOf)
 def _turn_of(condition: a.TurnOf, scope: "Scope") -> bool:
     return scope.view.state.active in scope.players(condition.players)

@@ -9,11 +9,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar, cast
 
-from rulings.oracle.ast.amounts import And, Compare
+from rulings.oracle.ast.amounts import And, Compare, Is
 from rulings.oracle.ast.base import Node, Objects, Players, Quantity, Test
 from rulings.oracle.ast.instructions import TargetSpec, Trigger
 from rulings.oracle.ast.selectors import (
-    Among, Bound, ControlledBy, ControllerOf, Each, Host, Linked, Non, OwnedBy, OwnerOf, Pick, PlayersIn, Target, ThatPlayer, This, Those,
+    Among, AttachedTo, Bound, ControlledBy, ControllerOf, Each, Everyone, Opponents, Host, Linked, Non, OwnedBy, OwnerOf, Pick, PlayersIn, Target, ThatPlayer, This, Those,
     Together, TopCards, You,
 )  # fmt: skip
 from rulings.oracle.pending import Heard, Mention, Naming, NewTarget, Other, PlayerMention, PlayerPronoun, Pronoun
@@ -148,6 +148,9 @@ class Discourse:
             case And():
                 kept = tuple(self.resolve(each) for each in node.conditions if not isinstance(each, Naming))
                 return And(kept) if len(kept) > 1 else kept[0]
+            case Is(objects=Mention(at=at), test=AttachedTo(hosts=Pronoun() as host)):
+                named = self.name(self.antecedent(host, unlike=(self.referents[at],)))
+                return Is(self.resolve(node.objects), AttachedTo(named))
             case Heard():
                 return node.trigger
             case PlayerMention():
@@ -211,7 +214,7 @@ class Discourse:
         own = max((at for at in self.referents if at <= other.at and other.at - at < 6), default=-1)
         inside = own >= 0 and other in find(self.referents[own].source, Other)
         ordered = [each for at, each in sorted(self.referents.items()) if rival(each) and not (inside and at == own)]
-        earlier = [each for each in ordered if each.at < other.at and each.salient]
+        earlier = [each for each in ordered if each.at < other.at and (each.salient or isinstance(each.source, Bound))]
         targets = [each for each in earlier if isinstance(each.source, NewTarget)]
         if inside and isinstance(self.referents[own].source, NewTarget) and len(targets) > 1:
             return Together(tuple(self.name(each) for each in targets))
@@ -238,9 +241,9 @@ def _singled_out(pronoun: Pronoun, earlier: list[Referent]) -> Referent:
 
 def holder_of(objects: Objects | None, named: Objects) -> Players | None:
     """After "a creature an opponent controls", "that player" is its controller."""
-    if any(test.players != You() for test in find(objects, ControlledBy)):
+    if any(test.players in (Opponents(), Everyone()) for test in find(objects, ControlledBy)):
         return ControllerOf(named)
-    if any(test.players != You() for test in find(objects, OwnedBy)):
+    if any(test.players in (Opponents(), Everyone()) for test in find(objects, OwnedBy)):
         return OwnerOf(named)
     return None
 

@@ -120,6 +120,13 @@ class SomePlayer(Condition, frozen=True):
     condition: Condition
 
 
+class IsPlayer(Condition, frozen=True):
+    """One of `players` is among the `others`."""
+
+    players: Players
+    others: Players
+
+
 class TurnOf(Condition, frozen=True):
     players: Players = You()
 

@@ -35,6 +35,7 @@ _DEFINED = {
     "prowess": "Whenever you cast a noncreature spell, this creature gets +1/+1 until end of turn.",
     "exalted": "Whenever a creature you control attacks, if it's attacking alone, it gets +1/+1 until end of turn.",
     "undying": "When this permanent dies, if it had no +1/+1 counters on it, return it to the battlefield under its owner's control with a +1/+1 counter on it.",
+    "training": "Whenever this creature and at least one other creature with power greater than this creature's power attack, put a +1/+1 counter on this creature.",
     "job select": "When this Equipment enters, create a 1/1 colorless Hero creature token, then attach this Equipment to it.",
     "station": "Tap another untapped creature you control: Put a number of charge counters on this permanent equal to the tapped creature's power.",
     "living weapon": "When this Equipment enters, create a 0/0 black Phyrexian Germ creature token, then attach this Equipment to it.",
@@ -49,6 +50,7 @@ _PRICED = {
 _NUMBERED = {
     "crew": "Tap any number of other untapped creatures you control with total power %s or greater: This permanent becomes an artifact creature until end of turn.",
     "saddle": "Tap any number of other untapped creatures you control with total power %s or greater: This permanent becomes saddled.",
+    "bushido": "Whenever this creature blocks or becomes blocked, it gets +%s/+%s until end of turn.",
     "fading": "This permanent enters with %s fade counters on it.",
 }
 _WAYS = {"kicker": (False, None), "flashback": (True, "graveyard"), "bestow": (True, None), "mutate": (True, None), "overload": (True, None), "disturb": (True, "graveyard")}

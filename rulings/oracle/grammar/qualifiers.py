@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from rulings.oracle.ast.amounts import ChosenNumber, CountersOn, Is, StatOf
+from rulings.oracle.ast.amounts import ChosenNumber, CountersOn, Is, IsPlayer, Not, StatOf
 from rulings.oracle.ast.base import ALL_ZONES, Amount, Chosen, Comparison, Objects, Players, Test, WordsOf, Zone
 from rulings.oracle.ast.selectors import (
-    AllOf, Among, AnyOf, AttachedTo, Bound, ControlledBy, ControllerOf, Each, Everyone, HasColor, HasCounter, HasKeyword,
+    AllOf, Among, AnyOf, AttachedTo, Bound, ControlledBy, ControllerOf, DefendingPlayer, Each, Everyone, HasColor, HasCounter, HasKeyword,
     HasName, HasStatus, HasType, Host, Linked, Non, Opponents, OwnedBy, Satisfies, Shares, Stat, StatIs, Targeting,
     Those, You,
 )  # fmt: skip
@@ -171,6 +171,8 @@ _IS.add("paired with (a | another) <noun>", lambda noun: Satisfies(Is(Linked("pa
 _IS.table({
     "all colors": StatIs("colors", "==", 5),
     "attacking alone": HasStatus("attacking alone"),
+    "attacking one of your opponents": AllOf((HasStatus("attacking"), Satisfies(Not(IsPlayer(DefendingPlayer(), You()))))),
+    "attacking you [or a planeswalker you control]": AllOf((HasStatus("attacking"), Satisfies(IsPlayer(DefendingPlayer(), You())))),
     "on the battlefield": Among(Each()),
     "on the stack": Among(Each(zones=("stack",))),
     "exiled": Among(Each(zones=("exile",))),

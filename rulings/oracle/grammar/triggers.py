@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.amounts import Compare, Event, Is, ThisTurn
-from rulings.oracle.ast.selectors import Each, Everyone, Host, ThatPlayer
+from rulings.oracle.ast.selectors import Each, Everyone, HasStatus, Host, ThatPlayer
 from rulings.oracle.ast.base import Objects, Players
 from rulings.oracle.ast.instructions import OpaqueTrigger, Trigger
 from rulings.oracle.grammar.rules import SENTENCE, SOME, TRIGGERS, Noun, series
@@ -68,6 +68,11 @@ def _nth_spell(span: Span, players: Players, place: int, noun: Noun) -> Triggers
 TRIGGERS.add(
     "(when | whenever) the <ordinal> spell of a turn is cast",
     lambda place: (Trigger("cast", Each(zones=("stack",)), only_if=Compare(ThisTurn("cast", Everyone()), "==", place)),),
+)
+
+TRIGGERS.add(
+    "whenever <this> and at least one <noun> attack",
+    lambda this, noun: (Trigger("attacks", this, only_if=Is(noun.objects, HasStatus("attacking"))),),
 )
 
 _LATER: Rule[OpaqueTrigger] = Rule("later")

@@ -75,6 +75,7 @@ def put_on_stack(
         announce_targets(table, run.controller, run.source, own)
         return resolve_ability(table, run.origin, part, chosen)
     table.make_room(1)
+    run.set(held_since=table.state.clock)
     label = table.new_label(step.label, f"{run.name}’s ability")
     component = Component(label, run.controller, (Copiable(Characteristics()),), kind="ability")
     casting = Casting(

@@ -9,6 +9,7 @@ T = TypeVar("T", bound=Hashable)
 ACCEPT, DECLINE = "accept", "decline"
 MOST_X = 1_000_000
 _KEYS = {"ways": "with"}
+_ENTERING_VERBS = ("put", "play", "cast", "resolve", "move", "turn_up")
 _LISTED = 6
 
 
@@ -23,18 +24,24 @@ class Asker:
 
     def unused(self, field: str) -> list[str]:
         if field not in self._unused:
-            given = getattr(self.step, field)
-            entries = given if isinstance(given, tuple) else () if given is None else (given,)
-            self._unused[field] = [str(entry) for entry in entries]
+            self._unused[field] = list(self._given(field))
         return self._unused[field]
 
-    def take(self, field: str, read: Callable[[str], T | None], most: int | None, repeats: bool = False) -> list[T]:
+    def _given(self, field: str) -> tuple[str, ...]:
+        given = getattr(self.step, field)
+        return tuple(map(str, given if isinstance(given, tuple) else () if given is None else (given,)))
+
+    def entering_field(self, field: str) -> str:
+        """Where `copy` or `attach` is answered: a step with no entering options has only `choose`."""
+        return field if self.step.verb in _ENTERING_VERBS or getattr(self.step, field) else "choose"
+
+    def take(self, field: str, read: Callable[[str], T | None], most: int | None) -> list[T]:
         """Uses up the first entries that `read` makes something of."""
         taken: list[T] = []
         for entry in list(self.unused(field)):
             if most is not None and len(taken) >= most:
                 break
-            if (value := read(entry)) is not None and (repeats or value not in taken):
+            if (value := read(entry)) is not None and value not in taken:
                 taken.append(value)
                 self.unused(field).remove(entry)
         return taken
@@ -101,10 +108,18 @@ class Asker:
             raise StepError(f"X must be from 0 to {MOST_X:,}.", question)
         return (default or 0) if given is None else given
 
-    def offer(self, field: str, prompt: str, options: Sequence[Option], least: int = 0, most: int | None = 1) -> None:
+    def offer(
+        self,
+        field: str,
+        prompt: str,
+        options: Sequence[Option],
+        least: int = 0,
+        most: int | None = 1,
+        answer: tuple[str, ...] | None = None,
+    ) -> None:
         """Records a question whose answer the caller reads from the step."""
         if options:
-            answer = tuple(self.unused(field))
+            answer = self._given(field) if answer is None else answer
             self.questions.append(Question(field, prompt, "options", tuple(options), least, most, answer))
 
     def offer_entry(self, field: str, prompt: str, kind: Literal["number", "text", "counters", "switch"]) -> None:

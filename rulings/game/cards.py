@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rulings.cards import Card, fold
 from rulings.game.entering import Entry, back_up, turned_down
 from rulings.game.rooms import doors, unlocked
-from rulings.game.steps import Option, StepError
+from rulings.game.steps import Option, RefusedError, StepError
 from rulings.game.table import Table
 from rulings.layers.printed import face_down_values, faces_of
 from rulings.state.objects import Component, FaceDown, GameObject
@@ -48,24 +48,29 @@ def face_down_as(how: str) -> FaceDown:
 
 
 def as_given(table: Table, entry: Entry) -> Entry:
-    """The entry with the step's options, which are taken as given."""
+    """The entry with the step's options, which `put` and `move` take as given."""
     step, thing = table.step, entry.thing
-    card = thing.base.card
-    if len(thing.base.faces) > 1 and step.verb in ("put", "move"):
-        offer_faces(table, card, "Which face is up?")
-    back = thing.base.back_up or (step.verb != "cast" and step.verb != "resolve" and wants_back(table, card))
-    if thing.base.faces[0].flipped and step.verb in ("put", "move"):
-        table.ask.offer_entry("flipped", "Is it flipped?", "switch")
-    flipped = step.flipped or bool(back and thing.base.faces[0].flipped)
-    thing = replace(back_up(thing, back), tapped=step.tapped, flipped=flipped)
-    if doors(thing) and step.verb in ("put", "move"):
-        thing = unlocked(thing, _open_doors(table, thing))
-    if step.face_down and not thing.face_down:
-        thing = turned_down(back_up(thing, back=False), face_down_as(step.face_down))
+    if step.verb in ("cast", "resolve"):
+        if step.tapped or step.flipped or step.counters:
+            reason = "A spell enters untapped, unflipped and without counters, unless an effect says otherwise."
+            raise RefusedError("110.5b", reason)
+        return entry
     if any(count < 0 for count in step.counters.values()):
         raise StepError("A permanent can’t enter with a negative number of counters.")
+    card, flips = thing.base.card, thing.base.faces[0].flipped is not None
+    if step.verb in ("put", "move"):
+        if len(thing.base.faces) > 1:
+            offer_faces(table, card, "Which face is up?")
+        if flips:
+            table.ask.offer_entry("flipped", "Is it flipped?", "switch")
+        if doors(thing):
+            thing = unlocked(thing, _open_doors(table, thing))
+    back = thing.base.back_up or wants_back(table, card)
+    thing = replace(back_up(thing, back), tapped=step.tapped, flipped=step.flipped or (back and flips))
+    if step.face_down:
+        thing = turned_down(back_up(thing, back=False), face_down_as(step.face_down))
     entry.thing, entry.counters = thing, step.counters
-    if entry.host is None and step.attach and not step.copy and not table.ask.dry_run:
+    if step.attach:
         entry.host, entry.host_given = table.ask.take("attach", table.find, 1)[0], True
     return entry
 

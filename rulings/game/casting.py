@@ -55,7 +55,7 @@ def take_cast(table: Table) -> None:
     table.ask.offer_entry("hold", "Leave it on the stack?", "switch")
     announce_spell(table, spell.id, ways, free="free" in step.ways)
     if not step.hold:
-        resolve(table, spell.id, lambda entry: as_given(table, entry))
+        resolve(table, spell.id)
 
 
 def _shape(table: Table, card: Component, player: str, front: Characteristics, zone: Zone) -> GameObject:
@@ -112,6 +112,8 @@ def announce_spell(table: Table, id_: int, ways: Sequence[Way], free: bool) -> N
         casting = replace(casting, bindings=replace(casting.bindings, x=table.ask.x()))
     table.change(id_, casting=casting)
     run = Resolution(table, origin_of(table, id_))
+    if "Aura" in values.subtypes and table.step.attach and not table.step.targets:
+        table.ask.unused("targets").append(table.step.attach)
     run.set(targets=choose_all_targets(table, run.origin, sections(paragraphs, casting.modes), id_))
     table.change(id_, casting=replace(casting, bindings=run.bindings))
     total = total_mana([base, *extra], run.bindings.x, cost_change(table, id_) + _commander_tax(table, id_))

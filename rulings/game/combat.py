@@ -19,7 +19,7 @@ def _unready(table: Table, id_: int, action: str) -> Refusal | None:
     if table[id_].tapped:
         return Refusal(rule, f"{name} is tapped, so it can’t {action}.")
     if origin := table.forbids(action, id_):
-        who = "its own ability" if origin.source == id_ else table.name(origin.source) if origin.source else "an effect"
+        who = "its own ability" if origin.source == id_ else table.name(origin.source)
         return Refusal("508.1c" if action == "attack" else "509.1b", f"{name} can’t {action}, because of {who}.")
     return None
 

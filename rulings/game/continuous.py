@@ -9,10 +9,12 @@ from rulings.game.nodes import mentions, within
 from rulings.game.resolution import Resolution, perform
 from rulings.game.table import Table
 from rulings.layers.copying import copy_values, values_to_copy
+from rulings.oracle.ast.abilities import Ability
 from rulings.oracle.ast.base import Change, Objects
-from rulings.oracle.ast.changes import CopyException, Duration, ReplaceWord, SetController
+from rulings.oracle.ast.changes import AddAbilities, CopyException, Duration, ReplaceWord, SetController
 from rulings.oracle.ast.instructions import Apply, BecomeCopy, Establish, ExchangeControl
 from rulings.oracle.ast.selectors import Bound, This
+from rulings.state.characteristics import is_keyword
 from rulings.state.effects import Effect, Origin, Standing, TakeValues
 
 Changes = Mapping[int, tuple[Change, ...]]
@@ -60,8 +62,19 @@ def start_effect(
 def apply_changes(run: Resolution, ids: list[int], instruction: Apply) -> bool:
     changes = tuple(_with_words(run, c) if isinstance(c, ReplaceWord) and ids else c for c in instruction.changes)
     scope = run.scope
-    fixed = {id_: scope.fix(changes, id_) for id_ in ids}
+    fixed = {id_: tuple(_gainable(run.table, id_, change) for change in scope.fix(changes, id_)) for id_ in ids}
     return start_effect(run, fixed, instruction.duration, instruction.copiable, instruction.objects)
+
+
+def _gainable(table: Table, id_: int, change: Change) -> Change:
+    """113.11: what an object can't have when the effect begins, it never gets from that effect."""
+    forbidden = table.values(id_).forbidden
+    if not forbidden or not isinstance(change, AddAbilities):
+        return change
+    barred = [a for a in change.abilities if isinstance(a, Ability) and any(is_keyword(a, word) for word in forbidden)]
+    for ability in barred:
+        table.note(f"{table.name(id_)} can’t have {ability.text.lower()}, so it doesn’t gain it.", "113.11", id_)
+    return replace(change, abilities=tuple(ability for ability in change.abilities if ability not in barred))
 
 
 @perform.register
@@ -98,9 +111,9 @@ def copy_of(run: Resolution, id_: int, original: int, exceptions: tuple[CopyExce
     return TakeValues(values, original, tuple(exception.phrase for exception in exceptions if exception.phrase))
 
 
-def originals(run: Resolution, objects: Objects, field: str = "choose") -> list[int]:
+def originals(run: Resolution, objects: Objects) -> list[int]:
     """What is to be copied, as it last existed (608.2h). An unknown card's values can't be had."""
-    ids = [ref for ref in run.refs(objects, "to copy", field=field) if isinstance(ref, int)]
+    ids = [ref for ref in run.refs(objects, "to copy", field=run.original_field) if isinstance(ref, int)]
     known = [id_ for id_ in ids if run.table[id_].base.kind != "unknown" or run.table[id_].face_down]
     if len(known) < len(ids):
         run.flag(played_out=False)
@@ -109,7 +122,7 @@ def originals(run: Resolution, objects: Objects, field: str = "choose") -> list[
 
 @perform.register
 def _become_copy(instruction: BecomeCopy, run: Resolution) -> bool:
-    found = originals(run, instruction.original, "copy" if run.copying else "choose")
+    found = originals(run, instruction.original)
     if not found:
         return False
     ids = run.objects(instruction.objects, "to become a copy")

@@ -63,8 +63,11 @@ def follow_static_copies(table: Table) -> bool:
     new = {}
     for origin, part in table.in_force(StaticCopy):
         key = (origin.source, origin.held.ability.text)
-        if effect := _static_copy(Resolution(table, origin), part, old.get(key)):
-            new[key] = effect
+        try:
+            if effect := _static_copy(Resolution(table, origin), part, old.get(key)):
+                new[key] = effect
+        except Unsupported:
+            table.flag(origin)
     if new == old:
         return False
     effects = sorted([*(e for e in table.state.effects if not e.static), *new.values()], key=lambda e: e.timestamp)

@@ -15,7 +15,7 @@ from rulings.game.rooms import unlocked
 from rulings.game.steps import Option, RefusedError
 from rulings.game.table import Table
 from rulings.game.triggers import announce
-from rulings.game.zones import arrive, as_printed, carry_effects, new_object
+from rulings.game.zones import arrive, as_printed, new_object
 from rulings.layers.printed import face_down_values
 from rulings.oracle.ast.abilities import Ability, AsItEnters, Static, Triggered
 from rulings.oracle.ast.base import Change
@@ -81,15 +81,13 @@ def enter(table: Table, entries: Sequence[Entry]) -> list[int]:
     others = from_others(table, "enters")
     granted = any(_grants_replacement(held.ability) for _, held, _ in table.parts(Static))
     watched = bool(others or granted or table.state.standing)
-    plain = [not watched and _is_plain(entry) for entry in entries]
+    affected = {id_ for effect in table.state.effects for id_ in effect.changes}
+    plain = [not watched and entry.thing.id not in affected and _is_plain(entry) for entry in entries]
     left = {id_: table.last_known(id_) for entry in entries for id_ in entry.was}
     entered = [entry for entry, simple in zip(entries, plain, strict=True) if simple or _prepare(table, entry, others)]
     ids = [entry.thing.id for entry in entered]
     table.entering -= set(ids)
     became: dict[int, LastKnown] = {i: replace(left[i], became=(e.thing.id,)) for e in entered for i in e.was}
-    for entry in entered:
-        if entry.was and table[entry.was[0]].zone == "stack" and entry.thing.id not in table.state.objects:
-            carry_effects(table, entry.was[0], entry.thing.id)
     things = [replace(table.state.objects.get(e.thing.id, e.thing), zone="battlefield") for e in entered]
     arrive(table, things, became)
     if others:
@@ -143,8 +141,6 @@ def _prepare(table: Table, entry: Entry, others: list[Found]) -> bool:
     id_ = entry.thing.id
     table.entering.add(id_)
     table.store(entry.thing)
-    if entry.was and table[entry.was[0]].zone == "stack":
-        carry_effects(table, entry.was[0], id_)
     if entry.run and entry.changes:
         apply_changes(entry.run, [id_], Apply(This(), entry.changes))  # 611.2e
     for kind, count in entry.counters.items():
@@ -204,8 +200,10 @@ def _turn_for_night(table: Table, id_: int, future: _Future) -> bool:
 def _choose_host(table: Table, entry: Entry, future: Table) -> bool:
     """303.4f-i."""
     id_, host = entry.thing.id, entry.host
-    is_aura = "Aura" in future.values(id_).subtypes
+    is_aura, prompt = "Aura" in future.values(id_).subtypes, f"What does {future.name(id_)} enchant?"
     if host is not None and (entry.host_given or not cannot_attach(future, id_, host)):
+        if is_aura and table.ask.dry_run and table.step.attach:
+            table.ask.offer("attach", prompt, [table.option(ref) for ref in hosts(future, id_)], least=1)
         table.change(id_, attached_to=host)
         return True
     if not is_aura:
@@ -219,7 +217,7 @@ def _choose_host(table: Table, entry: Entry, future: Table) -> bool:
     if taken and (refusal := cannot_attach(future, id_, taken[0])):
         raise RefusedError(refusal.rule, refusal.reason)
     taken = taken or table.ask.take("choose", lambda e: ref if (ref := table.look_up(e)) in options else None, 1)
-    chosen = table.ask.settle("attach", f"What does {future.name(id_)} enchant?", options, taken)
+    chosen = table.ask.settle(table.ask.entering_field("attach"), prompt, options, taken)
     table.change(id_, attached_to=chosen[0])
     return True
 

@@ -21,13 +21,19 @@ from rulings.oracle.ast.selectors import Pick
 def _may(may: May, run: Resolution) -> bool:
     if run.copying and mentions(may, Pick):
         return _may_copy(may, run)
-    if not run.table.ask.accepts(f"{run.name} says “may”. Do it?"):
+    if not run.table.ask.accepts(f"{run.name}: “{_wording(run, 'may')}”. Do it?"):
         run.bind("result", ())
         return False
     run.follow(may.instructions[:1])
     did = run.bindings.did
     run.follow(may.instructions[1:])
     return did or run.bindings.did
+
+
+def _wording(run: Resolution, word: str) -> str:
+    """The sentence that the question is about, if only one has this word."""
+    found = [sentence for sentence in run.origin.held.ability.text.split(". ") if word in sentence.lower().split()]
+    return (found[0] if len(found) == 1 else run.origin.held.ability.text).rstrip(".")
 
 
 def _may_copy(may: May, run: Resolution) -> bool:
@@ -51,7 +57,7 @@ def _unless(unless: Unless, run: Resolution) -> bool:
     table = run.table
     before, origin = table.state, run.origin
     payer = next(iter(run.scope.players(unless.player)), run.controller)
-    if table.ask.accepts(f"Does {table.name(payer)} pay the cost that {run.name} asks?"):
+    if table.ask.accepts(f"{run.name}: “{_wording(run, 'unless')}”. Does {table.name(payer)} pay?"):
         run.optional = True
         try:
             pay(run, unless.cost)

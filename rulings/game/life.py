@@ -95,6 +95,9 @@ def _gets_through(table: Table, source: int, ref: Ref) -> bool:
     used(table, ref)
     if not table.is_permanent(ref) or not {"Creature", "Planeswalker", "Battle"} & set(table.values(ref).types):
         return False  # 120.1a
+    if origin := table.forbids("be dealt damage", ref):
+        table.note(f"{table.name(origin.source)} prevents the damage to {table.name(ref)}.", "615.1", ref)
+        return False
     if text := protects(table, ref, source):
         table.note(f"{table.name(ref)} has {text.lower()}, so the damage is prevented.", "702.16e", ref)
         return False

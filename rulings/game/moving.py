@@ -12,7 +12,7 @@ from rulings.game.zones import as_printed, destroy, move
 from rulings.layers.printed import characteristics_of
 from rulings.oracle.ast.base import Zone
 from rulings.oracle.ast.instructions import Arrival, Meld, Move
-from rulings.oracle.ast.selectors import OwnerOf, Pick
+from rulings.oracle.ast.selectors import OwnerOf, Pick, This
 from rulings.state.characteristics import Copiable
 from rulings.state.effects import Banishment
 
@@ -27,6 +27,8 @@ def _move(instruction: Move, run: Resolution) -> bool:
         return False  # 610.3a-b
     why = f"to {how}" if how != "put" else _PURPOSE.get(instruction.to, f"to put into a {instruction.to}")
     ids = run.objects(instruction.objects, why, lambda id_: _can_move(table, id_, instruction))
+    if how == "sacrifice" and instruction.objects == This():
+        ids = [id_ for id_ in ids if table.controller(id_) == run.controller]  # 701.21a
     ids += unknown_cards.all_of(table, run.origin, instruction.objects)
     if run.paying and not ids and not isinstance(instruction.objects, Pick):
         raise RefusedError("118.3", f"The cost of {run.name} can’t be paid: what it needs isn’t there {why}.")

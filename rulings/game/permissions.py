@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from rulings.game.face_down import MORPHS
 from rulings.game.nodes import mentions
 from rulings.game.stack import ADVENTURING
-from rulings.game.steps import Option, RefusedError
+from rulings.game.steps import Option, RefusedError, StepError
 from rulings.game.table import Table
 from rulings.game.unknown_cards import cards_in
 from rulings.oracle.ast.abilities import CastingWay, Permission
@@ -86,6 +86,8 @@ def choose_ways(table: Table, spell: int, front: Characteristics) -> list[Way]:
         options.append(Option("free", "Without paying its mana cost"))
     table.ask.offer("ways", "Is it cast in a special way?", options, most=None)
     for word in step.ways:
+        if word in MORPHS:
+            raise StepError(f"To cast it face down, say “face_down: {word.removeprefix('mega')}” instead of “with”.")
         if word not in known and word not in _BY_RULE:
             unread = next((held for held in abilities if word.casefold() in held.ability.text.casefold()), None)
             if unread is None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 
 from rulings.cards import CardSource
-from rulings.game import flow, spell_copies, verbs  # noqa: F401  (the first two register their instructions)
+from rulings.game import delaying, flow, spell_copies, verbs  # noqa: F401  (the first three register their instructions)
 from rulings.game.activating import take_activate
 from rulings.game.asking import Asker
 from rulings.game.casting import take_cast, take_play
@@ -33,7 +33,7 @@ _VERBS: dict[str, Callable[[Table], None]] = {
 _OBEYED = frozenset({
     "attack", "block", "be blocked", "activate", "activate nonmana", "cast", "transform", "untap", "untap by choice",
     "legend rule", "be countered", "be turned face up", "be sacrificed", "have counters", "phase in", "lose the game",
-    "gain life", "be targeted", "be targeted by opponents",
+    "gain life", "be dealt damage", "be targeted", "be targeted by opponents",
 })  # fmt: skip
 _REPLACED = frozenset({"dies", "leaves", "put into graveyard", "tapped for mana", "life to zero"})
 

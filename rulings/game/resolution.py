@@ -57,7 +57,12 @@ class Resolution:
 
     @property
     def name(self) -> str:
-        return self.table.name(self.source) if self.source else "The effect"
+        return self.table.name(self.source)
+
+    @property
+    def original_field(self) -> str:
+        """The field of the step that names what is copied."""
+        return self.table.ask.entering_field("copy") if self.copying else "choose"
 
     def set(self, **changes: Any) -> None:
         self.origin = replace(self.origin, bindings=replace(self.bindings, **changes))

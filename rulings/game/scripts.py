@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rulings.game.nodes import mentions
+from rulings.game.nodes import mentions, within
 from rulings.game.resolution import Resolution, perform
 from rulings.game.steps import Option, RefusedError
 from rulings.game.table import Table
 from rulings.game.targeting import Groups, bounds, choose_targets, legal_targets, refuse_extra_targets, with_targets
-from rulings.oracle.ast.instructions import CastCard, Modal, NotPlayedOut, Script, TargetSpec, UnreadInstruction
+from rulings.oracle.ast.instructions import CastCard, Later, Modal, NotPlayedOut, Script, TargetSpec, UnreadInstruction
 from rulings.state.characteristics import Held
 from rulings.state.effects import Origin
 
@@ -59,9 +59,10 @@ def choose_modes(table: Table, paragraphs: Sequence[Section], ways: Sequence[str
 
 
 def _asks_later(paragraphs: Sequence[Section]) -> bool:
-    """Whether the step may name targets or modes for inner modes, a spell that is cast, or unread text."""
+    """Whether the step may name targets or modes for something that comes later, or for unread text."""
     return any(
         mentions(script, (UnreadInstruction, NotPlayedOut, Modal, CastCard))
+        or any(later.trigger is None and later.script.targets for later in within(script, Later))
         or any(sentence.verdict == "unmodelled" for sentence in held.ability.sentences)
         for held, script in paragraphs
     )

@@ -12,6 +12,7 @@ from rulings.game.targeting import Groups, announce_targets, legal_targets, why_
 from rulings.game.tokens import copied_faces
 from rulings.game.triggers import announce
 from rulings.game.zones import arrive, new_object
+from rulings.oracle.ast.changes import CopyException
 from rulings.oracle.ast.instructions import ChangeTargets, CopySpell
 from rulings.state.game import Happening
 from rulings.state.objects import Component, GameObject, Ref
@@ -22,14 +23,28 @@ def _copy_spell(instruction: CopySpell, run: Resolution) -> bool:
     table = run.table
     refs = [ref for ref in run.refs(instruction.originals, "to copy") if isinstance(ref, int)]
     spells = [id_ for id_ in refs if table[id_].zone == "stack"]
-    if len(spells) < len(refs):
-        run.flag(played_out=False)  # a copy of a card in another zone (707.12)
+    cards = (
+        [id_ for id_ in run.present(refs) if table[id_].zone not in ("stack", "battlefield")]
+        if len(spells) < len(refs)
+        else []
+    )
     count = run.amount(instruction.count)
     players = run.scope.players(instruction.player)
-    table.make_room(count * len(spells) * len(players))
+    table.make_room(count * len(refs) * len(players))
     copies = [_copy(run, instruction, spell, player) for spell in spells for player in players for _ in range(count)]
+    copies += [_copy_card(run, card, instruction.exceptions) for card in cards for _ in range(count)]
     run.bind("result", (copy for copy in copies if copy))
     return any(copies)
+
+
+def _copy_card(run: Resolution, original: int, exceptions: tuple[CopyException, ...]) -> int:
+    """707.12: the copy is made where the card is, and ceases to exist unless it is cast."""
+    table = run.table
+    label = table.created_label(f"Copy of {table.name(original)}")
+    component = Component(label, run.controller, copied_faces(run, original, exceptions), kind="copy")
+    copy = new_object(table, component, table[original].zone)
+    arrive(table, [copy])
+    return copy.id
 
 
 def _copy(run: Resolution, instruction: CopySpell, original: int, player: str) -> int | None:

@@ -1,11 +1,10 @@
 """Spells and abilities resolving (608), and merging with a permanent (730)."""
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 
 from rulings.game.attaching import BESTOWED
-from rulings.game.entering import Entry, enter, entry_for
+from rulings.game.cards import as_given
+from rulings.game.entering import enter, entry_for
 from rulings.game.resolution import Resolution
 from rulings.game.scripts import Section, follow_sections, recheck_targets, sections
 from rulings.game.steps import Option, RefusedError
@@ -59,7 +58,7 @@ def origin_of(table: Table, id_: int) -> Origin:
     return Origin(source, table.controller(id_), held, casting.bindings)
 
 
-def resolve(table: Table, id_: int, as_step_says: Callable[[Entry], Entry]) -> None:
+def resolve(table: Table, id_: int) -> None:
     if table[id_].zone != "stack" or not table.exists(id_):
         raise RefusedError("608.1", f"{table.name(id_)} isn’t on the stack, so it can’t resolve.")
     casting, values = casting_of(table, id_), table.values(id_)
@@ -73,7 +72,7 @@ def resolve(table: Table, id_: int, as_step_says: Callable[[Entry], Entry]) -> N
             table.flag(table.origin(id_, held), unread.text)
     checked = recheck_targets(table, origin, chosen)
     if not {"Instant", "Sorcery"} & set(values.types):
-        _resolve_permanent(table, id_, checked, as_step_says)
+        _resolve_permanent(table, id_, checked)
     elif checked is None:
         _fizzle(table, id_)
     else:
@@ -112,7 +111,7 @@ def _put_away(table: Table, id_: int) -> None:
         move(table, [id_], "hand" if "buyback" in casting.ways else "graveyard")
 
 
-def _resolve_permanent(table: Table, id_: int, checked: Origin | None, as_step_says: Callable[[Entry], Entry]) -> None:
+def _resolve_permanent(table: Table, id_: int, checked: Origin | None) -> None:
     """608.3."""
     spell, casting = table[id_], casting_of(table, id_)
     target = next((ref for group in checked.bindings.targets for ref in group), None) if checked else None
@@ -137,7 +136,8 @@ def _resolve_permanent(table: Table, id_: int, checked: Origin | None, as_step_s
         designations=spell.designations - ({BESTOWED} if checked is None else set()),
     )
     entry.host, entry.host_given = target, target is not None
-    if not enter(table, [as_step_says(entry)]):
+    carry_effects(table, id_, entry.thing.id)
+    if not enter(table, [as_given(table, entry)]):
         move(table, [id_], "graveyard")  # 608.3e
 
 

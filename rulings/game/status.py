@@ -100,6 +100,8 @@ def _set_status(instruction: SetStatus, run: Resolution) -> bool:
     ids = run.permanents(instruction.objects, f"to {action}", able)
     if tapping and run.paying and not picked:
         _check_tap_cost(run, ids, action)
+    if action == "transform" and (since := run.bindings.held_since) is not None:
+        ids = [id_ for id_ in ids if id_ != run.source or table[id_].timestamp <= since]  # 701.27f
     if picked:
         run.bind("result", ids)
     return set_status(table, ids, action, instruction.face_down_as)

@@ -146,6 +146,8 @@ class Table:
         """What a person would call it."""
         if isinstance(ref, str):
             return f"Player {ref}" if len(ref) == 1 else ref
+        if not ref:
+            return "The effect"
         thing = self[ref]
         if thing.casting and thing.casting.source is not None:
             return f"{self.name(thing.casting.source)}’s ability"

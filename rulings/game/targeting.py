@@ -129,15 +129,16 @@ def _choose_group(table: Table, origin: Origin, spec: TargetSpec, itself: int | 
         entries.pop(0)
     options = {ref: table.option(ref) for ref in legal}
     prompt = f"Choose {spec.text}." if "target" in spec.text.lower() else f"Choose a target: {spec.text}."
-    if entries and len(taken) < least:
-        table.ask.offer("targets", prompt, list(options.values()), least, most)
+    illegal = bool(entries) and len(taken) < least
+    if illegal or 0 < len(legal) == least:  # shown even when there is no choice
+        answer = tuple(options[ref].value for ref in (taken if illegal else legal))
+        table.ask.offer("targets", prompt, list(options.values()), least, most, answer)
+    if illegal:
         if (ref := table.find(entries[0])) in taken:
             raise RefusedError("115.3", f"{table.name(ref)} can’t be chosen twice for “{spec.text}”.")
         raise why_illegal(table, origin, spec, ref)
     if len(legal) < least:
         raise NoTargetsError("601.2c", f"There are too few legal choices for “{spec.text}”.")
-    if len(legal) == least and least:
-        table.ask.offer("targets", prompt, list(options.values()), least, most)
     return tuple(table.ask.settle("targets", prompt, options, taken, least, most))
 
 

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from rulings.game.resolution import Resolution, perform
 from rulings.game.table import Table, is_among
-from rulings.oracle.ast.abilities import Ability, Triggered
+from rulings.oracle.ast.abilities import Triggered
 from rulings.oracle.ast.amounts import Event
-from rulings.oracle.ast.instructions import Later, OpaqueTrigger, Trigger
+from rulings.oracle.ast.instructions import OpaqueTrigger, Trigger
 from rulings.oracle.ast.selectors import Each, This
 from rulings.state.effects import Origin, Triggering
 from rulings.state.flags import Unsupported
@@ -46,16 +45,16 @@ def announce(table: Table, happenings: Sequence[Happening], earlier: list[Listen
     found = listeners(table, (happening.event for happening in happenings)) if earlier is None else earlier
     for origin, part in found:
         for fired in _firings(table, origin, part, happenings):
-            _report(table, Triggering(table[origin.source].label, fired, part))
+            report(table, Triggering(table[origin.source].label, fired, part))
     for delayed in table.state.delayed:
         firings = _firings(table, delayed.origin, delayed.part, happenings, anywhere=True)
         for fired in firings if delayed.repeats else firings[:1]:
-            _report(table, replace(delayed, origin=fired))
+            report(table, replace(delayed, origin=fired))
         if firings and not delayed.repeats:
             table.record(delayed=tuple(other for other in table.state.delayed if other is not delayed))
 
 
-def _report(table: Table, triggering: Triggering) -> None:
+def report(table: Table, triggering: Triggering) -> None:
     """An ability remembers only the events of the latest step in which it triggered."""
     kept = tuple(
         other
@@ -83,7 +82,7 @@ def _firings(
             elif functions or trigger.subject == This():
                 matching = [happening for happening in happenings if _matches(table, origin, trigger, happening)]
                 groups = [matching] if trigger.once and matching else [[happening] for happening in matching]
-                bound = [bind_event(table, origin, group) for group in groups]
+                bound = [_bind_event(table, origin, group) for group in groups]
                 conditions = [condition for condition in (trigger.only_if, part.intervening_if) if condition]
                 fired += [each for each in bound if all(map(table.scope(each).holds, conditions))]
     except Unsupported:
@@ -130,7 +129,7 @@ def _in_zone(table: Table, subject: Each, happening: Happening) -> bool:
     return happening.event in (*_ZONE_CHANGES, "cast") or table[happening.subject].zone in subject.zones
 
 
-def bind_event(table: Table, origin: Origin, happenings: Sequence[Happening]) -> Origin:
+def _bind_event(table: Table, origin: Origin, happenings: Sequence[Happening]) -> Origin:
     """Lets the ability say "that creature" and "that player", and find what changed zones (400.7e-f)."""
     subjects = _distinct(happening.subject for happening in happenings)
     roles = {
@@ -148,23 +147,3 @@ def bind_event(table: Table, origin: Origin, happenings: Sequence[Happening]) ->
 
 def _distinct(refs: Iterable[Ref | None]) -> tuple[Ref, ...]:
     return tuple(dict.fromkeys(ref for ref in refs if ref is not None))
-
-
-@perform.register
-def _delay(later: Later, run: Resolution) -> bool:
-    table = run.table
-    part = Triggered((later.trigger,) if later.trigger else (), later.script)
-    ability = run.origin.held.ability
-    text = later.text or later.script.text or ability.text
-    held = replace(run.origin.held, ability=Ability(text, (part,), card_name=ability.card_name))
-    label = table[run.source].label if run.source else ""
-    if not label:
-        run.flag(text, played_out=False)
-        return True
-    origin = replace(run.origin, held=held)
-    triggering = Triggering(label, origin, part, delayed=True, repeats=later.repeats, this_turn=later.this_turn)
-    if later.trigger is not None:
-        table.record(delayed=(*table.state.delayed, triggering))
-    elif run.bindings.did:  # 603.12
-        _report(table, triggering)
-    return True

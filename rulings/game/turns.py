@@ -35,6 +35,9 @@ def _clean_up(table: Table) -> None:
             return origin.controller == state.active and began < state.turn
         return duration.until in ("end of turn", "end of combat", "next end step")
 
+    for each in state.delayed:
+        if not each.this_turn and "end step" in each.origin.held.ability.text:
+            table.note(f"A delayed trigger of {table.name(each.origin.source)} is still to be resolved.", "603.7")
     table.store(*(rested for thing in state.objects.values() if (rested := _rested(thing)) != thing))
     table.record(
         delayed=tuple(each for each in state.delayed if not each.this_turn),

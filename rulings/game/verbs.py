@@ -78,7 +78,7 @@ def take_token(table: Table) -> None:
 
 
 def take_resolve(table: Table) -> None:
-    resolve(table, table.find_object(table.step.value), lambda entry: as_given(table, entry))
+    resolve(table, table.find_object(table.step.value))
 
 
 def take_effect(table: Table) -> None:

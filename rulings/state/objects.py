@@ -52,6 +52,7 @@ class Bindings(Struct, frozen=True):
     choices: tuple[Choice, ...] = ()
     that_much: int = 0
     did: bool = False
+    held_since: int | None = None  # the clock when an ability was left on the stack (701.27f)
 
 
 class Casting(Struct, frozen=True):

@@ -1,0 +1,35 @@
+"""Delayed (603.7) and reflexive (603.12) triggered abilities."""
+
+from msgspec.structs import replace
+
+from rulings.game.abilities import declare
+from rulings.game.resolution import Resolution, perform
+from rulings.game.scripts import follow_sections
+from rulings.game.triggers import report
+from rulings.oracle.ast.abilities import Ability, Triggered
+from rulings.oracle.ast.instructions import Later
+from rulings.state.effects import Triggering
+
+
+@perform.register
+def _delay(later: Later, run: Resolution) -> bool | None:
+    table, ability = run.table, run.origin.held.ability
+    if later.trigger is None and not run.bindings.did:
+        return None
+    part = Triggered((later.trigger,) if later.trigger else (), later.script)
+    text = later.text or later.script.text or ability.text
+    held = replace(run.origin.held, ability=Ability(text, (part,), card_name=ability.card_name))
+    origin = replace(run.origin, held=held)
+    label = table[run.source].label if run.source else ""
+    triggering = Triggering(label, origin, part, delayed=True, repeats=later.repeats, this_turn=later.this_turn)
+    if later.trigger is None and later.script.targets and table.ask.unused("targets"):
+        reflex = Resolution(table, origin)  # the step has named its targets already, so it needn't wait
+        table.triggered += [label] if label else []
+        follow_sections(reflex, declare(reflex, part)[1])
+    elif not label:
+        run.flag(text, played_out=False)
+    elif later.trigger is None:
+        report(table, triggering)
+    else:
+        table.record(delayed=(*table.state.delayed, triggering))
+    return None

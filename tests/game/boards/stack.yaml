@@ -1,0 +1,64 @@
+title: 608.2b A spell does what it can for its remaining targets
+steps:
+  - {put: Watchwolf, as: wolf}
+  - {cast: Crackle with Power, as: spell, x: 2, targets: [wolf, B], hold: true}
+  - {effect: Target creature gains shroud until end of turn., targets: [wolf]}
+  - {resolve: spell, expect: {players: {B: {life: 10}}, objects: {wolf: {damage: 0}}}}
+---
+title: 608.3b An Aura spell without its target doesn't resolve
+steps:
+  - {put: Watchwolf, as: wolf}
+  - {cast: Flight, as: aura, targets: [wolf], hold: true}
+  - {cast: Cloudshift, targets: [wolf]}
+  - {resolve: aura, expect: {objects: {aura: {zone: graveyard}}}}
+---
+title: 700.2 Each mode has its own targets
+cards:
+  - name: Double Charm
+    mana_cost: "{G}"
+    type_line: Instant
+    oracle_text: |-
+      Choose two —
+      • Target creature gets +1/+1 until end of turn.
+      • Target player gains 3 life.
+      • Tap target creature.
+steps:
+  - {put: Watchwolf, as: wolf}
+  - {put: Memnite, as: memnite}
+  - cast: Double Charm
+    modes: [1, 3]
+    targets: [wolf, memnite]
+    expect: {objects: {wolf: {pt: 4/4, tapped: false}, memnite: {pt: 1/1, tapped: true}}}
+---
+title: 707.10 A copy of a spell takes X, and is gone once it has resolved
+steps:
+  - {cast: Crackle with Power, as: spell, x: 1, targets: [B], hold: true}
+  - {cast: Twincast, player: B, targets: [spell], creates: [copy], retarget: [A]}
+  - {resolve: copy, expect: {players: {A: {life: 15}, B: {life: 20}}, objects: {copy: {zone: gone}}}}
+---
+title: 702.34a A spell cast with flashback is exiled even if it is countered
+steps:
+  - {put: Memnite, as: memnite}
+  - {put: Cackling Counterpart, as: spell, zone: graveyard}
+  - {cast: spell, targets: [memnite], expect: {refused: true}}
+  - {cast: spell, with: [flashback], targets: [memnite], hold: true}
+  - {cast: Counterspell, targets: [spell], expect: {objects: {spell: {zone: exile}}}}
+---
+title: 113.7a An ability on the stack outlives its source
+steps:
+  - {put: Prodigal Sorcerer, as: wizard}
+  - {activate: wizard, targets: [B], hold: true, as: ping}
+  - {move: wizard, to: graveyard}
+  - {resolve: ping, expect: {players: {B: {life: 19}}, objects: {ping: {zone: gone}}}}
+---
+title: 709.3 and 715.3 One half is cast at a time
+cards:
+  - name: Page // Errand
+    layout: adventure
+    card_faces:
+      - {name: Page, mana_cost: "{W}", type_line: Creature — Human, power: "1", toughness: "1"}
+      - {name: Errand, mana_cost: "{1}{U}", type_line: Sorcery — Adventure, oracle_text: Draw a card.}
+steps:
+  - {cast: Errand, as: card, hold: true, expect: {objects: {card: {name: Errand, colors: U}}}}
+  - {resolve: card, expect: {players: {A: {hand: 1}}, objects: {card: {name: Page, zone: exile}}}}
+  - {cast: card, expect: {objects: {card: {zone: battlefield, pt: 1/1}}}}

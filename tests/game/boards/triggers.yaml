@@ -1,0 +1,58 @@
+title: 603.10a Creatures that die together see each other die
+steps:
+  - {put: Grim Haruspex, as: seer}
+  - {put: Memnite}
+  - {put: Watchwolf}
+  - {effect: Destroy all creatures., expect: {triggers: {seer: 2}}}
+  - {trigger: seer, expect: {players: {A: {hand: 1}}}}
+---
+title: 603.6b An entering creature is seen as the layers leave it
+steps:
+  - {put: Soul Warden, as: warden}
+  - {put: Forest, as: first, expect: {triggers: {warden: 0}}}
+  - {put: Living Plane}
+  - {put: Forest, as: second, expect: {triggers: {warden: 1}}}
+---
+title: 400.7e A dies trigger finds the card, but not once it has moved on
+cards:
+  - name: Homing Bird
+    type_line: Creature — Bird
+    oracle_text: When this creature dies, return it to its owner's hand.
+    power: "1"
+    toughness: "1"
+steps:
+  - {put: Homing Bird, as: first}
+  - {put: Homing Bird, as: second}
+  - {effect: Destroy all creatures.}
+  - {trigger: first, expect: {objects: {first: {zone: hand}}}}
+  - {move: second, to: exile}
+  - {trigger: second, expect: {objects: {second: {zone: exile}}}}
+---
+title: 603.7 A delayed trigger remembers its token, and resolves once
+steps:
+  - {put: "Kiki-Jiki, Mirror Breaker", as: kiki}
+  - {put: Watchwolf, as: wolf}
+  - {activate: kiki, targets: [wolf], creates: [twin]}
+  - {trigger: kiki, expect: {objects: {twin: {zone: gone}, wolf: {zone: battlefield}}}}
+  - {trigger: kiki, expect: {refused: true}}
+---
+title: 603.7b "When you next" triggers once, and only this turn
+steps:
+  - {cast: Galvanic Iteration, as: first}
+  - {cast: Divination, as: one, expect: {triggers: {first: 1}}}
+  - {cast: Divination, as: two, expect: {triggers: {first: 0}}}
+  - {cast: Galvanic Iteration, as: second}
+  - {end_turn: 1}
+  - {cast: Divination, as: three, expect: {triggers: {second: 0}}}
+---
+title: 714.4 A Saga waits for its last chapter
+cards:
+  - name: Short Story
+    type_line: Enchantment — Saga
+    oracle_text: |-
+      I — You gain 1 life.
+      II — You gain 5 life.
+steps:
+  - {put: Short Story, as: saga, expect: {triggers: {saga: 1}}}
+  - {counters: saga, add: {lore: 1}, expect: {triggers: {saga: 1}, objects: {saga: {zone: battlefield}}}}
+  - {trigger: saga, ability: gain 5, expect: {players: {A: {life: 25}}, objects: {saga: {zone: graveyard}}}}

@@ -65,8 +65,8 @@ class Statics:
             if isinstance(part, Unread) or any(type(change) not in KINDS for change in part.changes):
                 text = part.text if isinstance(part, Unread) else held.ability.text
                 self.view.flag(Flag(values.name or obj.label, text))
-            elif effect := self._meet(obj, held, index, part):
-                new.append(effect)
+            elif met := self._meet(obj, held, index, part):
+                new.append(met)
         return new
 
     def _meet(self, obj: GameObject, held: Held, index: int, static: Static) -> StaticEffect | None:

@@ -58,7 +58,7 @@ class Recorder:
         for waiting in (*passed_over, *loop):
             waits = self._waits.setdefault((layer.key, waiting), {})
             waits.update((found.on.key, found) for found in trials.dependencies(waiting).values())
-        return tuple(found for older in passed_over if (found := trials.dependencies(older).get(effect)))
+        return tuple(wait for older in passed_over if (wait := trials.dependencies(older).get(effect)))
 
     def _order(
         self, layer: Layer, effect: Continuous, trials: Trials

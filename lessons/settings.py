@@ -36,6 +36,7 @@ INSTALLED_APPS = [
     "lessons.accounts",
     "lessons.sandbox",
     "lessons.library",
+    "lessons.quiz",
     "lessons.authoring",
     "crispy_forms",
     "crispy_bootstrap5",

@@ -10,6 +10,7 @@ urlpatterns = [
     path("accounts/", include("lessons.accounts.urls")),
     path("boards/", include("lessons.sandbox.urls")),
     path("", include("lessons.sandbox.quick_urls")),
+    path("practice/", include("lessons.quiz.urls")),
     path("admin/", admin.site.urls),
     path("teach/", include("lessons.authoring.urls")),
     path("", include("lessons.library.urls")),

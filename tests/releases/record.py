@@ -34,7 +34,7 @@ lessons:
       - title: A bigger bear
         situation: You cast [[Giant Growth]] on [[Grizzly Bears]].
         board: {steps: [{put: Grizzly Bears, as: bear}, {cast: Giant Growth, targets: [bear]}]}
-        question: {prompt: How big is it?, object: bear, ask: pt, answer: 5/5, wrong: [{answer: 3/3, feedback: It adds.}]}
+        question: {prompt: How big is it?, object: bear, ask: pt, answer: 5/5, wrong: [{answer: 3/3, feedback: Add.}]}
         why: The bonus is added to its printed size.
         mistake: Taking the bonus for a new base size.
         rules: ["613.4c"]

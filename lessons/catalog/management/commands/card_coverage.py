@@ -49,7 +49,9 @@ class Command(BaseCommand):
         if not results:
             raise CommandError("There are no cards to report on.")
         total = summarize(results)
-        self.stdout.write(f"{total.read:,} of {total.cards:,} cards ({total.read / total.cards:.1%}) have no unmodelled sentence.")
+        self.stdout.write(
+            f"{total.read:,} of {total.cards:,} cards ({total.read / total.cards:.1%}) have no unmodelled sentence."
+        )
         self.stdout.write(f"{total.read - total.played_out:,} of those have a one-shot effect that is not played out.")
         if gaps := total.gaps[:most_gaps]:
             self.stdout.write("\nCommonest gaps:")

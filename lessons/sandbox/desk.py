@@ -20,11 +20,12 @@ from rulings.boards.board import Board
 from rulings.game.offers import offers
 from rulings.game.steps import Offer
 from rulings.state.objects import GameObject
+from rulings.teaching.names import player_name
 from rulings.teaching.results import Remark
 from rulings.teaching.timeline import step_remarks
 
 NEW = "new"  # In place of a key: the empty board, which is saved at its first change.
-_KEPT = ("at", "step")  # `step` is the reader's place in the stepper, to go back to.
+_KEPT = ("at", "step", "player")  # `step` is the reader's place in the stepper, to go back to.
 _GROUPS = {"ability": "Abilities", "action": "Actions", "status": "Status", "zone": "Move it", "table": "The table"}
 
 
@@ -37,6 +38,8 @@ class Desk:
         self.on = request.GET.get("on", "")
         asked = request.GET.get("player", "")
         self.player = asked if asked in self.board.players else self.board.players[0]
+        if self.player == self.board.players[0]:
+            self.place.values.pop("player", None)
 
     def url(self, route: str = "build", **changes: object) -> str:
         return self._route(route) + self.place.url(**changes)
@@ -111,7 +114,9 @@ class Desk:
 
     @property
     def subject_name(self) -> str:
-        return self.study.walk.names.of(self.study.walk.view.state.labels[self.on]) if self.is_on_label else ""
+        if self.is_on_label:
+            return self.study.walk.names.of(self.study.walk.view.state.labels[self.on])
+        return player_name(self.on) if self.on in self.board.players else "The table"
 
     @property
     def is_on_label(self) -> bool:
@@ -131,7 +136,7 @@ class Desk:
     @property
     def stepper_url(self) -> str:
         """Back to the reader's place, or on to the first effect."""
-        return self.url("board", step=self.place.get("step") or self.study.walk.stops[1].key)
+        return self.url("board", player=None, step=self.place.get("step") or self.study.walk.stops[1].key)
 
     def save(self, board: Board) -> None:
         """Change the visitor's own board, or make them a copy of any other. Raises BoardError and StaleError."""

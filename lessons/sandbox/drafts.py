@@ -1,7 +1,6 @@
 """The step that the builder is about to add or change, as its address names it."""
 
 from django.http import QueryDict
-from django.utils.text import Truncator
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -14,9 +13,10 @@ from rulings.boards.limits import LONGEST_TEXT
 from rulings.boards.running import Run, StepResult
 from rulings.cards import Card
 from rulings.game.questions import questions
-from rulings.game.steps import Question, Step, Verb
+from rulings.game.steps import Option, Question, Step, Verb
 from rulings.layers.printed import faces_of
 from rulings.layers.view import View
+from rulings.teaching.names import Names, player_name
 
 BLANK = "?"  # in an address, for wording that is still to be typed
 WORDED: dict[Verb, str] = {"effect": "An effect in words", "token": "A token"}
@@ -29,6 +29,7 @@ class Draft(Struct, frozen=True):
     start: int  # it takes the place of the steps from `start` up to `end`: of none, if it is new
     end: int
     card: Card | None = None  # the card that it brings to the table
+    detail: str = ""
 
     @property
     def view(self) -> View:
@@ -37,6 +38,11 @@ class Draft(Struct, frozen=True):
     @property
     def is_new(self) -> bool:
         return self.start == self.end
+
+    @property
+    def names_a_card(self) -> bool:
+        """Whether the step brings a new card, rather than acting on one that has a label already."""
+        return self.step.label is not None or self.step.value not in self.view.state.labels
 
     @property
     def has_two_ways(self) -> bool:
@@ -52,7 +58,22 @@ class Draft(Struct, frozen=True):
         return any(it.field in ("face_down", "ways") for it in asked)
 
     def questions(self, step: Step) -> list[Question]:
-        return questions(self.view.state, step, self.run.cards, self.view)
+        """The engine's questions, with objects called what the rest of the page calls them."""
+        names = Names(self.view)
+        return [
+            replace(it, options=tuple(self._renamed(option, names) for option in it.options))
+            for it in questions(self.view.state, step, self.run.cards, self.view)
+        ]
+
+    def _renamed(self, option: Option, names: Names) -> Option:
+        state = self.view.state
+        if any(player.name == option.value for player in state.players):
+            return Option(option.value, player_name(option.value))
+        found = state.objects.get(state.labels.get(option.value, -1))
+        if found is None:
+            return option
+        where = found.zone if found.zone != "battlefield" else player_name(self.view.of(found.id).controller)
+        return Option(option.value, f"{names.of(found.id)} · {where}")
 
     def board_with(self, step: Step) -> Board:
         return spliced(self.run.board, self.start, self.end, step)
@@ -67,11 +88,17 @@ def draft_for(desk: Desk, query: QueryDict) -> Draft | None:
     place = Place("", query, ("edit", "offer", "add", "put", "cast", *WORDED))
     player = desk.player if desk.player != desk.board.players[0] else None
     if number := place.number("edit", 1, len(run.results)):
-        return Draft(run, run.results[number - 1].step, desk.study.sentences[number - 1], number - 1, number)
+        return Draft(
+            run,
+            run.results[number - 1].step,
+            f"Change event {number}",
+            number - 1,
+            number,
+            detail=desk.study.sentences[number - 1],
+        )
     if place.get("offer") and (number := place.number("offer", 0, len(desk.offers) - 1)) is not None:
         offer = desk.offers[number]
-        title = f"{desk.subject_name}: {offer.text}" if desk.is_on_label else offer.text
-        return Draft(run, offer.step, Truncator(title).chars(160), count, count)
+        return Draft(run, offer.step, desk.subject_name, count, count, detail=offer.text)
     if card := run.cards.find(place.get("add") or place.get("put") or place.get("cast")):
         front = faces_of(card)[0].normal
         is_cast = place.get("cast") or (place.get("add") and (front.is_a("Instant") or front.is_a("Sorcery")))

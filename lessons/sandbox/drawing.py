@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from msgspec import Struct
 
-from lessons.sandbox.markup import lit, relisted, replaced, reworded, with_symbols
+from lessons.sandbox.markup import joined, lit, relisted, replaced, reworded, with_symbols
 from rulings.cards import Card, Face
 from rulings.oracle.mana import colors_of
 from rulings.state.characteristics import Characteristics
@@ -69,12 +69,18 @@ def draw_values(now: Characteristics, before: Characteristics | None = None, phr
     return Drawn(
         name=replaced(was.name or "No name", now.name or "No name"),
         cost=replaced(was.mana_cost, now.mana_cost),
-        type_line=reworded(type_line(was), type_line(now)),
+        type_line=_retyped(type_line(was), type_line(now)),
         abilities=tuple(relisted(ability_texts(was), ability_texts(now), phrases)),
         size=replaced(size_text(was), size_text(now)),
         classes=_frame(now.colors, now.is_a("Land")),
         facts=tuple(facts),
     )
+
+
+def _retyped(old: str, new: str) -> SafeString:
+    """The dash belongs to neither side, so it is never marked."""
+    halves = zip(old.partition("—")[::2], new.partition("—")[::2], strict=True)
+    return joined(filter(None, (reworded(*pair) for pair in halves)), " — ")
 
 
 def _colors(letters: str) -> str:

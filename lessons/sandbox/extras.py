@@ -17,7 +17,7 @@ _ARRIVING = (
 )
 _ZONE = Question(
     "zone",
-    "Another zone, instead of the battlefield",
+    "Where it goes",
     options=_options("graveyard", "hand", "exile", "command", "library"),
     least=0,
 )

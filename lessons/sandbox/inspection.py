@@ -5,10 +5,11 @@ from typing import get_args
 
 from msgspec import Struct
 
-from lessons.sandbox.drawing import Drawn
+from lessons.sandbox.drawing import Drawn, draw_printed, draw_values
 from lessons.sandbox.places import Place
 from lessons.sandbox.runs import run_of
 from lessons.sandbox.stops import Stop, Walk
+from lessons.sandbox.studies import Study
 from lessons.sandbox.tables import Row, Table
 from rulings.state.objects import GameObject
 from rulings.state.ruleset import Ruleset
@@ -46,6 +47,12 @@ class Focus:
     def card(self) -> Drawn:
         view, key = self.walk.view, self.object.id
         return Table(view).draw(self.object, view.values[key], self.walk.trace.printed[key], final=True)
+
+    @property
+    def pictured(self) -> list[Drawn]:
+        """The real cards' pictures, on a site that shows them."""
+        faces = (face for part in self.object.components if part.card for face in draw_printed(part.card))
+        return [face for face in faces if face.image]
 
     @property
     def history(self) -> list[HistoryRow]:
@@ -109,13 +116,25 @@ class Comparison:
 
     @property
     def sides(self) -> list[Side]:
-        sides = []
-        for number in self.numbers:
-            ordering = self.report.orderings[number - 1]
-            view = run_of(ordering.board, self.rules).traced()
-            assert view.trace is not None
-            sides.append(Side(number, ordering, Table(view).by_zone(view.values, view.trace.printed, final=True)))
-        return sides
+        """Each order with the cards that it leaves otherwise than the other does."""
+        orderings = [self.report.orderings[number - 1] for number in self.numbers]
+        walks = [Study(run_of(ordering.board, self.rules)).walk for ordering in orderings]
+        looks = [
+            {
+                it.label: (it.zone, draw_values(walk.view.of(it.id)), walk.view.of(it.id).controller)
+                for it in walk.view.state.objects.values()
+            }
+            for walk in walks
+        ]
+        differing = {label for label, _ in looks[0].items() ^ looks[1].items()}
+        return [
+            Side(
+                number,
+                ordering,
+                Table(walk.view, only=differing).by_zone(walk.view.values, walk.trace.printed, final=True),
+            )
+            for number, ordering, walk in zip(self.numbers, orderings, walks, strict=True)
+        ]
 
     @property
     def differences(self) -> list[tuple[str, str, str]]:

@@ -12,7 +12,7 @@ from rulings.oracle.words import COLORS
 
 _SYMBOL = re.compile(r"\{((?:\d{1,7}|[A-Z]{1,2})(?:/[A-Z]){0,2})\}")
 _SPOKEN = COLORS | {"C": "colorless", "S": "snow", "P": "Phyrexian", "E": "energy", "T": "tap", "Q": "untap"}
-_GLYPHS = {"T": "↷", "Q": "↶", "P": "Φ"}
+_GLYPHS = {"T": "\N{NO-BREAK SPACE}", "Q": "\N{NO-BREAK SPACE}", "P": "Φ"}  # The arrows are drawn in cards.css.
 
 
 @lru_cache(maxsize=8192)
@@ -72,7 +72,8 @@ def _is_rewording(old: str, new: str) -> bool:
 def _symbol(match: re.Match[str]) -> str:
     parts = match[1].split("/")
     colors = [part.lower() for part in parts if part in COLORS]
-    classes = " ".join(["mana", *colors[:1], *(f"or-{color}" for color in colors[1:2])])
+    tapping = [match[1].lower()] * (match[1] in ("T", "Q"))
+    classes = " ".join(["mana", *tapping, *colors[:1], *(f"or-{color}" for color in colors[1:2])])
     spoken = " or ".join(_SPOKEN.get(part, part) for part in parts)
     glyph = "/".join(_GLYPHS.get(part, part) for part in parts)
     return f'<span class="{classes}" role="img" aria-label="{spoken}">{glyph}</span>'

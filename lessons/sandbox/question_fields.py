@@ -14,6 +14,7 @@ from rulings.oracle.words import KEYWORD_COUNTERS
 
 Answer = tuple[str, ...]
 _MOST_ROWS = 14  # More options than this go in a drop-down list.
+_NOTHING = {"face_down": "Face up", "zone": "Battlefield", "copy": "Don’t copy anything", "to": "Nothing"}
 _USUAL_COUNTERS = ("+1/+1", "-1/-1", "loyalty", "level", "lore", "charge", "time", "+1/+0", "+0/+1", *KEYWORD_COUNTERS)
 
 
@@ -83,10 +84,11 @@ def field_for(question: Question) -> forms.Field:
     if question.most != 1 and choices:
         return PicksField(question.least, question.most, choices=choices, **common)
     common["error_messages"] = {"required": "Choose one." if choices else "Nothing on the table can be chosen."}
+    nothing = _NOTHING.get(question.field, "None")
     if len(choices) > _MOST_ROWS:
         plain = [(option.value, option.text) for option in question.options]
-        return forms.ChoiceField(choices=[("", "Choose…" if question.least else "None"), *plain], **common)
-    none = [("", "None")] * (question.least == 0)
+        return forms.ChoiceField(choices=[("", "Choose…" if question.least else nothing), *plain], **common)
+    none = [("", nothing)] * (question.least == 0 and question.field != "face")
     return forms.ChoiceField(choices=[*choices, *none], widget=forms.RadioSelect, **common)
 
 

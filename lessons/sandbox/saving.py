@@ -67,7 +67,8 @@ def travel(saved: SavedBoard, by: int) -> None:
 
 def title_of(board: Board) -> str:
     """Its own title, or else the cards that it begins with."""
-    names = list(dict.fromkeys(step.value for step in board.steps if step.verb in ("put", "cast", "token")))
+    cards = (step.value for step in board.steps if step.verb in ("put", "cast", "token"))
+    names = list(dict.fromkeys(name.partition(" // ")[0] for name in cards))
     listed = " + ".join(names[:_NAMES_IN_A_TITLE]) + " + …" * (len(names) > _NAMES_IN_A_TITLE)
     return Truncator(board.title or listed or "New board").chars(200)
 

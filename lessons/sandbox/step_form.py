@@ -34,7 +34,7 @@ class StepForm(forms.Form):
         self.problem = ""
         self.refusal: Refusal | None = None
         self.asked: dict[str, Question] = {}
-        self._extras = dict(_named(extras(draft.step, draft.view.state, draft.card is not None), "own-"))
+        self._extras = dict(_named(extras(draft.step, draft.view.state, draft.names_a_card), "own-"))
         self._seen = posted.get("asked", "").split() if posted else []
         self._answers: dict[str, Answer] = {}
         self.step = self._fill_in(posted)
@@ -91,7 +91,8 @@ class StepForm(forms.Form):
             name, question = next(iter(pending.items()))
             self.asked[name], self.fields[name] = question, field_for(question)
             if posted is not None and name in self._seen:
-                self._answers[name] = self._read(name, posted)
+                others = _said(written, question.field)[2:] if question.kind == "counters" else ()  # It shows one kind.
+                self._answers[name] = others + self._read(name, posted)
             else:
                 said = _said(written, question.field) if name in self._extras or question.kind == "counters" else ()
                 self._answers[name] = said or at_first.get(name, question).answer

@@ -1,7 +1,8 @@
 """A game's objects laid out as drawn cards: by zone and player, or by their part in one effect."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -33,20 +34,31 @@ class Row(Struct, frozen=True):
 class Table:
     """Draws a view's objects with the values that they have at some point in the layers."""
 
-    def __init__(self, view: View, link: Link | None = None, selected: int | None = None) -> None:
+    def __init__(
+        self, view: View, link: Link | None = None, selected: int | None = None, only: Collection[str] | None = None
+    ) -> None:
         self.state = view.state
         self.names = Names(view)
         self.link = link
         self.selected = selected
-        self.objects = [found for found in self.state.objects.values() if found.zone != "gone"]
+        self.objects = [
+            found
+            for found in self.state.objects.values()
+            if found.zone != "gone" and (only is None or found.label in only)
+        ]
         self.attachments: dict[Ref | None, list[int]] = defaultdict(list)
-        for found in self.objects:
+        for found in self.state.objects.values():
             self.attachments[found.attached_to].append(found.id)
 
     def by_zone(self, values: Values, before: Values | None = None, final: bool = False) -> list[Row]:
         def draw(objects: Iterable[GameObject], whose: bool = True) -> list[str]:
             return self._cards(
-                (found, self.draw(found, values[found.id], (before or {}).get(found.id), whose=whose, final=final))
+                (
+                    found,
+                    self.draw(
+                        found, values[found.id], (before or {}).get(found.id), whose=whose, where=False, final=final
+                    ),
+                )
                 for found in objects
             )
 
@@ -64,7 +76,7 @@ class Table:
     def by_part(self, entry: Entry, values: Values) -> list[Row]:
         """The effect's source and what it applies to, then everything else."""
         before = {outcome.object: outcome.before for outcome in entry.outcomes}
-        source = entry.source.object
+        source = self._card_behind(entry.source.object)
         involved, others = [], []
         for found in sorted(self.objects, key=lambda it: (it.id != source, before.get(it.id) in (None, values[it.id]))):
             drawn = self.draw(found, values[found.id], before.get(found.id), entry.phrases * (found.id == source))
@@ -72,11 +84,10 @@ class Table:
                 involved.append((found, replace(drawn, classes=f"{drawn.classes} selected")))
             else:
                 (involved if found.id in before else others).append((found, drawn))
-        rest = self._cards(others)
-        rows = [
-            Row("This effect", self._cards(involved)),
-            Row("Everything else", rest, folded=len(rest) > _GROUP_ABOVE),
-        ]
+        if len(self.objects) <= _GROUP_ABOVE:
+            quiet = [(found, replace(drawn, classes=f"{drawn.classes} bystander")) for found, drawn in others]
+            return [Row("After this step", self._cards([*involved, *quiet]))]
+        rows = [Row("This effect", self._cards(involved)), Row("Everything else", self._cards(others), folded=True)]
         return [row for row in rows if row.cards]
 
     def draw(
@@ -87,6 +98,7 @@ class Table:
         phrases: tuple[str, ...] = (),
         *,
         whose: bool = True,
+        where: bool = True,
         final: bool = False,
     ) -> Drawn:
         drawn = draw_values(now, before, phrases)
@@ -96,7 +108,7 @@ class Table:
         classes = [word.lower().replace(" ", "-") for word in statuses] + ["selected"] * (found.id == self.selected)
         if whose and self._is_contested:
             statuses.append(player_name(now.controller or found.controller))
-        if whose and found.zone != "battlefield":
+        if where and found.zone != "battlefield":
             statuses.append(found.zone.capitalize())
         counters = [f"{counter.kind} ×{counter.count}" for counter in found.counters if counter.count]
         return replace(
@@ -107,7 +119,12 @@ class Table:
             under=tuple(self._under(found, now)),
         )
 
-    @property
+    def _card_behind(self, source: int | None) -> int | None:
+        """A spell that has resolved is a new object in the graveyard (400.7), but it is still the card to look at."""
+        gone = self.state.last_known.get(source or 0) if source not in self.state.objects else None
+        return self.state.labels.get(gone.object.label) if gone else source
+
+    @cached_property
     def _is_contested(self) -> bool:
         first = self.state.players[0].name
         return any(found.controller != first for found in self.objects)

@@ -6,7 +6,7 @@ from lessons.sandbox.studies import Study
 from rulings.boards.running import StepResult
 from rulings.game.steps import Refusal
 
-_AROUND = 40
+_AROUND = 15
 
 
 class Event(Struct, frozen=True):

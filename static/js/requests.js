@@ -41,20 +41,27 @@
     say(isPlain ? xhr.responseText : `${heading}. ${kept}`, { failed: true });
   });
 
+  // What a step or a tool shows may begin above the screen, or too low on it to be read.
+  function reveal(part) {
+    const top = part?.getBoundingClientRect().top ?? 0;
+    if (top < 0 || top > innerHeight * 0.45) part.scrollIntoView();
+  }
+  const isFreshVisit = performance.getEntriesByType("navigation")[0]?.type === "navigate" && !location.hash;
+  if (isFreshVisit && /[?&](step|tool|on)=/.test(location.search)) reveal(document.querySelector("[data-reveal]"));
+
   // htmx restores focus to an element with the same id. Otherwise it goes to what the new content asks for.
-  document.addEventListener("htmx:afterSettle", ({ target }) => {
+  document.addEventListener("htmx:afterSettle", ({ target, detail }) => {
     const find = (selector) => (target.matches(selector) ? target : target.querySelector(selector));
     const announcement = find("[data-announce]");
     if (announcement) live.textContent = announcement.dataset.announce || announcement.textContent;
+    if (!detail.requestConfig?.elt.closest("[data-stay]")) reveal(find("[data-reveal]"));
 
-    const revealed = find("[data-reveal]");
-    const top = revealed?.getBoundingClientRect().top ?? 0;
-    if (top < 0 || top > innerHeight * 0.45) revealed.scrollIntoView();
-
-    const lost = document.activeElement === document.body;
-    const wanted = find("[data-focus]") ?? (lost ? (find('[aria-invalid="true"]') ?? target) : null);
+    const resume = matchMedia("(pointer: fine)").matches ? find("[data-resume]") : null; // A phone would open its keyboard.
+    const fallback = document.activeElement === document.body ? (resume ?? target) : null;
+    const invalid = detail.xhr?.status === 422 ? find('[aria-invalid="true"], .is-invalid') : null;
+    const wanted = find("[data-focus]") ?? (fallback && (invalid ?? fallback));
     if (!wanted?.isConnected) return;
     if (wanted.tabIndex < 0) wanted.tabIndex = -1;
-    wanted.focus({ preventScroll: wanted === target });
+    wanted.focus({ preventScroll: wanted === fallback });
   });
 })();

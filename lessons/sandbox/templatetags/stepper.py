@@ -79,7 +79,7 @@ def cited(remark: Remark) -> SafeString:
 @register.filter
 def before_and_after(change: FieldChange) -> SafeString:
     if change.field == "abilities" and (change.lost or change.gained):
-        return joined(relisted(change.lost, ()) + relisted((), change.gained), "<br>")
+        return joined(relisted(change.lost, ()) + relisted((), change.gained))
     show = reworded if change.field == "types" else replaced
     return show(change.old, change.new)
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rulings.cards import Card, fold
-from rulings.game.entering import Entry, back_up, turned_down
+from rulings.game.entries import Entry, back_up, turned_down
 from rulings.game.rooms import doors, unlocked
 from rulings.game.steps import Option, RefusedError, StepError
 from rulings.game.table import Table

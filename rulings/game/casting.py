@@ -4,13 +4,23 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rulings.cards import Card
 from rulings.game.attaching import BESTOWED
 from rulings.game.cards import as_given, face_down_as, named_card, offer_faces, wants_back
 from rulings.game.continuous import start_effect
 from rulings.game.costs import cost_change, mana_in, needs_x, pay_to_use, total_mana
-from rulings.game.entering import back_up, enter, entry_for, turned_down
+from rulings.game.entering import enter
+from rulings.game.entries import back_up, entry_for, turned_down
 from rulings.game.nodes import mentions
-from rulings.game.permissions import Way, check_permission, check_split_second, choose_ways, permitted
+from rulings.game.permissions import (
+    PREPARED,
+    Way,
+    check_permission,
+    check_split_second,
+    choose_ways,
+    permitted,
+    prepared_card,
+)
 from rulings.game.resolution import Resolution, perform
 from rulings.game.rooms import doors, unlocked
 from rulings.game.scripts import choose_all_targets, choose_modes, sections
@@ -37,8 +47,12 @@ _HALF_WAYS = frozenset({"adventure", "omen", "aftermath"})
 def take_cast(table: Table) -> None:
     step = table.step
     is_label = step.value in table.state.labels and not (step.label and table.cards.find(step.value))
-    old = table.find_object(step.value) if is_label else None
+    named = table.find_object(step.value) if step.value in table.state.labels else None
+    old = named if is_label else None
     player = table.find_player(step.player, table[old].owner if old else None)
+    if named and (printed := prepared_card(table, named)):
+        _cast_prepared(table, named, printed)
+        return
     if old and (table[old].zone in ("battlefield", "stack", "gone") or not table[old].base.card):
         raise RefusedError("601.3", f"{table.name(old)} isn’t a card in a zone that it could be cast from.")
     card = as_printed(table[old].base) if old else named_card(table, player)
@@ -52,10 +66,26 @@ def take_cast(table: Table) -> None:
     if "Land" in table.values(spell.id).types:
         raise RefusedError("305.9", f"{table.name(spell.id)} is a land: it is played, not cast.")
     allowed(spell.id, ways)
+    _finish(table, spell.id, ways)
+
+
+def _finish(table: Table, spell: int, ways: Sequence[Way]) -> None:
+    announce_spell(table, spell, ways, free="free" in table.step.ways)
     table.ask.offer_entry("hold", "Leave it on the stack?", "switch")
-    announce_spell(table, spell.id, ways, free="free" in step.ways)
-    if not step.hold:
-        resolve(table, spell.id)
+    if not table.step.hold:
+        resolve(table, spell)
+
+
+def _cast_prepared(table: Table, permanent: int, card: Card) -> None:
+    """722.3c: a copy of its prepare spell is cast from exile."""
+    check_split_second(table, "cast")
+    face, player = card.faces[-1], table.controller(permanent)
+    label = table.new_label(table.step.label, face.name)
+    copy = Component(label, player, (Copiable(characteristics_of(face)),), kind="copy")
+    spell = replace(new_object(table, copy, "stack"), casting=Casting(cast_from="exile"))
+    arrive(table, [spell])
+    table.designate(permanent, PREPARED, given=False)
+    _finish(table, spell.id, ())
 
 
 def _shape(table: Table, card: Component, player: str, front: Characteristics, zone: Zone) -> GameObject:
@@ -72,7 +102,9 @@ def _shape(table: Table, card: Component, player: str, front: Characteristics, z
         return turned_down(spell, face_down)
     printed = card.card
     layout = printed.layout if printed else "normal"
-    has_halves = printed is not None and len(printed.faces) > 1 and len(card.faces) == 1 and layout != "flip"
+    has_halves = (
+        printed is not None and len(printed.faces) > 1 and len(card.faces) == 1 and layout not in ("flip", "prepare")
+    )
     if has_halves or layout == "modal_dfc":
         offer_faces(table, printed, "Which is being cast?")
     back = wants_back(table, printed) or not _HALF_WAYS.isdisjoint(step.ways)
@@ -82,7 +114,8 @@ def _shape(table: Table, card: Component, player: str, front: Characteristics, z
             return unlocked(spell, [back])
         return spell if whole else replace(spell, values=Copiable(characteristics_of(printed.faces[back])))
     if back and layout != "modal_dfc" and _TURNING_WAYS.isdisjoint(step.ways):
-        raise RefusedError("712.11", f"{front.name} can be cast only with its front face up.")
+        rule = {"flip": "710.2", "prepare": "722.3"}.get(layout, "712.11")
+        raise RefusedError(rule, f"The card can be cast only as {front.name}.")
     return back_up(spell, back or not _TURNING_WAYS.isdisjoint(step.ways))
 
 

@@ -7,8 +7,6 @@ from rulings.game.steps import Option, RefusedError
 from rulings.game.table import Table, is_among
 from rulings.game.triggers import announce
 from rulings.oracle.ast.abilities import Multiplier
-from rulings.oracle.ast.amounts import Arithmetic
-from rulings.oracle.ast.base import Amount
 from rulings.oracle.ast.instructions import PutCounters
 from rulings.state.game import Happening
 from rulings.state.objects import Counter
@@ -63,25 +61,17 @@ def remove_counters(table: Table, id_: int, kind: str, amount: int) -> int:
 @perform.register
 def _put_counters(instruction: PutCounters, run: Resolution) -> bool:
     table = run.table
-    removing = instruction.amount is None or _is_removal(instruction.amount)
-    ids = run.objects(instruction.objects, "to lose counters" if removing else "to get counters")
+    ids = run.objects(instruction.objects, "for the counters")
     amounts = {id_: run.scope.about(id_).amount(instruction.amount or 0) for id_ in ids}
     total = 0
     for id_, amount in amounts.items():
-        if removing:
+        if amount < 0 or instruction.amount is None:
             total += _remove(instruction, run, id_, -amount)
         elif amount > 0:
             for kind in _kinds(instruction, run, id_):
                 total += amount * add_counters(table, id_, kind, amount, as_cost=run.paying)
     run.set(that_much=total)
     return total > 0
-
-
-def _is_removal(amount: Amount) -> bool:
-    if isinstance(amount, Arithmetic):
-        negated = amount.operator == "-" and amount.left == 0
-        return negated or (amount.operator == "*" and _is_removal(amount.left) != _is_removal(amount.right))
-    return isinstance(amount, int) and amount < 0
 
 
 def _kinds(instruction: PutCounters, run: Resolution, id_: int) -> list[str]:

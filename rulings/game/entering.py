@@ -1,79 +1,28 @@
 """Putting objects onto the battlefield (614.12). While its replacements apply, the new object is in no zone."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
-from msgspec import Struct, field
 from msgspec.structs import replace
 
 from rulings.game.attaching import cannot_attach, hosts
 from rulings.game.continuous import apply_changes
 from rulings.game.counters import add_counters, multiplied, set_counters
+from rulings.game.entries import Entry, back_up
 from rulings.game.replacing import Found, foreseen, from_others, replace_event, use_up
 from rulings.game.resolution import Resolution
-from rulings.game.rooms import unlocked
 from rulings.game.steps import Option, RefusedError
 from rulings.game.table import Table
 from rulings.game.triggers import announce
-from rulings.game.zones import arrive, as_printed, new_object
-from rulings.layers.printed import face_down_values
+from rulings.game.zones import arrive
 from rulings.oracle.ast.abilities import Ability, AsItEnters, Static, Triggered
-from rulings.oracle.ast.base import Change
 from rulings.oracle.ast.changes import AddAbilities
-from rulings.oracle.ast.instructions import Apply, Arrival
+from rulings.oracle.ast.instructions import Apply
 from rulings.oracle.ast.selectors import This
 from rulings.oracle.words import PERMANENT_TYPES
 from rulings.state.characteristics import Characteristics
 from rulings.state.game import Happening, LastKnown
-from rulings.state.objects import Component, FaceDown, GameObject, Ref
-
-
-class Entry(Struct):
-    """One permanent-to-be."""
-
-    thing: GameObject
-    was: tuple[int, ...] = ()  # the objects that it takes the place of
-    counters: Mapping[str, int] = field(default_factory=dict)
-    host: Ref | None = None
-    host_given: bool = False  # the board says so, and state-based actions will be the judge
-    host_named: bool = False  # an effect says what it enters attached to, even if that is gone (303.4i)
-    changes: tuple[Change, ...] = ()
-    run: Resolution | None = None
-
-
-def entry_for(table: Table, component: Component, controller: str, was: tuple[int, ...] = ()) -> Entry:
-    thing = new_object(table, as_printed(component), "gone", controller)
-    thing = replace(thing, entered_turn=table.state.turn, last_controller=controller, summoning_sick=True)
-    return Entry(unlocked(thing), was)
-
-
-def turned_down(thing: GameObject, face_down: FaceDown) -> GameObject:
-    components = tuple(replace(part, face_down=True) for part in thing.components)
-    return replace(thing, face_down=face_down, components=components)
-
-
-def back_up(thing: GameObject, back: bool = True) -> GameObject:
-    return replace(thing, components=tuple(replace(p, back_up=back and len(p.faces) > 1) for p in thing.components))
-
-
-def arriving(entry: Entry, arrival: Arrival, run: Resolution) -> Entry:
-    """The entry, as an instruction has it enter."""
-    table, thing = run.table, entry.thing
-    if arrival.controller and (players := run.scope.players(arrival.controller)):
-        thing = replace(thing, controller=players[0], last_controller=players[0])
-    thing = replace(thing, tapped=arrival.tapped, attacking=arrival.attacking, flipped=arrival.flipped)
-    if arrival.transformed:
-        thing = back_up(thing)
-    if arrival.face_down:
-        values = face_down_values(arrival.face_down, arrival.face_down_as)
-        thing = turned_down(thing, FaceDown(arrival.face_down, values))
-    if arrival.attached_to:
-        refs = run.refs(arrival.attached_to, "to attach it to")
-        entry.host = next(iter(run.present(refs)), next((ref for ref in refs if ref in table.players), None))
-        entry.host_named = True
-    entry.counters = {kind: run.amount(amount) for kind, amount in arrival.counters}
-    entry.thing, entry.changes, entry.run = thing, arrival.changes, run
-    return entry
+from rulings.state.objects import GameObject
 
 
 def enter(table: Table, entries: Sequence[Entry]) -> list[int]:
@@ -154,15 +103,9 @@ def _prepare(table: Table, entry: Entry, others: list[Found]) -> bool:
             _count_counters(table, id_, future(), copied)
     if not can_enter:
         table.entering.discard(id_)
-        objects = {other: thing for other, thing in table.state.objects.items() if other != id_}
-        effects = (replace(e, changes={i: c for i, c in e.changes.items() if i != id_}) for e in table.state.effects)
-        last_known = {**table.state.last_known, id_: replace(table.last_known(id_))}
-        labels = {
-            label: id_ if at == -1 and label == entry.thing.label else at for label, at in table.state.labels.items()
-        }
-        table.update(
-            objects=objects, effects=tuple(e for e in effects if e.changes), last_known=last_known, labels=labels
-        )
+        if not entry.was:
+            table.record(labels={**table.state.labels, entry.thing.label: id_})
+        arrive(table, [], {id_: table.last_known(id_)})
     return can_enter
 
 

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from rulings.game.costs import needs_x, pay_to_use
 from rulings.game.counters import add_counters
-from rulings.game.entering import add_copy_counters, turned_down
+from rulings.game.entering import add_copy_counters
+from rulings.game.entries import turned_down
 from rulings.game.replacing import from_others, replace_event
 from rulings.game.resolution import Resolution
 from rulings.game.steps import Option, Refusal, RefusedError, StepError

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from rulings.game import unknown_cards
 from rulings.game.continuous import lasts
-from rulings.game.entering import Entry, arriving, enter, entry_for
+from rulings.game.entering import enter
+from rulings.game.entries import Entry, arriving, entry_for
 from rulings.game.resolution import Resolution, perform
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table
@@ -25,7 +26,7 @@ def _move(instruction: Move, run: Resolution) -> bool:
     table, how = run.table, instruction.how
     if instruction.until and not lasts(table, run.origin, instruction.until):
         return False  # 610.3a-b
-    why = f"to {how}" if how != "put" else _PURPOSE.get(instruction.to, f"to put into a {instruction.to}")
+    why = f"to {how}" if how in _FROM else _PURPOSE.get(instruction.to, f"to put into a {instruction.to}")
     ids = run.objects(instruction.objects, why, lambda id_: _can_move(table, id_, instruction))
     if how == "sacrifice" and instruction.objects == This():
         ids = [id_ for id_ in ids if table.controller(id_) == run.controller]  # 701.21a
@@ -40,8 +41,9 @@ def _move(instruction: Move, run: Resolution) -> bool:
     else:
         became = move(table, ids, instruction.to, how, instruction.bottom)
     run.moved(ids)
-    run.bind("result", became)
-    run.set(that_much=len(became))
+    if how != "rest":  # what was looked at and not chosen isn't what the text goes on to talk about
+        run.bind("result", became)
+        run.set(that_much=len(became))
     if instruction.to == "exile" and table.exists(run.source):  # 607.2a
         table.link(run.source, "exiled", (*table[run.source].links.get("exiled", ()), *became))
     if instruction.until and became:
@@ -74,7 +76,7 @@ def put_onto_battlefield(run: Resolution, ids: list[int], arrival: Arrival) -> l
             continue  # 712.14a
         if not card.label:
             card = replace(card, label=table.created_label("Face-down card"))
-        if isinstance(arrival.controller, OwnerOf) and len(ids) > 1:  # "under their owners' control": each its own
+        if isinstance(arrival.controller, OwnerOf):  # "under their owners' control": each its own
             entry = arriving(entry_for(table, card, card.owner, (id_,)), replace(arrival, controller=None), run)
         else:
             entry = arriving(entry_for(table, card, run.controller, (id_,)), arrival, run)

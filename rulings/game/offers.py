@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rulings.game.attaching import ATTACHMENTS
 from rulings.game.combat import cannot_attack, cannot_block
 from rulings.game.face_down import is_double_faced, turn_up_ways
+from rulings.game.permissions import prepared_card
 from rulings.game.rooms import unlock_texts
 from rulings.game.steps import Offer, Step
 from rulings.game.table import Table
@@ -82,6 +83,8 @@ def _for_permanent(table: Table, thing: GameObject) -> Iterator[Offer]:
     label, values = thing.label, table.values(thing.id)
     for way in turn_up_ways(table, thing.id):
         yield Offer(f"Turn face up for {way.cost} ({way.name})", Step("turn_up", label, pay=way.pay))
+    if card := prepared_card(table, thing.id):
+        yield Offer(f"Cast {card.faces[-1].name}", Step("cast", label))
     if not cannot_attack(table, thing.id):
         yield Offer("Attack", Step("attack", group=(label,)))
     for attacker in table.permanents():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from rulings.cards import Card
 from rulings.game.face_down import MORPHS
 from rulings.game.nodes import mentions
 from rulings.game.stack import ADVENTURING
@@ -13,7 +14,15 @@ from rulings.oracle.ast.selectors import Among, OwnedBy, This
 from rulings.state.characteristics import Characteristics, Held
 
 Way = tuple[Held, CastingWay]
+PREPARED = "prepared"
 _BY_RULE = ("free", "adventure", "omen", "aftermath")
+
+
+def prepared_card(table: Table, id_: int) -> Card | None:
+    """The card, if this is a prepared permanent with a prepare spell (722.3a)."""
+    card = table[id_].base.card
+    ready = table.is_permanent(id_) and PREPARED in table[id_].designations
+    return card if ready and card and card.layout == "prepare" else None
 
 
 def check_split_second(table: Table, action: str) -> None:

@@ -146,7 +146,9 @@ class Resolution:
         wanted = (most or 0) - len(taken)
         unknown = [id_ for id_ in among if id_ not in legal][:wanted]
         if not self.optional and (least or not known):
-            unknown += unknown_cards.find(table, self.origin, pick.among, wanted - len(unknown))
+            unknown += unknown_cards.find(
+                table, self.origin, pick.among, wanted - len(unknown), len(known) - len(taken)
+            )
         needed = 0 if self.optional else max(0, least - len(unknown))
         picked = table.ask.settle(field, prompt, {id_: table.option(id_) for id_ in known}, taken, needed, most)
         if self.optional and len(picked) < max(least, 1):

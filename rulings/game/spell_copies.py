@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rulings.game.entering import back_up
+from rulings.game.entries import back_up
 from rulings.game.resolution import Resolution, perform
 from rulings.game.scripts import slots
 from rulings.game.stack import casting_of, origin_of, sections_of

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from rulings.game.attaching import BESTOWED
 from rulings.game.cards import as_given
-from rulings.game.entering import enter, entry_for
+from rulings.game.entering import enter
+from rulings.game.entries import entry_for
 from rulings.game.resolution import Resolution
 from rulings.game.scripts import Section, follow_sections, recheck_targets, sections
 from rulings.game.steps import Option, RefusedError

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from rulings.game.continuous import originals
 from rulings.game.counters import multiplied
-from rulings.game.entering import Entry, arriving, back_up, enter, entry_for
+from rulings.game.entering import enter
+from rulings.game.entries import Entry, arriving, back_up, entry_for
 from rulings.game.resolution import Resolution, perform
 from rulings.game.table import Table
 from rulings.game.zones import arrive, new_object

@@ -6,7 +6,6 @@ from rulings.game.abilities import choose_ability, declare, matching, put_on_sta
 from rulings.game.choices import read_number
 from rulings.game.nodes import mentions, within
 from rulings.game.resolution import Resolution
-from rulings.game.steps import RefusedError
 from rulings.game.table import Table
 from rulings.game.targeting import NoTargetsError
 from rulings.oracle.ast.abilities import Triggered
@@ -22,8 +21,8 @@ def triggerings_of(table: Table, id_: int) -> list[Triggering]:
     """What `trigger` could resolve for an object, the most pressing first. Those with no event aren't `waiting`."""
     thing = table[id_]
     labels = {part.label for part in thing.components}
-    past = [each for each in reversed(table.state.triggerings) if each.label in labels]
-    delayed = [each for each in reversed(table.state.delayed) if each.label in labels]
+    past = [each for each in reversed(table.state.triggerings) if _came_from(table, each, labels)]
+    delayed = [each for each in reversed(table.state.delayed) if _came_from(table, each, labels)]
     current = [] if thing.phased_out else list(table.values(id_).parts(Triggered))
     parts = [part for _, part in current]
     again = [
@@ -33,6 +32,10 @@ def triggerings_of(table: Table, id_: int) -> list[Triggering]:
     ]
     granted = [Triggering(thing.label, table.origin(id_, held), part, waiting=False) for held, part in current]
     return [*(each for each in past if each.waiting), *delayed, *again, *granted]
+
+
+def _came_from(table: Table, triggering: Triggering, labels: set[str]) -> bool:
+    return any(part.label in labels for part in table[triggering.origin.source].components)
 
 
 def _text(triggering: Triggering) -> str:
@@ -122,7 +125,7 @@ def _party(run: Resolution, among: Objects | None) -> list[int | str]:
         return run.scope.refs(among)
     found = run.refs(Pick(among or Each()), "that the event was about")
     if not found:
-        raise RefusedError("603.2", f"There is nothing that could have triggered that ability of {run.name}.")
+        run.flag(played_out=False)  # the board holds nothing that the event could have been about
     return found
 
 

@@ -8,7 +8,7 @@ from rulings.game.table import Table
 from rulings.oracle.ast.amounts import Distinct, Is, StatOf
 from rulings.oracle.ast.base import Instruction, Objects, Test, Zone
 from rulings.oracle.ast.instructions import Later
-from rulings.oracle.ast.selectors import AllOf, Bound, Each, OwnedBy, Those, TopCards
+from rulings.oracle.ast.selectors import AllOf, Among, Bound, Each, HasStatus, Non, OwnedBy, This, Those, TopCards
 from rulings.state.characteristics import Characteristics, Copiable
 from rulings.state.effects import Origin
 from rulings.state.game import GameState
@@ -68,32 +68,41 @@ def _hidden(table: Table, id_: int) -> bool:
     return table[id_].base.kind == "unknown" and not table[id_].face_down
 
 
-def find(table: Table, origin: Origin, among: Objects, wanted: int) -> list[int]:
-    """Unknown cards to make up a pick from a hand or a library. A search is taken to succeed."""
+def find(table: Table, origin: Origin, among: Objects, wanted: int, named: int) -> list[int]:
+    """Unknown cards to make up a pick. A search finds the `named` cards that fit first, and is taken to succeed."""
     if wanted <= 0 or not isinstance(among, Each):
         return []
-    zone = next((zone for zone in COUNTED if zone in among.zones), None)
-    if zone is None or (zone != "library" and not _only_whose(among.test)):
-        return []
-    owners = [name for test in within(among.test, OwnedBy) for name in table.scope(origin).players(test.players)]
-    return _make(table, owners[0] if owners else origin.controller, zone, wanted)
+    for player, zone in _places(table, origin, among, [origin.controller]):
+        if _only_whose(among.test):
+            return _make(table, player, zone, wanted)
+        if zone == "library":
+            return _make(table, player, zone, wanted - named)
+        if not named:
+            table.flag(origin, played_out=False)
+    return []
 
 
 def all_of(table: Table, origin: Origin, objects: Objects) -> list[int]:
     """The unknown cards that "all cards in" a zone takes in. If it matters what they are, the text is flagged."""
-    if not isinstance(objects, Each):
+    if not isinstance(objects, Each) or not (places := _places(table, origin, objects, table.players)):
         return []
-    owners = [name for test in within(objects.test, OwnedBy) for name in table.scope(origin).players(test.players)]
-    places = [(p, zone) for p in owners or table.players for zone in COUNTED if zone in objects.zones]
     if _only_whose(objects.test):
-        return [id_ for p, zone in places for id_ in _make(table, p, zone, count(table.state, p, zone))]
-    if any(count(table.state, player, zone) for player, zone in places):
-        table.flag(origin, played_out=False)
+        return [id_ for name, zone in places for id_ in _make(table, name, zone, count(table.state, name, zone))]
+    table.flag(origin, played_out=False)
     return []
 
 
+def _places(table: Table, origin: Origin, each: Each, players: list[str]) -> list[tuple[str, Hidden]]:
+    """Where the words reach unknown cards."""
+    owners = [name for test in within(each.test, OwnedBy) for name in table.scope(origin).players(test.players)]
+    zones = [zone for zone in COUNTED if zone in each.zones]
+    return [(name, zone) for name in owners or players for zone in zones if count(table.state, name, zone)]
+
+
 def _only_whose(test: Test) -> bool:
-    return isinstance(test, OwnedBy) or (isinstance(test, AllOf) and all(map(_only_whose, test.tests)))
+    if isinstance(test, AllOf):
+        return all(map(_only_whose, test.tests))
+    return isinstance(test, OwnedBy) or test in (Non(HasStatus("token")), Non(Among(This())))
 
 
 def _make(table: Table, player: str, zone: Hidden, wanted: int) -> list[int]:
@@ -110,8 +119,11 @@ def _make(table: Table, player: str, zone: Hidden, wanted: int) -> list[int]:
 
 
 def cover(table: Table) -> None:
-    """Turns unlabelled objects back into counts."""
-    unlabelled = [thing for thing in table.state.objects.values() if not thing.label and thing.zone != "exile"]
+    """Turns unlabelled objects back into counts, but for those exiled with a permanent."""
+    unlabelled = [thing for thing in table.state.objects.values() if not thing.label]
+    if unlabelled:
+        remembered = {id_ for thing in table.permanents() for id_ in thing.links.get("exiled", ())}
+        unlabelled = [thing for thing in unlabelled if thing.id not in remembered]
     if not unlabelled:
         return
     gone = {thing.id for thing in unlabelled}

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from rulings.game.attaching import attach, cannot_attach, hosts
 from rulings.game.cards import as_given, named_card
 from rulings.game.counters import add_counters, remove_counters
-from rulings.game.entering import enter, entry_for
+from rulings.game.entering import enter
+from rulings.game.entries import entry_for
 from rulings.game.life import deal_damage
 from rulings.game.nodes import mentions
 from rulings.game.resolution import Resolution

@@ -29,12 +29,13 @@ def scenery(cards):
 
 def answered(view, step, cards, random):
     """The step, with each question that it brings up answered in turn."""
+    fixed = {field for field in ("ability", "group", "attacker", "pay") if getattr(step, field)}
     for number in range(30):
         found = questions(view.state, step, cards, view)
         if number >= len(found):
             break
         question = found[number]
-        if not (question.answer and question.least) and not (question.field == "ability" and step.ability):
+        if question.field not in fixed:
             step = _with_answer(step, question, random)
     return step
 

@@ -1,13 +1,12 @@
 """What an amount comes to on a board, and whether a condition holds."""
 
 import operator
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import singledispatch
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
-from rulings.layers.selecting import words_on
+from rulings.layers.selecting import with_role, words_on
 from rulings.layers.testing import COMPARISONS, stat_of
 from rulings.oracle.ast import amounts as a
 from rulings.oracle.ast import selectors as s
@@ -62,6 +61,31 @@ def _count_players(amount: a.CountPlayers, scope: "Scope") -> int:
     return len(scope.players(amount.players))
 
 
+@count.register(a.OverPlayers)
+def _over_players(amount: a.OverPlayers, scope: "Scope") -> int:
+    each = [with_role(scope, "player", name).amount(amount.amount) for name in scope.players(amount.players)]
+    return _COMBINE[amount.combine](each)
+
+
+@count.register(a.OverWords)
+def _over_words(amount: a.OverWords, scope: "Scope") -> int:
+    tally = Counter(word for one in scope.objects(amount.among) for word in words_on(amount.kind, scope.view.of(one)))
+    excluded = scope.words(amount.excluding) if amount.excluding else ()
+    return max((number for word, number in tally.items() if word not in excluded), default=0)
+
+
+@count.register(a.Poison)
+def _poison(amount: a.Poison, scope: "Scope") -> int:
+    return sum(scope.view.state.player(name).poison for name in scope.players(amount.players))
+
+
+@count.register(a.CommanderCasts)
+def _commander_casts(_: a.CommanderCasts, scope: "Scope") -> int:
+    state = scope.view.state
+    yours = {part.label for one in state.objects.values() for part in one.components if part.owner == scope.controller}
+    return sum(times for label, times in state.commander_casts.items() if label in yours)
+
+
 @count.register(a.PartySize)
 def _party_size(_: a.PartySize, scope: "Scope") -> int:
     """700.8a-b: each creature fills at most one role, in whatever way fills the most."""
@@ -102,7 +126,7 @@ def _life(amount: a.Life, scope: "Scope") -> int:
 
 @count.register(a.ManaSpent)
 def _mana_spent(amount: a.ManaSpent, scope: "Scope") -> int:
-    casting = _casting(scope)
+    casting = _casting(amount.of, scope)
     spent = symbols(casting.mana_spent) if casting else ()
     if amount.measure == "total":
         return sum(int(symbol) if symbol.isdigit() else 1 for symbol in spent)
@@ -155,11 +179,7 @@ def _is(condition: a.Is, scope: "Scope") -> bool:
 
 @holds.register(a.SomePlayer)
 def _some_player(condition: a.SomePlayer, scope: "Scope") -> bool:
-    bindings = scope.bindings
-    return any(
-        scope.bound(replace(bindings, roles={**bindings.roles, "player": (name,)})).holds(condition.condition)
-        for name in scope.players(condition.players)
-    )
+    return any(with_role(scope, "player", name).holds(condition.condition) for name in scope.players(condition.players))
 
 
 @holds.register(a.IsPlayer)
@@ -179,8 +199,8 @@ def _time_is(condition: a.TimeIs, scope: "Scope") -> bool:
 
 @holds.register(a.WasCast)
 def _was_cast(condition: a.WasCast, scope: "Scope") -> bool:
-    casting = _casting(scope)
-    if casting is None:
+    casting = _casting(condition.of, scope)
+    if casting is None or condition.zone not in (None, casting.cast_from):
         return False
     return condition.way in casting.ways if condition.way else casting.cast_from is not None
 
@@ -215,8 +235,8 @@ def _untracked(condition: a.Untracked, scope: "Scope") -> bool:
     return bool(scope.fact(condition.fact, numeric=False))
 
 
-def _casting(scope: "Scope") -> Casting | None:
-    return next((scope.view.object(source).casting for source in scope.objects(s.This())), None)
+def _casting(objects: Objects, scope: "Scope") -> Casting | None:
+    return next((scope.view.object(source).casting for source in scope.objects(objects)), None)
 
 
 def _unknown_cards(objects: Objects, scope: "Scope") -> int:

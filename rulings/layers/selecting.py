@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import singledispatch
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from rulings.layers.types import kind_of_subtype
 from rulings.oracle.ast import selectors as s
 from rulings.oracle.ast.base import Chosen, Every, Objects, Players, Variable, WordKind, WordsOf
@@ -65,6 +67,11 @@ def _bound(bound: s.Bound, scope: "Scope") -> Sequence[Ref]:
     return _known([scope.affected] if bound.role == "affected" else scope.bindings.roles.get(bound.role, ()), scope)
 
 
+@select.register(s.Remembered)
+def _remembered(remembered: s.Remembered, scope: "Scope") -> Sequence[Ref]:
+    return _known(scope.bindings.roles.get(f"kept {remembered.slot}", ()), scope)
+
+
 @select.register(s.Linked)
 def _linked(linked: s.Linked, scope: "Scope") -> Sequence[Ref]:
     view = scope.view
@@ -103,6 +110,8 @@ def select_players(players: Players, scope: "Scope") -> list[str]:
             return list(scope.chosen("player"))
         case s.ThatPlayer():
             return [ref for ref in scope.bindings.roles.get("player", ()) if isinstance(ref, str)]
+        case s.PlayersWhere(players=among, condition=condition):
+            return [name for name in scope.players(among) if with_role(scope, "player", name).holds(condition)]
         case s.ControllerOf(of=objects):
             refs = scope.refs(objects)
             return list(dict.fromkeys(ref if isinstance(ref, str) else view.of(ref).controller for ref in refs))
@@ -111,6 +120,10 @@ def select_players(players: Players, scope: "Scope") -> list[str]:
         case s.PlayersIn(of=objects):
             return [ref for ref in scope.refs(objects) if isinstance(ref, str)]
     raise Unsupported(type(players).__name__)
+
+
+def with_role(scope: "Scope", role: str, ref: Ref) -> "Scope":
+    return scope.bound(replace(scope.bindings, roles={**scope.bindings.roles, role: (ref,)}))
 
 
 def _in_turn_order(scope: "Scope") -> list[str]:

@@ -5,10 +5,8 @@ from collections.abc import Callable
 from functools import singledispatch
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
 from rulings.layers.nodes import mentions_affected
-from rulings.layers.selecting import words_on
+from rulings.layers.selecting import with_role, words_on
 from rulings.layers.size import shown_size
 from rulings.oracle.ast import selectors as s
 from rulings.oracle.ast.base import Comparison, Test
@@ -166,12 +164,26 @@ def _targeting(test: s.Targeting, scope: "Scope") -> Predicate:
 
 @prepare.register(s.Satisfies)
 def _satisfies(test: s.Satisfies, scope: "Scope") -> Predicate:
-    bindings = scope.bindings
+    return lambda found, _: with_role(scope, "candidate", found).holds(test.condition)
 
-    def passes(found: int, _: Characteristics) -> bool:
-        return scope.bound(replace(bindings, roles={**bindings.roles, "candidate": (found,)})).holds(test.condition)
 
-    return passes
+@prepare.register(s.Blocks)
+def _blocks(test: s.Blocks, scope: "Scope") -> Predicate:
+    view, others = scope.view, set(scope.objects(test.objects))
+    if test.blocked:
+        attackers = {attacker for other in others for attacker in view.object(other).blocking}
+        return lambda found, _: found in attackers
+    return lambda found, _: not others.isdisjoint(view.object(found).blocking)
+
+
+@prepare.register(s.Involved)
+def _involved(test: s.Involved, scope: "Scope") -> Predicate:
+    pairs = [(past.subject, past.other) for past in scope.view.state.this_turn if past.event == test.event]
+    if not test.as_subject:
+        pairs = [(other, subject) for subject, other in pairs]
+    others = None if test.others is None else set(scope.refs(test.others))
+    members = {one for one, other in pairs if others is None or other in others}
+    return lambda found, _: found in members
 
 
 def stat_of(stat: s.Stat, found: int, values: Characteristics, view: "View") -> int | None:

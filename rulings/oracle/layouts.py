@@ -1,12 +1,11 @@
 """Text whose lines belong together: modes, level and station bands, Class levels, chapters, anchor words."""
 
 import re
-from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.abilities import Ability, Activated, AsItEnters, Sentence, SpellText, Static, Triggered
+from rulings.oracle.ast.abilities import Ability, Activated, Sentence, SpellText, Static, Triggered
 from rulings.oracle.ast.amounts import And, ChoiceWas, Compare, CountersOn, Is, LevelOf, Untracked
 from rulings.oracle.ast.base import Change, Condition
 from rulings.oracle.ast.changes import AddAbilities, AddTypes, SetSize
@@ -71,7 +70,9 @@ def _plain(lines: list[str], speaker: Speaker) -> tuple[Ability, ...]:
 
 def _runs_on(earlier: Ability, new: tuple[Ability, ...]) -> bool:
     """A spell's paragraphs are read as one where the second has targets to number or refers to the first."""
-    texts = [part for each in (earlier, *new) for part in each.parts if isinstance(part, SpellText) and not each.keyword]
+    texts = [
+        part for each in (earlier, *new) for part in each.parts if isinstance(part, SpellText) and not each.keyword
+    ]
     if len(texts) != 2 or "•" in earlier.text + new[0].text:
         return False
     unread = any(sentence.verdict in ("unmodelled", "not played out") for sentence in new[0].sentences)
@@ -89,7 +90,9 @@ def _line(line: str, speaker: Speaker) -> tuple[Ability, ...]:
         return _reworded(line, f"At the beginning of your end step, if {condition}, this Case becomes solved.", speaker)
     chapters = _CHAPTERS.fullmatch(line)
     if chapters and set(chapters[1].split(", ")) <= set(_NUMERALS):
-        return _chapter(line, tuple(_NUMERALS.index(each) + 1 for each in chapters[1].split(", ")), chapters[2], speaker)
+        return _chapter(
+            line, tuple(_NUMERALS.index(each) + 1 for each in chapters[1].split(", ")), chapters[2], speaker
+        )
     return read_paragraph(line, speaker)
 
 
@@ -112,7 +115,9 @@ def _granting(
 ) -> Ability:
     grant = (AddAbilities(abilities, phrase=text),) if abilities else ()
     sentences = tuple(sentence for each in abilities for sentence in each.sentences) or (Sentence(text, "applied"),)
-    return Ability(text, (Static(This(), changes + grant, condition),), sentences=sentences, card_name=speaker.card_name)
+    return Ability(
+        text, (Static(This(), changes + grant, condition),), sentences=sentences, card_name=speaker.card_name
+    )
 
 
 def _band(heading: str, lines: list[str], speaker: Speaker, size: Size) -> tuple[Ability, ...]:

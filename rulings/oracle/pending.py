@@ -7,7 +7,18 @@
 from collections.abc import Callable
 
 from rulings.oracle.ast.base import (
-    Amount, Change, Condition, Instruction, Node, Objects, Part, Players, Quantity, Test, Variable, WordKind,
+    Amount,
+    Change,
+    Condition,
+    Instruction,
+    Node,
+    Objects,
+    Part,
+    Players,
+    Quantity,
+    Test,
+    Variable,
+    WordKind,
 )  # fmt: skip
 from rulings.oracle.ast.instructions import Instructions, OpaqueTrigger, TargetSpec
 
@@ -63,6 +74,15 @@ class Actor(Players, frozen=True):
     """The player who is the subject of a verb phrase; in an imperative, "you"."""
 
 
+class ThisWay(Quantity, frozen=True):
+    """How many objects that pass the test were `how` ("exiled") this way; with no test, how much."""
+
+    at: int
+    how: str
+    test: Test | None
+    fact: str
+
+
 class Y(Quantity, frozen=True): ...
 
 
@@ -77,6 +97,7 @@ class RuleChange(Change, frozen=True):
     """A predicate that changes the rules, not characteristics: a `Restriction` if `cant`, or else inert."""
 
     cant: tuple[str, ...] = ()
+    other: Test | None = None
     reason: str = ""
 
 

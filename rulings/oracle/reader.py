@@ -2,10 +2,8 @@
 
 from functools import lru_cache
 
-from msgspec.structs import replace
-
 from rulings.cards.records import Face
-from rulings.oracle.ast.abilities import Ability, CastingWay, Sentence, SpellText, Unread
+from rulings.oracle.ast.abilities import Ability, Sentence, Unread
 from rulings.oracle.ast.base import ALL_ZONES, Chosen
 from rulings.oracle.ast.instructions import Choose, CreateTokens, UnreadInstruction
 from rulings.oracle.layouts import read_lines

@@ -6,69 +6,74 @@ found by a search that isn't played out, the sentence is given up: it never fall
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Any, TypeVar, cast
 
-from rulings.oracle.ast.amounts import And, Compare, Is
-from rulings.oracle.ast.base import Node, Objects, Players, Quantity, Test
+from rulings.oracle.ast.amounts import And, Compare, Count, Is, ThatMuch, UntrackedNumber
+from rulings.oracle.ast.base import Amount, Node, Objects, Players, Quantity, Test
 from rulings.oracle.ast.instructions import TargetSpec, Trigger
 from rulings.oracle.ast.selectors import (
-    Among, AttachedTo, Bound, ControlledBy, ControllerOf, Each, Everyone, Opponents, Host, Linked, Non, OwnedBy, OwnerOf, Pick, PlayersIn, Target, ThatPlayer, This, Those,
-    Together, TopCards, You,
+    AllOf,
+    Among,
+    AttachedTo,
+    Blocks,
+    Bound,
+    Each,
+    Host,
+    Non,
+    Pick,
+    PlayersIn,
+    Remembered,
+    Shares,
+    Target,
+    ThatPlayer,
+    This,
+    Those,
+    Together,
 )  # fmt: skip
-from rulings.oracle.pending import Heard, Mention, Naming, NewTarget, Other, PlayerMention, PlayerPronoun, Pronoun
-from rulings.oracle.trees import children, contains, find, map_children
-from rulings.oracle.words import subtype_kind
+from rulings.oracle.pending import (
+    Heard,
+    Mention,
+    Naming,
+    NewTarget,
+    Other,
+    PlayerMention,
+    PlayerPronoun,
+    Pronoun,
+    ThisWay,
+)  # fmt: skip
+from rulings.oracle.referents import Referent, agreeing, holder_of, same_sort, singled_out
+from rulings.oracle.trees import children, contains, map_children
 
 T = TypeVar("T")
-_OFF_BATTLEFIELD = frozenset({"card", "spell", "ability"})
-_PERMANENT_KINDS = frozenset({"creature", "artifact", "enchantment", "land", "planeswalker", "battle"})
 
 
 class UnresolvedError(Exception):
     """A reference that has no safe reading."""
 
 
-class UnboundError(Exception):
-    """The mention at this position is referred to later, so what it picked out has to be remembered."""
+class UnboundError(UnresolvedError):
+    """What was mentioned at this position is referred to later, so it has to be remembered."""
 
     def __init__(self, at: float) -> None:
         self.at = at
 
 
-@dataclass
-class Referent:
-    """Something that has been spoken of. `source` is None if we can't name it."""
-
-    at: float
-    source: Objects | None
-    kinds: tuple[str, ...] = ()
-    plural: bool | None = False
-    salient: bool = True  # not a mere detail of a test or an amount
-    result: int | None = None  # it is `Bound("result")` for as long as this many instructions have set that
-    left: bool = False  # it has changed zones, so `source` gives its last known information
-    is_object: bool = True
-    how: str = ""  # what was last done to it: "exiled", "chosen"
-
-    @property
-    def is_group(self) -> bool:
-        """Whether asking again might give other objects."""
-        return isinstance(self.source, (Each, Pick, Those, Together, TopCards))
-
-
 class Discourse:
-    """What one ability has spoken of so far."""
+    """What one ability has spoken of so far, by position in its text."""
 
     def __init__(self, in_spell: bool = False, is_static: bool = False) -> None:
-        self.is_static = is_static  # nothing happens between one mention and the next
         self.in_spell = in_spell
+        self.is_static = is_static  # nothing happens between one mention and the next
         self.referents: dict[float, Referent] = {}
         self.players: dict[float, Players] = {}
-        self.target_positions: list[int] = []
-        self.specs: dict[int, TargetSpec] = {}
-        self.results = 0
-        self.acted_on: Referent | None = None  # the subject of the effect being resolved
-        self.stand_in: Objects = Bound("affected")  # what a pronoun for that subject becomes
+        self.targets: dict[float, TargetSpec] = {}  # as read
+        self.specs: dict[float, TargetSpec] = {}  # resolved
+        self.results = 0  # how many instructions may have set `Bound("result")`
+        self.measured = ""  # what `ThatMuch` now counts: "removed", "dealt", "lost"
+        self.skipped = False  # some instruction has not been followed
+        self._acted_on: Referent | None = None
+        self._stand_in: Objects = Bound("affected")
+        self._described: tuple[Referent, ...] = ()  # a pronoun in a description never means the thing described
 
     def note(self, tree: object, salient: bool = True) -> None:
         """Records every mention in a tree."""
@@ -86,11 +91,10 @@ class Discourse:
     def _note_mention(self, mention: Mention, salient: bool) -> None:
         if mention.at in self.referents:
             return
-        referent = self.referents[mention.at] = Referent(mention.at, mention.objects, mention.kinds, mention.plural)
-        referent.salient = salient
+        referent = Referent(mention.at, mention.objects, mention.kinds, mention.plural, salient)
+        self.referents[mention.at] = referent
         if isinstance(mention.objects, NewTarget):
-            spec = mention.objects.spec
-            self.target_positions = sorted([*self.target_positions, mention.at])
+            spec = self.targets[mention.at] = mention.objects.spec
             referent.salient = True
             referent.is_object = spec.players is None or spec.objects is not None
             if spec.players is not None:
@@ -101,22 +105,22 @@ class Discourse:
     def note_trigger(self, trigger: object) -> None:
         """Afterwards, "it" is the event's subject and "that player" its player."""
         self.note(trigger, salient=False)
+        parties: list[tuple[Objects | None, Objects]]
         if isinstance(trigger, Trigger):
             parties = [(trigger.subject, Bound("event")), (trigger.other, Bound("event other"))]
         else:
             parties = [(mention, Pick(mention.objects)) for mention in getattr(trigger, "mentions", ())]
-        if isinstance(trigger, Heard) or getattr(trigger, "players", None):
+        has_player = isinstance(trigger, Heard) or getattr(trigger, "players", None)
+        if has_player:
             self.players.setdefault(-1, ThatPlayer())
         for index, (mention, role) in enumerate(parties):
             if not isinstance(mention, Mention):
                 continue
-            for inner in find(mention.objects, Mention):
-                self.referents[inner.at].salient = False
             referent = self.referents[mention.at]
-            referent.salient = index == 0
+            referent.salient, referent.is_party = index == 0, True
             if referent.is_group or (isinstance(referent.source, Host) and isinstance(role, Bound)):
                 referent.source = role
-            if isinstance(trigger, Trigger) and trigger.players is None and (holder := holder_of(mention, role)):
+            if not has_player and (holder := holder_of(mention, role)):
                 self.players[mention.at] = holder
 
     def hide(self, at: float) -> None:
@@ -124,14 +128,14 @@ class Discourse:
         self.referents[at - 0.25] = Referent(at - 0.25, None, plural=None)
 
     @contextmanager
-    def acting_on(self, referent: Referent, stand_in: Objects) -> Iterator[None]:
+    def acting_on(self, referent: Referent | None, stand_in: Objects) -> Iterator[None]:
         """Meanwhile, "it" may mean each of the referent's objects in turn."""
-        plural, referent.plural = referent.plural, None
-        self.acted_on, self.stand_in = referent, stand_in
+        before = self._acted_on, self._stand_in
+        self._acted_on, self._stand_in = referent, stand_in
         try:
             yield
         finally:
-            self.acted_on, referent.plural = None, plural
+            self._acted_on, self._stand_in = before
 
     def resolve(self, tree: T) -> T:
         """The tree without pending references."""
@@ -140,132 +144,118 @@ class Discourse:
     def _resolve(self, node: Any) -> Any:
         match node:
             case Mention():
-                return self.mentioned(node)
+                return self._mentioned(node)
             case Pronoun():
-                return self.name(self.antecedent(node), as_it_is_now=node.kind == "card")
+                return self.name(self.antecedent(node), as_it_is_now=node.kind == "card" or bool(node.how))
             case Other():
                 return Non(Among(self._other_than(node)))
+            case ThisWay():
+                return self._this_way(node)
             case And():
                 kept = tuple(self.resolve(each) for each in node.conditions if not isinstance(each, Naming))
                 return And(kept) if len(kept) > 1 else kept[0]
-            case Is(objects=Mention(at=at), test=AttachedTo(hosts=Pronoun() as host)):
-                named = self.name(self.antecedent(host, unlike=(self.referents[at],)))
-                return Is(self.resolve(node.objects), AttachedTo(named))
+            case Is(objects=Mention() as subject, test=AttachedTo() | Blocks() | Shares()):
+                return Is(self.resolve(subject), self._describing(subject.at, node.test))
             case Heard():
                 return node.trigger
             case PlayerMention():
                 return self.resolve(node.players)
             case PlayerPronoun():
-                earlier = [at for at in self.players if at < node.at]
-                if not earlier:
-                    raise UnresolvedError
-                return self.resolve(self.players[max(earlier)])
+                return self._that_player(node.at)
         return map_children(node, self._resolve)
 
-    def mentioned(self, mention: Mention) -> Objects:
-        if not isinstance(mention.objects, NewTarget):
-            return self.resolve(mention.objects)
-        if mention.at not in self.specs:
-            self.specs[mention.at] = TargetSpec(mention.objects.spec.text)  # stays, if the rest can't be resolved
-            acted_on, self.acted_on = self.acted_on, None
-            self.specs[mention.at] = self.resolve(mention.objects.spec)
-            self.acted_on = acted_on
-        return Target(self.target_positions.index(mention.at))
+    def _describing(self, at: float, tree: T) -> T:
+        before = self._described
+        self._described += (self.referents[at],) if at in self.referents else ()
+        try:
+            return self.resolve(tree)
+        finally:
+            self._described = before
+
+    def _that_player(self, position: float) -> Players:
+        earlier = [at for at in self.players if at < position and all(at != each.at for each in self._described)]
+        if not earlier:
+            raise UnresolvedError
+        return self.resolve(self.players[max(earlier)])
+
+    def _mentioned(self, mention: Mention) -> Objects:
+        if isinstance(mention.objects, NewTarget):
+            return self.target(mention.at)
+        referent = self.referents.get(mention.at)
+        if referent and referent.slot is not None:
+            return Remembered(referent.slot)
+        return self._describing(mention.at, mention.objects)
+
+    def target(self, at: float) -> Target:
+        if at not in self.specs:
+            self.specs[at] = TargetSpec(self.targets[at].text)  # stays, if the rest can't be resolved
+            with self.acting_on(None, self._stand_in):
+                self.specs[at] = self._describing(at, self.targets[at])
+        return Target(sorted(self.targets).index(at))
 
     def antecedent(self, pronoun: Pronoun, unlike: tuple[Referent, ...] = (), permanent: bool = False) -> Referent:
-        """`unlike` are the clause's other parties, and `permanent` says that a spell would make no sense."""
+        """`unlike` are the clause's other parties. `permanent` says that only a permanent would make sense."""
         earlier = [each for at, each in sorted(self.referents.items(), reverse=True) if at < pronoun.at]
         if pronoun.how:
-            return _singled_out(pronoun, earlier)
+            return singled_out(pronoun, earlier)
         if pronoun.reflexive and unlike:
             return unlike[0]
-        fitting = [each for each in earlier if _agrees(pronoun, each)]
-        fitting = [each for each in fitting if not any(each.source == party.source for party in unlike)]
-        if permanent:
-            fitting = [each for each in fitting if "spell" not in each.kinds] or fitting
-        if pronoun.kind:
-            fitting = [each for each in fitting if each.source != This() or each.result is not None] or fitting
-        else:
-            fitting = [each for each in fitting if each.salient] or fitting
-        if not fitting:
+        barred = [each.source for each in (*unlike, *self._described)]
+        fitting = [each for each in earlier if each.source is None or each.source not in barred]
+        found = agreeing(pronoun, fitting, self._acted_on, permanent)
+        if found is None:
             raise UnresolvedError
-        return fitting[0]
+        return found
 
     def name(self, referent: Referent, as_it_is_now: bool = False) -> Objects:
-        """How to refer back to something. One that has left is known by its last information, unless it's wanted now."""
-        if referent is self.acted_on:
-            return self.stand_in
+        """How to refer back to something. One that has left is known by its last information, unless wanted now."""
+        if referent is self._acted_on:
+            return self._stand_in
         if referent.source is None:
             raise UnresolvedError
-        if referent.result is not None and (as_it_is_now or not referent.left or referent.is_group):
+        if referent.result is not None and (as_it_is_now or not referent.left or referent.is_made):
+            if referent.result_slot is not None:
+                return Remembered(referent.result_slot)
             if referent.result != self.results:
-                raise UnresolvedError
+                raise UnboundError(referent.at + 0.0001)
             return Bound("result")
-        if referent.is_group and not self.is_static:
+        as_before = self.is_static or (not referent.used and not contains(referent.source, Pick))
+        if referent.is_group and referent.slot is None and not as_before:
             raise UnboundError(referent.at)
-        return self.mentioned(Mention(referent.source, int(referent.at)))
+        return self._mentioned(Mention(referent.source, referent.at))
+
+    def _this_way(self, amount: ThisWay) -> Amount:
+        """What an instruction that isn't followed would have done is a fact that the board doesn't have."""
+        pronoun = Pronoun(amount.at, how=amount.how)
+        if amount.test is None and self.measured == amount.how:
+            return ThatMuch()
+        done = [each for each in self.referents.values() if each.at < amount.at and each.was(amount.how)]
+        if amount.test is not None and done and self.antecedent(pronoun).source is not None:
+            objects = self.resolve(pronoun)
+            return Count(objects if amount.test == AllOf() else Those(objects, self.resolve(amount.test)))
+        if self.skipped:
+            return UntrackedNumber(amount.fact)
+        if amount.test is not None and self.in_spell and not self.results:  # its additional cost
+            return Count(Those(Bound("paid"), self.resolve(amount.test)))
+        raise UnresolvedError
 
     def _other_than(self, other: Other) -> Objects:
-        def rival(each: Referent) -> bool:
-            return each.is_object and each.source is not None and _same_sort(other.kinds, each.kinds)
+        def is_rival(each: Referent) -> bool:
+            return each.is_object and each.source is not None and same_sort(other.kinds, each.kinds)
 
-        if self.acted_on and self.acted_on.at < other.at and rival(self.acted_on):
-            return self.stand_in
-        own = max((at for at in self.referents if at <= other.at and other.at - at < 6), default=-1)
-        inside = own >= 0 and other in find(self.referents[own].source, Other)
-        ordered = [each for at, each in sorted(self.referents.items()) if rival(each) and not (inside and at == own)]
-        earlier = [each for each in ordered if each.at < other.at and (each.salient or isinstance(each.source, Bound))]
-        targets = [each for each in earlier if isinstance(each.source, NewTarget)]
-        if inside and isinstance(self.referents[own].source, NewTarget) and len(targets) > 1:
+        if self._acted_on and self._acted_on.at < other.at and is_rival(self._acted_on):
+            return self._stand_in
+        rivals = [each for _, each in sorted(self.referents.items()) if is_rival(each) and each not in self._described]
+        earlier = [each for each in rivals if each.at < other.at and (each.salient or each.is_party)]
+        targets = [each for each in earlier if each.at in self.targets]
+        if len(targets) > 1 and any(each.at in self.targets for each in self._described):
             return Together(tuple(self.name(each) for each in targets))
-        single = [each for each in earlier if not each.is_group or each.result == self.results]
-        if single and not contains(single[-1].source, Other) or single and single[-1] in targets:
+        single = [each for each in earlier if not isinstance(each.source, (Each, Those, Together))]
+        if single and (single[-1] in targets or not contains(single[-1].source, Other)):
             return self.name(single[-1])
-        later = [each for each in ordered if each.at > other.at and isinstance(each.source, (NewTarget, Host))]
-        if later and self.in_spell:
+        later = [each for each in rivals if each.at > other.at and each.at in self.targets]
+        if self.in_spell and later:
             return self.name(later[0])
-        if self.in_spell and "spell" not in other.kinds and "card" not in other.kinds:
+        if self.in_spell and not {"spell", "card"} & set(other.kinds):
             raise UnresolvedError
         return This()
-
-
-def _singled_out(pronoun: Pronoun, earlier: list[Referent]) -> Referent:
-    """ "The exiled card": by an earlier instruction, or else by the cost or a linked ability (607.2)."""
-    for each in earlier:
-        if each.how == pronoun.how.replace("revealed", "chosen") or each.source is None:
-            return each
-    if pronoun.how in ("exiled", "chosen"):
-        return Referent(pronoun.at, Linked("exiled" if pronoun.how == "exiled" else "chosen"))
-    return Referent(pronoun.at, Bound("paid"))
-
-
-def holder_of(objects: Objects | None, named: Objects) -> Players | None:
-    """After "a creature an opponent controls", "that player" is its controller."""
-    if any(test.players in (Opponents(), Everyone()) for test in find(objects, ControlledBy)):
-        return ControllerOf(named)
-    if any(test.players in (Opponents(), Everyone()) for test in find(objects, OwnedBy)):
-        return OwnerOf(named)
-    return None
-
-
-def _agrees(pronoun: Pronoun, referent: Referent) -> bool:
-    if not referent.is_object or referent.plural not in (None, pronoun.plural):
-        return False
-    kind, kinds = pronoun.kind, set(referent.kinds)
-    if not kind or not kinds or kind in kinds:
-        return True
-    if kind == "card":
-        return referent.left or not kinds & {"spell", "ability", "token"}
-    if kind in ("spell", "ability", "copy", "token"):
-        return False
-    if kind == "permanent":
-        return not kinds & _OFF_BATTLEFIELD
-    general = subtype_kind(kind) or kind
-    return general in kinds or "permanent" in kinds or (general == "creature" and "Vehicle" in kinds)
-
-
-def _same_sort(first: tuple[str, ...], second: tuple[str, ...]) -> bool:
-    if set(first) & _OFF_BATTLEFIELD != set(second) & _OFF_BATTLEFIELD:
-        return False
-    types, others = set(first) & _PERMANENT_KINDS, set(second) & _PERMANENT_KINDS
-    return not types or not others or bool(types & others)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from rulings.cards.records import Face
 from rulings.oracle.ast.abilities import Ability
-from rulings.oracle.ast.instructions import AddMana, Choose
+from rulings.oracle.ast.instructions import Choose
 from rulings.oracle.inflection import plural
 from rulings.oracle.lexer import own_names
 from rulings.oracle.words import COLORS, split_type_line
@@ -84,4 +84,6 @@ def _reads_as_plural(match: re.Match[str]) -> bool:
     """For words such as Merfolk and Plains, which look the same either way."""
     before, after = match.string[: match.start()].lower(), match.string[match.end() :]
     singular = before.endswith(("each ", "target ", "another ", "each other ", "— "))
-    return not singular and not re.match(r" (creature|card|spell|permanent|token|[A-Z])", after) and bool(before or after)
+    return (
+        not singular and not re.match(r" (creature|card|spell|permanent|token|[A-Z])", after) and bool(before or after)
+    )

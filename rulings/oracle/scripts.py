@@ -1,25 +1,36 @@
 """Reads the sentences of a spell or ability into one script."""
 
-from collections.abc import Callable
 from typing import NamedTuple, cast
 
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.abilities import Sentence
-from rulings.oracle.ast.amounts import Did, Not, X
-from rulings.oracle.ast.base import Chosen, Condition, Instruction, Objects
+from rulings.oracle.ast.abilities import Restriction, Sentence
+from rulings.oracle.ast.amounts import Did, X
+from rulings.oracle.ast.base import Chosen, Condition, Instruction
 from rulings.oracle.ast.instructions import Instructions, Script
-from rulings.oracle.ast.selectors import Bound, Each, Host, Pick, ThatPlayer, This, Together
+from rulings.oracle.ast.selectors import Bound
 from rulings.oracle.grammar.rules import RIDER, SENTENCE, both
 from rulings.oracle.parser import Span
 from rulings.oracle.pending import (
-    Actor, Define, Entering, Heard, Limit, Mention, NewTarget, Pronoun, RuleChange, Statement, Subject, Unperformed, Y, YourChoice,
+    Actor,
+    Define,
+    Entering,
+    Limit,
+    Mention,
+    NewTarget,
+    Pronoun,
+    RuleChange,
+    Statement,
+    Subject,
+    Unperformed,
+    Y,
+    YourChoice,
 )  # fmt: skip
-from rulings.oracle.references import Discourse, UnresolvedError, holder_of
+from rulings.oracle.references import Discourse, UnresolvedError
 from rulings.oracle.sequencing import participle, resolve_script
 from rulings.oracle.trees import contains, find, map_children, rewrite, substitute, walk
-from rulings.oracle.verdicts import judge, not_read, unperformed
+from rulings.oracle.verdicts import judge, not_read
 
 _MAKES_SOMETHING = (do.CreateTokens, do.CreateCopies, do.CopySpell, do.Move, NewTarget)
 
@@ -78,7 +89,9 @@ def read_script(spans: list[Span], setting: Setting, first: Instructions | None 
     return ScriptReading(script, sentences, Limit(only_if, any(limit.any_player for limit in limits)))
 
 
-def _add_sentence(earlier: Instructions, span: Span, index: int, known: Instructions | None, entering: bool) -> Instructions:
+def _add_sentence(
+    earlier: Instructions, span: Span, index: int, known: Instructions | None, entering: bool
+) -> Instructions:
     if known is None and earlier and (rider := span.read(RIDER)):
         arguments = tuple(_as_statement(each, span, index, entering) for each in rider.arguments)
         if amended := rider.amend(earlier, *arguments):
@@ -118,14 +131,15 @@ def _expanded(instruction: Instruction, span: Span, entering: bool) -> Instructi
         return (*choices, instruction)
     rules = [change for change in instruction.changes if isinstance(change, RuleChange)]
     rest = replace(instruction, changes=tuple(change for change in instruction.changes if change not in rules))
-    skipped = [
-        do.NotPlayedOut(rule.phrase, "it changes the rules for a while, and no characteristic")
-        if rule.cant
-        else do.NoVisibleEffect(rule.phrase, rule.reason)
-        for rule in rules
-    ]
     mentions = tuple(find(instruction.objects, Mention))
-    return (*choices, *([rest] if rest.changes else []), *(Unperformed(each, mentions, span.end, False) for each in skipped))
+    restrictions = (Restriction(cant, instruction.objects, other=rule.other) for rule in rules for cant in rule.cant)
+    idle = (do.NoVisibleEffect(rule.phrase, rule.reason) for rule in rules if not rule.cant)
+    return (
+        *choices,
+        *([rest] if rest.changes else []),
+        *(do.Establish(restriction, instruction.duration) for restriction in restrictions),
+        *(Unperformed(each, mentions, span.end, hides=False) for each in idle),
+    )
 
 
 def _nested(earlier: Instructions, statement: Statement) -> Instructions | None:
@@ -143,7 +157,11 @@ def _nested(earlier: Instructions, statement: Statement) -> Instructions | None:
     if isinstance(last, do.If) and not last.otherwise and refers_back and contains(last.then, *_MAKES_SOMETHING):
         if not contains(statement, Did):
             return (*earlier[:-1], replace(last, then=_nested(last.then, statement) or (*last.then, statement)))
-    if isinstance(last, (do.ForEach, do.ForEachPlayer)) and refers_back and contains(last.instructions, *_MAKES_SOMETHING[:3]):
+    if (
+        isinstance(last, (do.ForEach, do.ForEachPlayer))
+        and refers_back
+        and contains(last.instructions, *_MAKES_SOMETHING[:3])
+    ):
         return (*earlier[:-1], replace(last, instructions=(*last.instructions, statement)))
     return None
 

@@ -1,71 +1,73 @@
 """Resolves references through a run of instructions, keeping track of what each one moves, makes or chooses."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import astuple, replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.base import Instruction, Node, Objects
+from rulings.oracle.ast.base import Instruction, Objects
 from rulings.oracle.ast.instructions import Instructions, Script, TargetSpec
-from rulings.oracle.ast.selectors import Bound, Each, Pick, This, Together
+from rulings.oracle.ast.selectors import Bound
 from rulings.oracle.pending import Mention, Naming, NewTarget, Pronoun, Statement, Unperformed
-from rulings.oracle.references import Discourse, Referent, UnboundError, UnresolvedError
-from rulings.oracle.trees import contains, find, map_children, walk
+from rulings.oracle.references import Discourse, UnboundError, UnresolvedError
+from rulings.oracle.referents import Referent
+from rulings.oracle.trees import find, map_children, walk
 from rulings.oracle.words import split_type_line
 
 _MAKERS = (do.CreateTokens, do.CreateCopies, do.CopySpell)
 _MOVERS = (do.Move, do.Meld, do.CastCard)
-_ON_PERMANENTS = (do.Apply, do.PutCounters, do.SetStatus, do.BecomeCopy, do.Attach, do.Fight)
-_COMPOUND = (do.May, do.Unless, do.If, do.OneOf, do.ForEachPlayer)
+_ON_PERMANENTS = (do.Apply, do.PutCounters, do.SetStatus, do.BecomeCopy, do.Attach, do.Fight, do.Designate)
+_LEAVE_RESULT = (do.Apply, do.PutCounters, do.BecomeCopy, do.Attach, do.DealDamage, do.Choose, do.Establish)
+_COMPOUND = (do.May, do.Unless, do.If, do.OneOf, do.ForEachPlayer, do.ForEach)
+_CARD_ACTIONS = {"draw": "drawn", "discard": "discarded", "mill": "milled"}
+_MOVES = {
+    "sacrifice": "sacrificed",
+    "discard": "discarded",
+    "destroy": "destroyed",
+    "mill": "milled",
+    "counter": "countered",
+}
+_RESULT = Bound("result")
+_EACH = Bound("each")
 
 
 class Sequencer:
-    """One pass over a script. `remembered` are the positions of mentions whose objects later words refer back to."""
+    """One pass over a script. `wanted` are the positions of what later words need to have been remembered."""
 
-    def __init__(self, discourse: Discourse, remembered: set[float], give_up: Callable[[int], Instruction]) -> None:
+    def __init__(self, discourse: Discourse, wanted: list[float], give_up: Callable[[int], Instruction]) -> None:
         self.discourse = discourse
-        self.remembered = remembered
+        self.wanted = wanted
         self.give_up = give_up
         self.outcomes: dict[int, Instructions] = {}  # by sentence
-        self._delayed_targets: set[int] = set()
+        self._delayed_targets: set[float] = set()
         self._position: float = 0
 
     def script(self, instructions: Instructions, text: str) -> Script:
+        before = list(self.discourse.referents.values())
         self.discourse.note(instructions)
-        opening = tuple(each for at in sorted(self.remembered) for each in self._ask_about_event(at, instructions))
-        resolved = opening + self.run(instructions)
-        own = [at for at in self.discourse.target_positions if at not in self._delayed_targets]
+        resolved = self._remember(before) + self.run(instructions)
+        own = [at for at in sorted(self.discourse.targets) if at not in self._delayed_targets]
         if own and self._delayed_targets and max(own) > min(self._delayed_targets):
             raise UnresolvedError
         return Script(self._specs(own), resolved, text)
 
-    def _ask_about_event(self, at: float, instructions: Instructions) -> Instructions:
-        """An event that is taken for granted has no recorded subject, so the player is asked for it."""
-        referent = self.discourse.referents[at]
-        named = {each.objects.at for each in find(instructions, Naming)}
-        if at in {mention.at for mention in find(instructions, Mention)} - named or referent.source is None:
-            return ()
-        return (self._remember(referent),)
+    def _remember(self, referents: list[Referent]) -> Instructions:
+        kept = []
+        for each in referents:
+            if each.at in self.wanted and each.slot is None and each.source is not None:
+                kept.append(
+                    do.Remember(self.discourse.resolve(Mention(each.source, each.at)), self.wanted.index(each.at))
+                )
+                each.slot = kept[-1].slot
+        return tuple(kept)
 
-    def _remember(self, referent: Referent) -> Instruction:
-        assert referent.source is not None
-        choice = do.ChooseObjects(self.discourse.resolve(referent.source))
-        self.discourse.results += 1
-        referent.result = self.discourse.results
-        return choice
-
-    def _specs(self, positions: list[int]) -> tuple[TargetSpec, ...]:
-        specs = []
+    def _specs(self, positions: list[float]) -> tuple[TargetSpec, ...]:
         for at in positions:
-            source = self.discourse.referents[at].source
-            assert isinstance(source, NewTarget)
-            try:
-                self.discourse.mentioned(Mention(source, at))
-            except UnresolvedError:
-                self.discourse.specs[at] = TargetSpec(source.spec.text)
-            specs.append(self.discourse.specs[at])
-        return tuple(specs)
+            with suppress(UnresolvedError):  # an unread target is still counted
+                self.discourse.target(at)
+        return tuple(self.discourse.specs[at] for at in positions)
 
     def run(self, instructions: Instructions) -> Instructions:
         return tuple(each for instruction in instructions for each in self._step(instruction))
@@ -75,46 +77,57 @@ class Sequencer:
             case Statement():
                 return self._statement(instruction)
             case Unperformed():
+                if not isinstance(instruction.instruction, do.NoVisibleEffect):
+                    self.discourse.results += 1
+                    self.discourse.skipped, self.discourse.measured = True, ""
                 if instruction.hides:
                     self.discourse.hide(instruction.at)
                 return (instruction.instruction,)
             case do.Later():
                 return (self._later(instruction),)
-            case do.ForEach(objects=Mention() as group):
-                objects = self.discourse.resolve(group)
-                self.discourse.referents[group.at] = Referent(group.at, Bound("each"), group.kinds)
-                return (do.ForEach(objects, self.run(instruction.instructions)),)
-        if isinstance(instruction, (*_COMPOUND, do.ForEach)):
-            return (map_children(instruction, self._inside),)
-        return self._simple(instruction)
+            case do.ForEach(objects=Mention() | Pronoun() as group):
+                return (self._for_each(group, instruction.instructions),)
+            case do.May() | do.Unless():
+                self.discourse.results += bool(find(instruction, do.PayMana))
+        return (
+            (map_children(instruction, self._inside),)
+            if isinstance(instruction, _COMPOUND)
+            else self._simple(instruction)
+        )
 
     def _inside(self, field: Any) -> Any:
         if not isinstance(field, tuple):
             return self.discourse.resolve(field)
-        return self.run(field) if all(isinstance(each, Instruction) for each in field) else map_children(field, self._inside)
+        if not all(isinstance(each, Instruction) for each in field):
+            return map_children(field, self._inside)
+        return self.run(field)
 
     def _statement(self, statement: Statement) -> Instructions:
+        named = [self.discourse.referents[each.objects.at] for each in find(statement, Naming)]
         try:
-            resolved = self.run(statement.instructions)
-        except UnresolvedError:
-            self.discourse.acted_on = None
-            for inner in find(statement.instructions, Statement):
-                self.outcomes[inner.index] = self._step(self.give_up(inner.index))
-            resolved = self._step(self.give_up(statement.index))
-            self.outcomes[statement.index] = resolved
-            inners = (self.outcomes[inner.index] for inner in find(statement.instructions, Statement))
-            return resolved + sum(inners, ())
-        self.outcomes[statement.index] = resolved
-        return resolved
+            self.outcomes[statement.index] = self._remember(named) + self.run(statement.instructions)
+        except UnresolvedError as error:
+            if isinstance(error, UnboundError) and error.at not in self.wanted:
+                raise
+            indexes = sorted({each.index for each in find(statement, Statement)})
+            self.outcomes |= {index: self._step(self.give_up(index)) for index in indexes}
+            return tuple(each for index in indexes for each in self.outcomes[index])
+        return self.outcomes[statement.index]
+
+    def _for_each(self, group: Mention | Pronoun, instructions: Instructions) -> do.ForEach:
+        objects = self.discourse.resolve(group)
+        kinds = group.kinds if isinstance(group, Mention) else self.discourse.antecedent(group).kinds
+        self.discourse.referents[group.at + 0.2] = Referent(group.at + 0.2, _EACH, kinds)
+        return do.ForEach(objects, self.run(instructions))
 
     def _later(self, later: do.Later) -> do.Later:
         trigger = self.discourse.resolve(later.trigger)
         if later.trigger:
             self.discourse.note_trigger(later.trigger)
-        in_trigger = {mention.at for mention in find(later.trigger, Mention)}
         mentions = [each for each in find(later.script, Mention) if isinstance(each.objects, NewTarget)]
-        positions = sorted({each.at for each in mentions} - in_trigger - set(self.discourse.specs))
-        instructions = self.run(later.script.instructions)
+        positions = sorted({each.at for each in mentions} - set(self.discourse.specs))
+        parties = [self.discourse.referents[each.at] for each in find(later.trigger, Mention)]
+        instructions = self._remember(parties) + self.run(later.script.instructions)
         self._delayed_targets.update(positions)
         return replace(later, trigger=trigger, script=Script(self._specs(positions), instructions, later.script.text))
 
@@ -122,30 +135,29 @@ class Sequencer:
         discourse = self.discourse
         parties = self._parties(instruction)
         first = next(iter(parties.values()), None)
-        before: list[Instruction] = []
+        before = self._remember(
+            [each for name, each in parties.items() if isinstance(getattr(instruction, name), Mention)]
+        )
         fields: dict[str, Objects] = {}
         for name, referent in parties.items():
-            mention = getattr(instruction, name)
-            makes_result = referent is first and isinstance(instruction, (*_MOVERS, do.ChooseObjects))
-            if isinstance(mention, Pronoun):
-                wanted_now = mention.kind == "card" or (makes_result and isinstance(instruction, _MOVERS))
-                fields[name] = discourse.name(referent, as_it_is_now=wanted_now)
-            elif referent.at in self.remembered and referent.result is None and not makes_result:
-                before.append(self._remember(referent))
-                fields[name] = Bound("result")
-            elif referent.result == discourse.results and not referent.left:
-                fields[name] = Bound("result")
+            words = getattr(instruction, name)
+            if isinstance(words, Pronoun):
+                moves_it = referent is first and isinstance(instruction, _MOVERS)
+                fields[name] = discourse.name(referent, moves_it or words.kind == "card" or bool(words.how))
             else:
-                fields[name] = discourse.resolve(mention)
+                fields[name] = (
+                    discourse.name(referent) if referent.used and referent.is_group else discourse.resolve(words)
+                )
         resolved = self._details(replace(instruction, **fields), first, next(iter(fields), ""))
-        self._record(instruction, first)
-        return (*before, resolved)
+        for referent in parties.values():
+            referent.used = True
+        return (*before, resolved, *self._record(instruction, first))
 
     def _parties(self, instruction: Instruction) -> dict[str, Referent]:
         """What the instruction acts on directly, by field. A pronoun is never one of the other parties."""
         fields = dict(zip(instruction.__struct_fields__, astuple(instruction), strict=True))
         named = {name: self.discourse.referents[each.at] for name, each in fields.items() if isinstance(each, Mention)}
-        parties = {}
+        parties: dict[str, Referent] = {}
         for name, each in fields.items():
             if isinstance(each, Pronoun):
                 others = tuple((named | parties).values())
@@ -156,67 +168,97 @@ class Sequencer:
 
     def _details(self, instruction: Instruction, first: Referent | None, field: str) -> Instruction:
         """Inside an instruction about several objects, "its" means each of them in turn."""
-        discourse = self.discourse
-        changes = isinstance(instruction, do.Apply)
-        if first and (changes or (first.plural is not False and not isinstance(instruction, _MOVERS))):
-            had_each = Bound("each") in find(instruction, Bound)
-            with discourse.acting_on(first, Bound("affected" if changes else "each")):
-                resolved = discourse.resolve(instruction)
-            if not had_each and Bound("each") in find(resolved, Bound):
-                return do.ForEach(getattr(resolved, field), (replace(resolved, **{field: Bound("each")}),))
+        is_effect = isinstance(instruction, do.Apply)
+        if not first or not (is_effect or first.plural is not False):
+            return self.discourse.resolve(instruction)
+        with self.discourse.acting_on(first, Bound("affected") if is_effect else _EACH):
+            resolved = self.discourse.resolve(instruction)
+        if _EACH in find(instruction, Bound) or _EACH not in find(resolved, Bound) or is_effect:
             return resolved
-        return discourse.resolve(instruction)
+        return do.ForEach(getattr(resolved, field), (replace(resolved, **{field: _EACH}),))
 
-    def _record(self, instruction: Instruction, first: Referent | None) -> None:
+    def _record(self, instruction: Instruction, first: Referent | None) -> Instructions:
+        """Notes what the instruction leaves as its result, and remembers that if it is wanted later."""
         discourse = self.discourse
         positions = [node.at for node in walk(instruction) if isinstance(node, (Mention, Pronoun))]
         self._position = max([self._position, *positions]) + 0.001
-        if not isinstance(instruction, (*_MAKERS, *_MOVERS, do.ChooseObjects)):
-            return
-        discourse.results += 1
-        if first and not isinstance(instruction, _MAKERS):
-            first.how = participle(instruction)
+        discourse.measured = _measure(instruction) or ("" if isinstance(instruction, _MOVERS) else discourse.measured)
+        discourse.results += not isinstance(instruction, _LEAVE_RESULT)
+        if first and isinstance(instruction, do.SetStatus) and instruction.action == "tap":
+            first.how = "tapped"
+        if first and isinstance(instruction, (*_MOVERS, do.ChooseObjects)):
+            referent = first
+            _acted(first, instruction)
             if isinstance(instruction, do.ChooseObjects) and not first.is_group:
-                return
-            first.result = discourse.results
-            first.left = isinstance(instruction, do.Move) and instruction.to != "battlefield"
-            if isinstance(instruction, do.Move) and not first.left:
-                first.kinds = (*(kind for kind in first.kinds if kind != "card"), "permanent")
-            return
-        at = self._position
-        kinds, plural = _product(instruction)
-        discourse.referents[at] = Referent(at, Bound("result"), kinds, plural, result=discourse.results)
+                return ()
+        elif product := _product(instruction, self._position):
+            referent = discourse.referents[self._position] = product
+        else:
+            return ()
+        referent.result, referent.result_slot = discourse.results, None
+        if referent.at + 0.0001 not in self.wanted:
+            return ()
+        referent.result_slot = self.wanted.index(referent.at + 0.0001)
+        return (do.Remember(_RESULT, referent.result_slot),)
+
+
+def _acted(referent: Referent, instruction: Instruction) -> None:
+    referent.how = participle(instruction)
+    if isinstance(instruction, do.Move):
+        referent.left = instruction.to != "battlefield"
+        if not referent.left:
+            referent.kinds = (*(kind for kind in referent.kinds if kind != "card"), "permanent")
 
 
 def participle(instruction: Instruction) -> str:
     """The word for the objects that an instruction acted on: "the sacrificed creature"."""
     if isinstance(instruction, do.Move):
-        by_way = {"sacrifice": "sacrificed", "discard": "discarded", "destroy": "destroyed", "mill": "milled"}
-        return by_way.get(instruction.how) or ("exiled" if instruction.to == "exile" else "returned")
+        return _MOVES.get(instruction.how) or ("exiled" if instruction.to == "exile" else "returned")
     return "tapped" if isinstance(instruction, do.SetStatus) else "chosen"
 
 
-def _product(instruction: Instruction) -> tuple[tuple[str, ...], bool | None]:
-    """The nouns for what an instruction makes, and whether it is plural."""
-    if isinstance(instruction, do.CreateTokens):
-        _, types, subtypes = split_type_line(instruction.faces[0].type_line)
-        return ("token", *map(str.lower, types), *subtypes), None
-    if isinstance(instruction, do.CreateCopies):
-        return ("token", "copy", "permanent"), None
-    return (("copy",), None) if isinstance(instruction, do.CopySpell) else ((), None)
+def _measure(instruction: Instruction) -> str:
+    """The word for the amount that an instruction leaves as "that much"."""
+    if isinstance(instruction, do.PlayerAction):
+        return _CARD_ACTIONS.get(instruction.action) or {"gain life": "gained", "lose life": "lost"}.get(
+            instruction.action, ""
+        )
+    return (
+        "removed"
+        if isinstance(instruction, do.PutCounters)
+        else "dealt"
+        if isinstance(instruction, do.DealDamage)
+        else ""
+    )
+
+
+def _product(instruction: Instruction, at: float) -> Referent | None:
+    """What an instruction makes or finds without naming it."""
+    match instruction:
+        case do.CreateTokens(faces=faces):
+            _, types, subtypes = split_type_line(faces[0].type_line)
+            return Referent(at, _RESULT, ("token", *map(str.lower, types), *subtypes), None, how="created")
+        case do.CreateCopies():
+            return Referent(at, _RESULT, ("token", "copy", "permanent"), None, how="created")
+        case do.CopySpell():
+            return Referent(at, _RESULT, ("copy",), None)
+        case do.PlayerAction(action="draw" | "discard" | "mill" as action):
+            return Referent(at, None if action == "draw" else _RESULT, ("card",), None, how=_CARD_ACTIONS[action])
+    if isinstance(instruction, (*_MOVERS, do.ChooseObjects)):
+        return Referent(at, _RESULT, (), None, how=participle(instruction))
+    return None
 
 
 def resolve_script(
     instructions: Instructions, text: str, opening: Callable[[], Discourse], give_up: Callable[[int], Instruction]
 ) -> tuple[Script, dict[int, Instructions]]:
     """The finished script, and what became of each sentence. Raises `UnresolvedError` if there can be none."""
-    remembered: set[float] = set()
+    wanted: list[float] = []
     while True:
-        sequencer = Sequencer(opening(), remembered, give_up)
+        sequencer = Sequencer(opening(), wanted, give_up)
         try:
             return sequencer.script(instructions, text), sequencer.outcomes
         except UnboundError as unbound:
-            if unbound.at in remembered:
-                sequencer.discourse.referents[unbound.at].source = None
-                raise UnresolvedError from unbound
-            remembered.add(unbound.at)
+            if unbound.at in wanted:
+                raise
+            wanted.append(unbound.at)

@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import BATTLEFIELD, AsItEnters, Sentence, Static, Unread
-from rulings.oracle.ast.amounts import And, Is, Not, Or, X
+from rulings.oracle.ast.amounts import And, Is, Or
 from rulings.oracle.ast.base import ALL_ZONES, Change, Condition, Every, Part, Zone
 from rulings.oracle.ast.changes import AddColors, AddTypes, Duration, SetColors, SetSize, SetTypes
 from rulings.oracle.ast.selectors import Among, AnyOf, Bound, Each, Non, Satisfies, This, Those
 from rulings.oracle.grammar.rules import RIDER, SENTENCE, STATIC, STATIC_RIDER, Parts
 from rulings.oracle.parser import Span
 from rulings.oracle.pending import Inert, Mention, NewTarget, Options, Pronoun, YourChoice
-from rulings.oracle.references import Discourse, UnboundError, UnresolvedError
+from rulings.oracle.references import Discourse, UnresolvedError
 from rulings.oracle.scripts import Setting, read_script
 from rulings.oracle.trees import contains, find, rewrite, substitute
 from rulings.oracle.verdicts import judge
@@ -47,7 +47,7 @@ def _read_next(spans: list[Span], discourse: Discourse, in_spell: bool) -> tuple
     try:
         discourse.note(parts)
         finished = parts and tuple(_resolved(part, discourse, spans[0]) for part in parts)
-    except (UnresolvedError, UnboundError):
+    except UnresolvedError:
         finished = None
     if not finished:
         discourse.hide(spans[0].end)
@@ -63,12 +63,14 @@ def _with_script(part: Part, spans: list[Span], discourse: Discourse) -> tuple[P
         used += 1
     shell = replace(part, instructions=())
     discourse.note(part)
-    earlier = tuple(Mention(each.source, at, each.kinds) for at, each in discourse.referents.items() if each.source == This())
+    earlier = tuple(
+        Mention(each.source, at, each.kinds) for at, each in discourse.referents.items() if each.source == This()
+    )
     setting = Setting(earlier=(earlier, shell), entering=isinstance(part, AsItEnters))
     reading = read_script(spans[:used], setting, first=part.instructions)  # type: ignore[attr-defined]
     try:
         shell = discourse.resolve(shell)
-    except (UnresolvedError, UnboundError):
+    except UnresolvedError:
         shell = Unread(reading.script.text)
     skipped = contains(reading.script, do.NotPlayedOut, do.UnreadInstruction) and not isinstance(shell, AsItEnters)
     if reading.script.targets or isinstance(shell, Unread) or skipped:
@@ -89,7 +91,11 @@ def _entering(part: AsItEnters) -> AsItEnters:
     instructions = part.instructions
     if part.subject == This():
         for kind in (do.Apply, do.BecomeCopy, do.PutCounters, do.SetStatus):
-            instructions = rewrite(instructions, kind, lambda each: replace(each, objects=Bound("event")) if each.objects == This() else each)  # type: ignore[attr-defined]
+            instructions = rewrite(
+                instructions,
+                kind,
+                lambda each: replace(each, objects=Bound("event")) if each.objects == This() else each,
+            )  # type: ignore[attr-defined]
 
     def copiable(effect: do.Apply) -> do.Apply:
         own = effect.objects == Bound("event") and effect.duration == Duration() and part.subject == This()
@@ -175,7 +181,11 @@ def _merged(parts: list[Part]) -> Parts:
     merged: list[Part] = []
     for part in parts:
         last = merged[-1] if merged else None
-        if isinstance(last, Static) and isinstance(part, Static) and replace(last, changes=()) == replace(part, changes=()):
+        if (
+            isinstance(last, Static)
+            and isinstance(part, Static)
+            and replace(last, changes=()) == replace(part, changes=())
+        ):
             merged[-1] = replace(last, changes=last.changes + part.changes)
         else:
             merged.append(part)

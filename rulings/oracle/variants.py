@@ -10,7 +10,9 @@ from rulings.oracle.ast.instructions import Script
 from rulings.oracle.trees import find, rewrite
 
 _REWORDINGS: dict[str, Callable[[str], str]] = {
-    "overload": lambda text: re.sub(r"\b([Tt])arget\b", lambda word: "Each" if word[1] == "T" else "each", text),  # 702.96b
+    "overload": lambda text: re.sub(
+        r"\b([Tt])arget\b", lambda word: "Each" if word[1] == "T" else "each", text
+    ),  # 702.96b
     "cleave": lambda text: re.sub(r" ?\[[^]]*\]", "", text),  # 702.148a
 }
 

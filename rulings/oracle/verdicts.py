@@ -8,8 +8,8 @@ from rulings.oracle.ast.instructions import NotPlayedOut, NoVisibleEffect, Targe
 from rulings.oracle.ast.selectors import Host, This
 from rulings.oracle.grammar.rules import REFERENCE, TARGET
 from rulings.oracle.parser import Span
-from rulings.oracle.pending import Inert, Mention, NewTarget, Unperformed, bare
-from rulings.oracle.trees import find, walk
+from rulings.oracle.pending import Inert, Mention, NewTarget, Unperformed
+from rulings.oracle.trees import walk
 
 # Words that may make a continuous, copy or face-down effect. It errs on the side of finding them.
 _LAYER_WORDING = re.compile(
@@ -38,7 +38,9 @@ def has_layer_wording(text: str) -> bool:
 
 def unperformed(span: Span, instruction: Instruction, hides: bool | None = None) -> Unperformed:
     """Keeps the targets of words that aren't acted on, so that later targets have the right numbers."""
-    mentions = [each for _, each in span.scan(REFERENCE) if isinstance(each, Mention) and each.objects in (This(), Host())]
+    mentions = [
+        each for _, each in span.scan(REFERENCE) if isinstance(each, Mention) and each.objects in (This(), Host())
+    ]
     read: set[int] = set()
     for phrase, target in span.scan(TARGET):
         if phrase.words[0] != "target" or _asks_for_target(span, phrase.start):

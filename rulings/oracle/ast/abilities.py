@@ -131,6 +131,7 @@ class Restriction(Part, frozen=True):
     cant: str
     objects: Objects = This()
     condition: Condition | None = None
+    other: Test | None = None  # only with such a second party: a blocker, an attacker, an Aura, a spell
 
 
 class Replacement(Part, frozen=True):

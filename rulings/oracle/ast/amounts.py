@@ -2,15 +2,20 @@
 
 from typing import Literal
 
-from rulings.oracle.ast.base import Amount, Comparison, Condition, Objects, Players, Quantity, Test, Word, WordKind
-from rulings.oracle.ast.selectors import AllOf, Stat, You
-
-Event = Literal[
-    "enters", "leaves", "dies", "put into graveyard", "cast", "mutates", "turned face up", "transforms",
-    "becomes attached", "attacks", "blocks", "becomes blocked", "tapped for mana", "becomes tapped",
-    "becomes untapped", "becomes target", "sacrificed", "discarded", "cycled", "counters put", "dealt damage",
-    "gains life", "loses life", "draws", "crews", "phases in",
-]  # fmt: skip
+from rulings.oracle.ast.base import (
+    Amount,
+    Comparison,
+    Condition,
+    Event,
+    Objects,
+    Players,
+    Quantity,
+    Test,
+    Word,
+    WordKind,
+    Zone,
+)
+from rulings.oracle.ast.selectors import AllOf, Stat, This, You
 
 
 class X(Quantity, frozen=True):
@@ -32,6 +37,30 @@ class Count(Quantity, frozen=True):
 
 class CountPlayers(Quantity, frozen=True):
     players: Players
+
+
+class OverPlayers(Quantity, frozen=True):
+    """An amount worked out for each player, who is `ThatPlayer` inside it."""
+
+    players: Players
+    amount: Amount
+    combine: Literal["total", "greatest", "least"] = "total"
+
+
+class OverWords(Quantity, frozen=True):
+    """The most objects that have any one word of a kind in common; with `excluding`, any other word."""
+
+    kind: WordKind
+    among: Objects
+    excluding: Word | None = None
+
+
+class Poison(Quantity, frozen=True):
+    players: Players
+
+
+class CommanderCasts(Quantity, frozen=True):
+    """How often you have cast a commander from the command zone (903.8)."""
 
 
 class PartySize(Quantity, frozen=True):
@@ -72,6 +101,7 @@ class ManaSpent(Quantity, frozen=True):
     """Mana spent to cast this spell: all of it, how many colours, or (a letter) how much of one colour."""
 
     measure: str = "total"
+    of: Objects = This()
 
 
 class LevelOf(Quantity, frozen=True):
@@ -139,6 +169,8 @@ class WasCast(Condition, frozen=True):
     """This spell, or the spell that this permanent was, was cast; with `way`, in that way ("kicker")."""
 
     way: str | None = None
+    of: Objects = This()
+    zone: Zone | None = None  # where from
 
 
 class ChoiceWas(Condition, frozen=True):

@@ -11,6 +11,12 @@ WordKind = Literal[
     "color", "creature type", "land type", "basic land type", "nonbasic land type", "artifact type",
     "enchantment type", "card type", "supertype", "card name", "keyword", "player", "number", "option",
 ]  # fmt: skip
+Event = Literal[
+    "enters", "leaves", "dies", "put into graveyard", "cast", "mutates", "turned face up", "transforms",
+    "becomes attached", "attacks", "blocks", "becomes blocked", "tapped for mana", "becomes tapped",
+    "becomes untapped", "becomes target", "sacrificed", "discarded", "cycled", "counters put", "dealt damage",
+    "gains life", "loses life", "draws", "crews", "phases in",
+]  # fmt: skip
 
 
 class Node(Struct, frozen=True, cache_hash=True):

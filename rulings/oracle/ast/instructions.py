@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING, Literal
 
 from rulings.cards.records import Face
-from rulings.oracle.ast.amounts import Event
 from rulings.oracle.ast.base import (
     Amount,
     Change,
     Condition,
+    Event,
     Instruction,
     Node,
     Objects,
@@ -151,7 +151,7 @@ class CreateEmblem(Instruction, frozen=True):
 class Move(Instruction, frozen=True):
     objects: Objects
     to: Zone
-    how: Literal["put", "destroy", "sacrifice", "discard", "counter", "mill"] = "put"
+    how: Literal["put", "destroy", "sacrifice", "discard", "counter", "mill", "rest"] = "put"
     arrival: Arrival = Arrival()
     bottom: bool = False
     until: Duration | None = None  # 610.3: "until this leaves the battlefield"
@@ -256,6 +256,13 @@ class ChooseObjects(Instruction, frozen=True):
     """Sets `Bound("result")` (and, as a permanent enters, `Linked("chosen")`). Also serves for "reveal"."""
 
     objects: Objects
+
+
+class Remember(Instruction, frozen=True):
+    """Fixes which objects these are, for `Remembered` to name later. It leaves the result and "if you do" alone."""
+
+    objects: Objects
+    slot: int
 
 
 class OneOf(Instruction, frozen=True):

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from rulings.oracle.ast.base import Amount, Comparison, Condition, Objects, Players, Test, Word, WordKind, Zone
+from rulings.oracle.ast.base import Amount, Comparison, Condition, Event, Objects, Players, Test, Word, WordKind, Zone
 
 Stat = Literal["power", "toughness", "mana value", "base power", "base toughness", "loyalty", "colors", "times mutated"]
 Status = Literal[
@@ -35,6 +35,13 @@ class ChosenPlayer(Players, frozen=True): ...
 
 class ThatPlayer(Players, frozen=True):
     """The player of the triggering event, or the one that `ForEachPlayer` has reached."""
+
+
+class PlayersWhere(Players, frozen=True):
+    """Those of some players for whom a condition holds, each being `ThatPlayer` inside it."""
+
+    players: Players
+    condition: Condition
 
 
 class ControllerOf(Players, frozen=True):
@@ -135,6 +142,21 @@ class Targeting(Test, frozen=True):
     only: bool = False
 
 
+class Blocks(Test, frozen=True):
+    """Is blocking one of the objects; with `blocked`, is blocked by one of them."""
+
+    objects: Objects
+    blocked: bool = False
+
+
+class Involved(Test, frozen=True):
+    """Took part in such an event this turn, as its subject or else its other party, with one of `others` if any."""
+
+    event: Event
+    others: Objects | None = None
+    as_subject: bool = True
+
+
 class Satisfies(Test, frozen=True):
     """A condition in which the object being tested is `Bound("candidate")`."""
 
@@ -198,6 +220,12 @@ class Bound(Objects, frozen=True):
     """
 
     role: Literal["affected", "event", "event other", "result", "paid", "each", "candidate"]
+
+
+class Remembered(Objects, frozen=True):
+    """What a `Remember` instruction fixed."""
+
+    slot: int
 
 
 class Linked(Objects, frozen=True):

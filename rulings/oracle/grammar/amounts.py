@@ -1,18 +1,25 @@
 """Numbers that depend on the game."""
 
-from functools import reduce
-
 from rulings.oracle.ast.amounts import (
-    Arithmetic, ChosenNumber, Count, CountersOn, CountPlayers, Distinct, Life, ManaSpent, ManaSymbols, PartySize, StatOf,
-    ThatMuch, X,
+    Arithmetic,
+    ChosenNumber,
+    Count,
+    CountersOn,
+    CountPlayers,
+    Distinct,
+    Life,
+    ManaSpent,
+    ManaSymbols,
+    PartySize,
+    StatOf,
+    ThatMuch,
+    X,
 )  # fmt: skip
-from rulings.oracle.ast.base import Amount, Comparison, Objects, Players, Word, WordKind
-from rulings.oracle.ast.instructions import Instructions
-from rulings.oracle.ast.selectors import ControlledBy, Each, Everyone, Opponents, OwnedBy, Stat, You
-from rulings.oracle.grammar.rules import AMOUNT, BOUND, DEFINITION, PER, Noun, times, together
-from rulings.oracle.parser import Span
+from rulings.oracle.ast.base import Amount, Comparison, Objects, Players, Word
+from rulings.oracle.ast.selectors import ControlledBy, Each, Everyone, Opponents, OwnedBy
+from rulings.oracle.grammar.rules import AMOUNT, BOUND, DEFINITION, PER, times, together
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Define, Y, bare
+from rulings.oracle.pending import Define, Y
 
 COMPARISON: Rule[Comparison] = Rule("comparison")
 HOW_MANY: Rule[tuple[Comparison, Amount]] = Rule("how many")  # before a noun: three or more, exactly two, no
@@ -40,12 +47,18 @@ def plus(left: Amount, right: Amount) -> Amount:
 
 
 def cards_in(players: Players, zone: str) -> Amount:
-    return Count(Each(OwnedBy(players), ("hand" if zone == "hand" else "library" if zone == "library" else "graveyard",)))
+    return Count(
+        Each(OwnedBy(players), ("hand" if zone == "hand" else "library" if zone == "library" else "graveyard",))
+    )
 
 
 _AMONG.add("<noun>", lambda noun: noun.objects)
 _AMONG.add("<reference>", lambda objects: objects)
-_AMONG.add("<among> [,] (and | and/or) [each | all] <noun>", lambda first, noun: noun.objects and together(first, noun.objects), weak=1)
+_AMONG.add(
+    "<among> [,] (and | and/or) [each | all] <noun>",
+    lambda first, noun: noun.objects and together(first, noun.objects),
+    weak=1,
+)
 _AMONG.add("all <noun>", lambda noun: noun.objects)
 
 COUNTED.add("<noun>", lambda noun: noun.objects and Count(noun.objects))
@@ -86,8 +99,13 @@ SIMPLE.add("<its> total <stat>", lambda objects, stat: StatOf(stat, objects))
 SIMPLE.add("the (greatest | highest) <stat> (among | of) <among>", lambda stat, among: StatOf(stat, among, "greatest"))
 SIMPLE.add("the (least | lowest) <stat> among <among>", lambda stat, among: StatOf(stat, among, "least"))
 SIMPLE.add("<whose> life total", Life)
-SIMPLE.add("the highest life total among [all] (players | <=your opponents>)", lambda *who: Life(Opponents() if who else Everyone(), "greatest"))
-SIMPLE.add("<whose> devotion to <devotion colors>", lambda whose, colors: ManaSymbols(colors, Each(ControlledBy(whose))))
+SIMPLE.add(
+    "the highest life total among [all] (players | <=your opponents>)",
+    lambda *who: Life(Opponents() if who else Everyone(), "greatest"),
+)
+SIMPLE.add(
+    "<whose> devotion to <devotion colors>", lambda whose, colors: ManaSymbols(colors, Each(ControlledBy(whose)))
+)
 SIMPLE.add("the amount of mana spent to cast <this>", lambda _: ManaSpent())
 SIMPLE.table({
     "that (much | many | amount | number)": ThatMuch(),
@@ -98,11 +116,14 @@ SIMPLE.table({
 AMOUNT.add("<simple amount>")
 AMOUNT.add("twice <simple amount>", lambda amount: times(2, amount))
 AMOUNT.add("<number> times <simple amount>", times)
-AMOUNT.add("<amount> plus [<=twice>] <simple amount>", lambda left, twice, right: plus(left, times(2 if twice else 1, right)))
+AMOUNT.add(
+    "<amount> plus [<=twice>] <simple amount>", lambda left, twice, right: plus(left, times(2 if twice else 1, right))
+)
 AMOUNT.add("<amount> minus <simple amount>", lambda left, right: Arithmetic("-", left, right))
 AMOUNT.add("<number> more than <simple amount>", plus)
 AMOUNT.add(
-    "half [of] <simple amount> [,] rounded <=up|down>", lambda amount, way: Arithmetic("/ up" if way == "up" else "/ down", amount, 2)
+    "half [of] <simple amount> [,] rounded <=up|down>",
+    lambda amount, way: Arithmetic("/ up" if way == "up" else "/ down", amount, 2),
 )
 
 DEFINITION.add("[,] where x is <amount>", lambda amount: (Define(X(), amount),))

@@ -4,16 +4,27 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.amounts import Did, Is, Not
-from rulings.oracle.ast.base import Amount, Condition, Instruction, Objects, Players
+from rulings.oracle.ast.base import Condition, Objects, Players
 from rulings.oracle.ast.changes import Duration, SetController
 from rulings.oracle.ast.instructions import Instructions
-from rulings.oracle.ast.selectors import Bound, Everyone, Opponents, ThatPlayer, Those, You
+from rulings.oracle.ast.selectors import Everyone, Opponents, ThatPlayer, Those, You
 from rulings.oracle.grammar.effects import lasting
 from rulings.oracle.grammar.rules import ACTION, CLAUSE, CONDITION, MODES, RIDER, SENTENCE, Noun
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Actor, Limit, Mention, NewTarget, PlayerMention, Pronoun, Rider, Statement, Subject, Unperformed
-from rulings.oracle.trees import amend_last, contains, find, substitute, walk
+from rulings.oracle.pending import (
+    Actor,
+    Limit,
+    Mention,
+    NewTarget,
+    PlayerMention,
+    Pronoun,
+    Rider,
+    Statement,
+    Subject,
+    Unperformed,
+)
+from rulings.oracle.trees import amend_last, contains, substitute
 from rulings.oracle.verdicts import unperformed
 
 _VERBS: Rule[Instructions] = Rule("verbs")
@@ -37,7 +48,12 @@ def _then_verb(first: Instructions, second: Instructions) -> Instructions | None
 def _then(first: Instructions, joint: str, second: Instructions) -> Instructions:
     """A duration at the end of "A and B" covers A as well."""
     last, dated = first[-1], [each for each in second[:1] if isinstance(each, (do.Apply, do.BecomeCopy))]
-    if dated and "then" not in joint and isinstance(last, (do.Apply, do.BecomeCopy)) and not contains(last, SetController):
+    if (
+        dated
+        and "then" not in joint
+        and isinstance(last, (do.Apply, do.BecomeCopy))
+        and not contains(last, SetController)
+    ):
         first = lasting(first, dated[0].duration) or first
     return first + second
 
@@ -64,8 +80,20 @@ def done_by(span: Span, players: Players, instructions: Instructions) -> Instruc
 
 
 CLAUSE.add("<objects> <verbs>", said_of)
-CLAUSE.add("<actions>", lambda span, instructions: None if span.words[0].endswith("s") and span.words[0] != "amass" else done_by(span, You(), instructions), span=True)
-CLAUSE.add("<players> [each] <actions or may>", lambda span, players, instructions: None if span.words[0] in ("an", "a", "any") else done_by(span, players, instructions), span=True)
+CLAUSE.add(
+    "<actions>",
+    lambda span, instructions: (
+        None if span.words[0].endswith("s") and span.words[0] != "amass" else done_by(span, You(), instructions)
+    ),
+    span=True,
+)
+CLAUSE.add(
+    "<players> [each] <actions or may>",
+    lambda span, players, instructions: (
+        None if span.words[0] in ("an", "a", "any") else done_by(span, players, instructions)
+    ),
+    span=True,
+)
 ACTION.add("have <objects> <verbs>", said_of)
 
 _CLAUSES.add("<clause>")
@@ -73,22 +101,43 @@ _CLAUSES.add("<clauses> <=,|and|, and|, then|then|and then> <clause>", _then, we
 SENTENCE.add("<clauses>")
 SENTENCE.add("then <sentence>")
 SENTENCE.add("<sentence> <definition>", lambda instructions, definitions: instructions + definitions)
-SENTENCE.add(f"<sentence> <definition> (, then | , and) <clauses>", lambda first, definitions, rest: first + definitions + rest, weak=1)
+SENTENCE.add(
+    f"<sentence> <definition> (, then | , and) <clauses>",
+    lambda first, definitions, rest: first + definitions + rest,
+    weak=1,
+)
 SENTENCE.add("if <condition> , <sentence>", lambda condition, then: (do.If(condition, then),))
 SENTENCE.add("<clauses> if <condition>", lambda then, condition: (do.If(condition, then),), weak=1)
 SENTENCE.add("<clauses> unless <condition>", lambda then, condition: (do.If(Not(condition), then),))
-SENTENCE.add("<clauses> unless <players> <payment>", lambda then, player, cost: (do.Unless(substitute(cost, Actor(), player), then, player),))
-SENTENCE.add("when (you | they) do , <sentence>", lambda span, then: (do.Later(None, do.Script((), then), text=span.text),), span=True)
-CONDITION.table({"(you | they | that player | the player | it) (do | does)": Did(), "(you | they | that player | the player) ((do | does) not | can't)": Not(Did())})
+SENTENCE.add(
+    "<clauses> unless <players> <payment>",
+    lambda then, player, cost: (do.Unless(substitute(cost, Actor(), player), then, player),),
+)
+SENTENCE.add(
+    "when (you | they) do , <sentence>",
+    lambda span, then: (do.Later(None, do.Script((), then), text=span.text),),
+    span=True,
+)
+CONDITION.table(
+    {
+        "(you | they | that player | the player | it) (do | does)": Did(),
+        "(you | they | that player | the player) ((do | does) not | can't)": Not(Did()),
+    }
+)
 PAYMENT: Rule[Instructions] = Rule("payment")
 PAYMENT.add("<action>")
 PAYMENT.add("<action> or <action>", lambda span, one, two: (do.OneOf((("first", one), ("second", two))),), span=True)
-SENTENCE.add("when (you | they) <action> this way , <sentence>", lambda span, _, then: (do.Later(None, do.Script((), then), text=span.text),), span=True)
+SENTENCE.add(
+    "when (you | they) <action> this way , <sentence>",
+    lambda span, _, then: (do.Later(None, do.Script((), then), text=span.text),),
+    span=True,
+)
 CONDITION.add("<reference> (dies | is put into a graveyard | is destroyed | is countered) this way", lambda _: Did())
 CONDITION.add("<reference> did not transform this way", lambda _: Not(Did()))
 CONDITION.add(
     "(a | an | one or more) <noun> (is | was | are | were) (exiled | revealed | destroyed | sacrificed) this way",
-    lambda span, noun: Is(Pronoun(span.start, how=span.words[-3]), noun.test), span=True,
+    lambda span, noun: Is(Pronoun(span.start, how=span.words[-3]), noun.test),
+    span=True,
 )
 
 
@@ -100,7 +149,10 @@ def _for_each(span: Span, noun: Noun, then: Instructions) -> Instructions | None
 SENTENCE.add("for each of <reference> , <sentence>", lambda objects, then: (do.ForEach(objects, then),))
 SENTENCE.add(
     "for each <noun> <=exiled|destroyed|sacrificed|returned> this way , <sentence>",
-    lambda span, noun, how, then: (do.ForEach(Mention(Those(Pronoun(span.start, how=how), noun.test), span.start, noun.kinds), then),), span=True,
+    lambda span, noun, how, then: (
+        do.ForEach(Mention(Those(Pronoun(span.start, how=how), noun.test), span.start, noun.kinds), then),
+    ),
+    span=True,
 )
 
 
@@ -112,15 +164,24 @@ def _instead(earlier: Instructions, condition: Condition, new: Instructions) -> 
     """Replaces the previous sentence, if that did the same kinds of thing."""
     old = earlier[-1]
     assert isinstance(old, Statement) and isinstance(new[0], Statement)
-    if [type(each) for each in old.instructions] != [type(each) for each in new[0].instructions] or contains(new, NewTarget, Unperformed):
+    if [type(each) for each in old.instructions] != [type(each) for each in new[0].instructions] or contains(
+        new, NewTarget, Unperformed
+    ):
         return None
     return (*earlier[:-1], Statement((do.If(condition, new[0].instructions, (old,)),), new[0].index))
 
 
 RIDER.add("otherwise , <sentence>", lambda then: Rider(_otherwise, (then,)))
-RIDER.add("[<words> —] if <condition> , (<sentence> instead | instead <sentence>)", lambda _, condition, then: Rider(_instead, (condition, then)))
-RIDER.add("[<words> —] <sentence> instead if <condition>", lambda _, then, condition: Rider(_instead, (condition, then)))
-SENTENCE.add("<words> — <sentence>", lambda label, then: then if label.text[0].isupper() and len(label.words) < 4 else None)
+RIDER.add(
+    "[<words> —] if <condition> , (<sentence> instead | instead <sentence>)",
+    lambda _, condition, then: Rider(_instead, (condition, then)),
+)
+RIDER.add(
+    "[<words> —] <sentence> instead if <condition>", lambda _, then, condition: Rider(_instead, (condition, then))
+)
+SENTENCE.add(
+    "<words> — <sentence>", lambda label, then: then if label.text[0].isupper() and len(label.words) < 4 else None
+)
 
 MODES.table({
     "choose one —": do.Modal(()), "choose two —": do.Modal((), 2, 2), "choose three —": do.Modal((), 3, 3),
@@ -131,9 +192,15 @@ MODES.table({
 # Limits on activating
 _TIMING = "timing and once-a-turn limits are taken as satisfied"
 _WHEN = "(as a sorcery | as an instant | once | once each turn | during <words> | before <words> | twice each turn)"
-SENTENCE.add(f"activate [this ability] only {_WHEN} [and only {_WHEN}]", lambda span, *_: inert(span, _TIMING), span=True)
+SENTENCE.add(
+    f"activate [this ability] only {_WHEN} [and only {_WHEN}]", lambda span, *_: inert(span, _TIMING), span=True
+)
 SENTENCE.add(f"activate [this ability] only [{_WHEN} and only] if <condition>", lambda *values: (Limit(values[-1]),))
 SENTENCE.add(f"activate [this ability] only if <condition> and only {_WHEN}", lambda condition, *_: (Limit(condition),))
-SENTENCE.add("this ability triggers only once each turn | do this only once each turn", lambda span: inert(span, _TIMING), span=True)
+SENTENCE.add(
+    "this ability triggers only once each turn | do this only once each turn",
+    lambda span: inert(span, _TIMING),
+    span=True,
+)
 SENTENCE.means("any player may activate this ability [but only as a sorcery]", (Limit(any_player=True),))
 SENTENCE.add("x can't be 0", lambda span: inert(span, "X is taken as given"), span=True)

@@ -3,12 +3,40 @@
 from collections.abc import Callable
 
 from rulings.oracle.ast.amounts import (
-    And, Compare, Count, CountersOn, Distinct, Is, Life, ManaSpent, Not, Or, PartySize, SomePlayer, StatOf, TimeIs, TurnOf,
+    And,
+    Compare,
+    Count,
+    Distinct,
+    Is,
+    Life,
+    ManaSpent,
+    Not,
+    Or,
+    PartySize,
+    SomePlayer,
+    StatOf,
+    TimeIs,
+    TurnOf,
     WasCast,
 )  # fmt: skip
 from rulings.oracle.ast.base import Amount, Comparison, Condition, Objects, Players, Test
 from rulings.oracle.ast.selectors import (
-    AllOf, Among, ControlledBy, Each, Everyone, HasStatus, Linked, Non, Opponents, OwnedBy, Pick, Together, Shares, Stat, ThatPlayer, This, You,
+    AllOf,
+    ControlledBy,
+    Each,
+    Everyone,
+    HasStatus,
+    Linked,
+    Non,
+    Opponents,
+    OwnedBy,
+    Pick,
+    Shares,
+    Stat,
+    ThatPlayer,
+    This,
+    Together,
+    You,
 )  # fmt: skip
 from rulings.oracle.grammar.amounts import cards_in
 from rulings.oracle.grammar.objects import another
@@ -73,10 +101,17 @@ FACT.add("<some> <state>", Is)
 FACT.add("<some> <state> and <state>", lambda objects, one, two: Is(objects, AllOf((one, two))))
 FACT.add("<some> <state> or <state>", lambda objects, one, two: Or((Is(objects, one), Is(objects, two))), weak=1)
 FACT.add("there (is | are) <there are> <noun>", lambda bounds, noun: there_are(bounds, noun.objects))
-FACT.add("there (is | are) <there are> <counted>", lambda bounds, amount: None if isinstance(amount, Count) else Compare(amount, *bounds))
-FACT.add("<amount> (is | was) <bound>", lambda amount, bounds: None if isinstance(amount, int) else Compare(amount, *bounds))
+FACT.add(
+    "there (is | are) <there are> <counted>",
+    lambda bounds, amount: None if isinstance(amount, Count) else Compare(amount, *bounds),
+)
+FACT.add(
+    "<amount> (is | was) <bound>", lambda amount, bounds: None if isinstance(amount, int) else Compare(amount, *bounds)
+)
 FACT.add("<group> have total <stat> <bound>", lambda group, stat, bounds: Compare(StatOf(stat, group), *bounds))
-FACT.add("<how many> <noun> (is | are) <quality>", lambda bounds, noun, test: there_are(bounds, narrowed(noun, test).objects))
+FACT.add(
+    "<how many> <noun> (is | are) <quality>", lambda bounds, noun, test: there_are(bounds, narrowed(noun, test).objects)
+)
 
 
 @FACT.reads("<there are> <noun> (is | are) in <place>")
@@ -92,7 +127,11 @@ def _both_in_place(first: Bounds, one: Noun, second: Bounds, two: Noun, place: E
 
 
 FACT.add("<there are> <noun> and <there are> <noun> are in <place>", _both_in_place)
-FACT.add("no cards are in that graveyard", lambda span: Not(Is(Each(OwnedBy(PlayerPronoun(span.start)), ("graveyard",)))), span=True)
+FACT.add(
+    "no cards are in that graveyard",
+    lambda span: Not(Is(Each(OwnedBy(PlayerPronoun(span.start)), ("graveyard",)))),
+    span=True,
+)
 FACT.add("no <noun> (is | are) on the battlefield", lambda noun: there_are(("==", 0), noun.objects))
 FACT.add("(<this> | <own it>) was cast | you cast (<this> | <own it>)", lambda _: WasCast())
 FACT.add("(<this> | <own it>) was not cast | you did not cast (<this> | <own it>)", lambda _: Not(WasCast()))
@@ -101,7 +140,8 @@ FACT.add("(<this> | <own it>) was not <cast way>", lambda _, way: Not(WasCast(wa
 FACT.add("(<this> 's | <own its>) <keyword name> cost was paid", lambda _, way: WasCast(way))
 FACT.add("(<this> | <own it>) escaped", lambda _: WasCast("escape"))
 FACT.add(
-    "<how many> <color> mana was spent to cast (<this> | <own it>)", lambda bounds, color, _: Compare(ManaSpent(color), *bounds)
+    "<how many> <color> mana was spent to cast (<this> | <own it>)",
+    lambda bounds, color, _: Compare(ManaSpent(color), *bounds),
 )
 _WAY: Rule[str] = Rule("cast way")
 _WAY.table({"kicked": "kicker", "bargained": "bargain", "foretold": "foretell"})
@@ -122,7 +162,9 @@ def _of_players(span: Span, players: Players, condition: Condition) -> Condition
     if players not in (Opponents(), Everyone()) or span.words[0] in ("your", "players"):
         return substitute(condition, Actor(), players)
     condition = substitute(condition, Actor(), ThatPlayer())
-    return Not(SomePlayer(players, Not(condition))) if span.words[0] in ("each", "all") else SomePlayer(players, condition)
+    return (
+        Not(SomePlayer(players, Not(condition))) if span.words[0] in ("each", "all") else SomePlayer(players, condition)
+    )
 
 
 @FACT.reads("no <player kind> <holds>")
@@ -139,7 +181,10 @@ _CONTROLLED.add("another <noun>", lambda span, noun: there_are((">=", 1), _contr
 _CONTROLLED.add("<reference>", lambda objects: Is(objects, ControlledBy(Actor())))
 _CONTROLLED.add("the <noun>", lambda noun: noun.objects and Is(noun.objects, ControlledBy(Actor())), weak=1)
 _CONTROLLED.means("your commander", Is(Each(AllOf((HasStatus("commander"), OwnedBy(Actor()), ControlledBy(Actor()))))))
-_CONTROLLED.add("<noun> with total <stat> <bound>", lambda noun, stat, bounds: noun.objects and Compare(StatOf(stat, _controlled(noun) or This()), *bounds))
+_CONTROLLED.add(
+    "<noun> with total <stat> <bound>",
+    lambda noun, stat, bounds: noun.objects and Compare(StatOf(stat, _controlled(noun) or This()), *bounds),
+)
 
 
 @_CONTROLLED.reads("<there are> <noun> with different <stat>")
@@ -196,17 +241,23 @@ HOLDS.add("controls? <controlled> (or | and/or) <controlled>", lambda *each: Or(
 HOLDS.add("controls? <controlled> , <controlled> , or <controlled>", lambda *each: Or(each))
 HOLDS.add("(has | have) <how many> life", lambda bounds: Compare(Life(Actor()), *bounds))
 HOLDS.add(
-    "(has | have) at least <number> life more than your starting life total", lambda number: Compare(Life(Actor()), ">=", 20 + number) if isinstance(number, int) else None
+    "(has | have) at least <number> life more than your starting life total",
+    lambda number: Compare(Life(Actor()), ">=", 20 + number) if isinstance(number, int) else None,
 )
 HOLDS.add(
     "(has | have) <=more|less> life than <players>",
-    lambda span, more, rivals: compared(Life, more, rivals, "each" in span.words), span=True,
+    lambda span, more, rivals: compared(Life, more, rivals, "each" in span.words),
+    span=True,
 )
 HOLDS.add(
     "(has | have) <=more|fewer> cards in hand than <players>",
-    lambda span, more, rivals: compared(lambda who: cards_in(who, "hand"), more, rivals, "each" in span.words), span=True,
+    lambda span, more, rivals: compared(lambda who: cards_in(who, "hand"), more, rivals, "each" in span.words),
+    span=True,
 )
-HOLDS.means("(has | have) the most life or (is | are) tied for most life", Compare(Life(Actor()), "==", Life(Everyone(), "greatest")))
+HOLDS.means(
+    "(has | have) the most life or (is | are) tied for most life",
+    Compare(Life(Actor()), "==", Life(Everyone(), "greatest")),
+)
 HOLDS.means("have a full party", Compare(PartySize(), "==", 4))
 
 

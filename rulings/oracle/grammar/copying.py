@@ -2,10 +2,14 @@
 
 from msgspec.structs import replace
 
-from rulings.oracle.ast.abilities import Ability, StaticCopy
+from rulings.oracle.ast.abilities import StaticCopy
 from rulings.oracle.ast.base import Amount, Change, Objects, Test
 from rulings.oracle.ast.changes import (
-    AddAbilities, CopyException, Duration, SetLoyalty, SetManaCost, SetName,
+    CopyException,
+    Duration,
+    SetLoyalty,
+    SetManaCost,
+    SetName,
 )  # fmt: skip
 from rulings.oracle.ast.instructions import BecomeCopy, CopySpell, Instructions
 from rulings.oracle.ast.selectors import Granter, This
@@ -36,7 +40,9 @@ _SAYS.add("<stamped predicate>")
 _SAYS.add("(has | have) no mana cost", lambda span: stamped(span, SetManaCost("")), span=True)
 _SAYS.add("has starting loyalty <amount>", lambda span, amount: stamped(span, SetLoyalty(amount)), span=True)
 _SAYS.add("is named <name>", lambda span, name: stamped(span, SetName(name)), span=True)
-_SAYS.add("does not copy <its> color", lambda span, _: stamped(span, Exceptional(CopyException(keeps=("colors",)))), span=True)
+_SAYS.add(
+    "does not copy <its> color", lambda span, _: stamped(span, Exceptional(CopyException(keeps=("colors",)))), span=True
+)
 FEATURE.means("no mana cost", (SetManaCost(""),))
 
 
@@ -60,11 +66,23 @@ def exceptions(span: Span, changes: Changes, only_if: Test | None = None) -> Exc
 
 _CLAUSE.add(f"{_IT} <exception predicates> [if (it | the spell | that creature) is <quality>]", exceptions, span=True)
 _CLAUSE.add(
-    f"[,] if it is <quality> , {_IT} <exception predicates>", lambda span, test, changes: exceptions(span, changes, test), span=True
+    f"[,] if it is <quality> , {_IT} <exception predicates>",
+    lambda span, test, changes: exceptions(span, changes, test),
+    span=True,
 )
-_CLAUSE.add("(its | his | her) name is <name>", lambda span, name: exceptions(span, stamped(span, SetName(name))), span=True)
-_CLAUSE.add("its [starting] loyalty is <amount>", lambda span, amount: exceptions(span, stamped(span, SetLoyalty(amount))), span=True)
-_CLAUSE.add("<sized>", lambda span, sized: exceptions(span, stamped(span, *sized[1])) if span.words[0] in ("its", "their") else None, span=True)
+_CLAUSE.add(
+    "(its | his | her) name is <name>", lambda span, name: exceptions(span, stamped(span, SetName(name))), span=True
+)
+_CLAUSE.add(
+    "its [starting] loyalty is <amount>",
+    lambda span, amount: exceptions(span, stamped(span, SetLoyalty(amount))),
+    span=True,
+)
+_CLAUSE.add(
+    "<sized>",
+    lambda span, sized: exceptions(span, stamped(span, *sized[1])) if span.words[0] in ("its", "their") else None,
+    span=True,
+)
 series(_CLAUSES, "<exception>")
 EXCEPT.add("[,] except [that] <exceptions>")
 
@@ -76,9 +94,16 @@ def become_copy(original: Objects, duration: Duration | None, excepted: Exceptio
 
 
 VERB.add(f"becomes? {_A_COPY} [<duration>] [<except>]", become_copy)
-VERB.add(f"becomes? {_A_COPY} <except> <duration>", lambda original, excepted, duration: become_copy(original, duration, excepted), weak=1)
+VERB.add(
+    f"becomes? {_A_COPY} <except> <duration>",
+    lambda original, excepted, duration: become_copy(original, duration, excepted),
+    weak=1,
+)
 ENTERS.add(f"as {_A_COPY} [<duration>] [<except>]", become_copy)
-STATIC.add("<objects> (is | are) (a copy | copies) of <reference> [<except>]", lambda objects, original, excepted: (StaticCopy(objects, original, excepted or ()),))
+STATIC.add(
+    "<objects> (is | are) (a copy | copies) of <reference> [<except>]",
+    lambda objects, original, excepted: (StaticCopy(objects, original, excepted or ()),),
+)
 
 _TIMES: Rule[Amount] = Rule("so often")
 _TIMES.table({"twice": 2})

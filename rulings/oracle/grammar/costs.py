@@ -14,7 +14,10 @@ from rulings.oracle.trees import substitute
 _ONE: Rule[Instructions] = Rule("one cost")
 _ONE.add("<mana>", lambda cost: (do.PayMana(cost),))
 _ONE.table({"{t}": (do.SetStatus(This(), "tap"),), "{q}": (do.SetStatus(This(), "untap"),)})
-_ONE.add("<=+|-> <number>", lambda sign, number: (do.PutCounters(This(), "loyalty", times(-1 if sign == "-" else 1, number)),))
+_ONE.add(
+    "<=+|-> <number>",
+    lambda sign, number: (do.PutCounters(This(), "loyalty", times(-1 if sign == "-" else 1, number)),),
+)
 _ONE.means("0", (do.PutCounters(This(), "loyalty", 0),))
 _ONE.add("<action>", lambda instructions: substitute(instructions, Actor(), You()))
 series(COST, "<one cost>", ", | and")

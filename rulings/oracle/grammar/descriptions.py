@@ -5,7 +5,16 @@ from msgspec.structs import replace
 from rulings.oracle.ast.abilities import Ability
 from rulings.oracle.ast.base import Amount, Change, Every, Word, WordsOf
 from rulings.oracle.ast.changes import (
-    AddAbilities, AddColors, AddTypes, BorrowAbilities, RemoveAllAbilities, SetColors, SetName, SetSize, SetTypes, Template,
+    AddAbilities,
+    AddColors,
+    AddTypes,
+    BorrowAbilities,
+    RemoveAllAbilities,
+    SetColors,
+    SetName,
+    SetSize,
+    SetTypes,
+    Template,
 )  # fmt: skip
 from rulings.oracle.grammar.rules import BODY, DESCRIPTION, FEATURES, Changes, series
 from rulings.oracle.parser import Span
@@ -70,7 +79,9 @@ def in_addition(changes: Changes, types: bool = True, colors: bool = False) -> C
     kept: list[Change] = []
     for change in changes:
         if types and isinstance(change, (SetTypes, AddTypes)):
-            earlier = kept.pop() if kept and isinstance(kept[-1], AddTypes) and kept[-1].phrase == change.phrase else None
+            earlier = (
+                kept.pop() if kept and isinstance(kept[-1], AddTypes) and kept[-1].phrase == change.phrase else None
+            )
             kept.append(AddTypes((*getattr(earlier, "words", ()), *change.words), phrase=change.phrase))
         elif colors and isinstance(change, SetColors):
             kept.append(AddColors(change.colors, phrase=change.phrase))
@@ -80,7 +91,11 @@ def in_addition(changes: Changes, types: bool = True, colors: bool = False) -> C
 
 
 DESCRIPTION.add("[a | an] <body>", lambda body: tuple(each for change in body for each in _by_rule_205(change)))
-DESCRIPTION.add("(every | all) <word kind>", lambda span, kind: stamped(span, AddTypes((Every(kind),))) if "type" in kind else None, span=True)
+DESCRIPTION.add(
+    "(every | all) <word kind>",
+    lambda span, kind: stamped(span, AddTypes((Every(kind),))) if "type" in kind else None,
+    span=True,
+)
 DESCRIPTION.add("<description> with <features>", lambda description, features: description + features)
 DESCRIPTION.add("<description> named <name>", lambda description, name: (*description, SetName(name, phrase=name)))
 DESCRIPTION.add("<description> that (is | are) still [a | an] <types>", lambda description, _: in_addition(description))
@@ -99,7 +114,10 @@ def _and_types(span: Span, description: Changes, words: tuple[Word, ...]) -> Cha
     last = description[-1]
     if not isinstance(last, (SetTypes, AddTypes)) or "addition" in span.words:
         return None
-    return (*description[:-1], replace(last, words=last.words + words, phrase=span.text[span.text.rfind(last.phrase) :]))
+    return (
+        *description[:-1],
+        replace(last, words=last.words + words, phrase=span.text[span.text.rfind(last.phrase) :]),
+    )
 
 
 def quoted(span: Span, text: str) -> tuple[Ability, ...]:
@@ -116,7 +134,8 @@ FEATURE.add("(all | every) <word kind>", lambda kind: (AddTypes((Every(kind),)),
 FEATURE.means("no abilities", (RemoveAllAbilities(),))
 FEATURE.add("all <=activated|triggered|loyalty> abilities of <objects>", lambda kind, of: (BorrowAbilities(of, kind),))
 FEATURE.add(
-    "all activated and triggered abilities of <objects>", lambda of: (BorrowAbilities(of, "activated"), BorrowAbilities(of, "triggered"))
+    "all activated and triggered abilities of <objects>",
+    lambda of: (BorrowAbilities(of, "activated"), BorrowAbilities(of, "triggered")),
 )
 
 
@@ -124,12 +143,18 @@ def _template(wording: str, blank: Word | Amount) -> Changes:
     return (AddAbilities((Template(wording, blank),)),)
 
 
-FEATURE.add("<=protection|hexproof> from (<chosen color> | <chosen type>)", lambda keyword, word: _template(f"{keyword} from %s", word))
+FEATURE.add(
+    "<=protection|hexproof> from (<chosen color> | <chosen type>)",
+    lambda keyword, word: _template(f"{keyword} from %s", word),
+)
 FEATURE.add(
     "<=protection|hexproof> from (the colors of | each color among) <objects>",
     lambda keyword, of: _template(f"{keyword} from %s", WordsOf("color", of)),
 )
-FEATURE.add("<=protection|hexproof> from each of <its> colors", lambda keyword, of: _template(f"{keyword} from %s", WordsOf("color", of)))
+FEATURE.add(
+    "<=protection|hexproof> from each of <its> colors",
+    lambda keyword, of: _template(f"{keyword} from %s", WordsOf("color", of)),
+)
 FEATURE.add("landwalk of <chosen type>", lambda word: _template("%swalk", word))
 
 _STAMPED: Rule[Changes] = Rule("stamped feature")

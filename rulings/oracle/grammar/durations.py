@@ -1,8 +1,8 @@
 """How long a resolved effect lasts (611.2a-b)."""
 
-from rulings.oracle.ast.amounts import Is, Not
+from rulings.oracle.ast.amounts import Is
 from rulings.oracle.ast.changes import Duration
-from rulings.oracle.ast.selectors import Among, Bound, Each, HasStatus, Non
+from rulings.oracle.ast.selectors import Among, Each, HasStatus, Non
 from rulings.oracle.grammar.rules import DURATION
 
 DURATION.table({
@@ -16,4 +16,6 @@ DURATION.table({
 })  # fmt: skip
 DURATION.add("for as long as <condition>", lambda condition: Duration("while", condition))
 DURATION.add("until <reference> leaves the battlefield", lambda objects: Duration("while", Is(objects, Among(Each()))))
-DURATION.add("until <reference> is turned face down", lambda objects: Duration("while", Is(objects, Non(HasStatus("face down")))))
+DURATION.add(
+    "until <reference> is turned face down", lambda objects: Duration("while", Is(objects, Non(HasStatus("face down"))))
+)

@@ -2,11 +2,10 @@
 
 from rulings.oracle.ast.abilities import AsItEnters
 from rulings.oracle.ast.base import Amount, Objects
-from rulings.oracle.ast.instructions import Apply, Instructions, May, PutCounters, SetStatus
+from rulings.oracle.ast.instructions import Instructions, May, PutCounters, SetStatus
 from rulings.oracle.ast.selectors import Bound, This
 from rulings.oracle.grammar.effects import applying
 from rulings.oracle.grammar.rules import ENTERS, STATIC, VERB, Parts, series, times
-from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Entering, Mention, Pronoun, Subject
 from rulings.oracle.trees import substitute
@@ -23,7 +22,10 @@ _ENTER = "enters? [the battlefield]"
 _ONE_KIND.add("<count> [additional] <counter>", lambda count, kind: ((kind, count),))
 series(_KINDS, "<one kind of counters>")
 COUNTERS.add(f"<kinds of counters> {_ON_IT}")
-COUNTERS.add(f"<kinds of counters> {_ON_IT} for each <per>", lambda kinds, per: tuple((kind, times(count, per)) for kind, count in kinds))
+COUNTERS.add(
+    f"<kinds of counters> {_ON_IT} for each <per>",
+    lambda kinds, per: tuple((kind, times(count, per)) for kind, count in kinds),
+)
 COUNTERS.add(f"a number of [additional] <counter> {_ON_IT} equal to <amount>", lambda kind, amount: ((kind, amount),))
 
 ENTERS.means("tapped", (SetStatus(Subject(), "tap"),))
@@ -46,5 +48,11 @@ _EVENTS.table({
     "transforms into <name>": ("transforms",),
 })  # fmt: skip
 STATIC.add(f"<objects> {_ENTER} <ways of entering>", as_it_enters)
-STATIC.add(f"you may have <this> {_ENTER} <ways of entering>", lambda this, instructions: as_it_enters(this, (May(instructions),)))
-STATIC.add("as <some> <entering events> , <sentence>", lambda objects, events, instructions: as_it_enters(objects, instructions, events))
+STATIC.add(
+    f"you may have <this> {_ENTER} <ways of entering>",
+    lambda this, instructions: as_it_enters(this, (May(instructions),)),
+)
+STATIC.add(
+    "as <some> <entering events> , <sentence>",
+    lambda objects, events, instructions: as_it_enters(objects, instructions, events),
+)

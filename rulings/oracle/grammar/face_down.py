@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from rulings.oracle.ast.instructions import CastCard, ChooseObjects, Instructions
-from rulings.oracle.grammar.rules import ACTION, RIDER, SENTENCE
+from rulings.oracle.ast.instructions import CastCard, Instructions
+from rulings.oracle.grammar.rules import ACTION, RIDER
 from rulings.oracle.pending import Rider
 from rulings.oracle.trees import amend_last
 
@@ -18,7 +18,8 @@ def _face_down(earlier: Instructions) -> Instructions | None:
 
 
 RIDER.means(
-    "if you do , you may cast that card face down as a 2/2 creature spell without paying its mana cost", Rider(_face_down)
+    "if you do , you may cast that card face down as a 2/2 creature spell without paying its mana cost",
+    Rider(_face_down),
 )
 
 

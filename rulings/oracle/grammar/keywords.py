@@ -4,18 +4,31 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import Ability, CastingWay, Enchant, Protection, Triggered
+from rulings.oracle.ast.amounts import And, Is, WasCast
 from rulings.oracle.ast.base import Amount, Change, Test
 from rulings.oracle.ast.changes import SetManaCost, SetSize
-from rulings.oracle.ast.instructions import Instructions, TargetSpec
-from rulings.oracle.ast.selectors import AllOf, Among, Bound, ControlledBy, Each, HasStatus, HasType, Non, Pick, StatIs, This, You
-from rulings.oracle.ast.amounts import And, Is, WasCast
+from rulings.oracle.ast.instructions import Instructions
+from rulings.oracle.ast.selectors import (
+    AllOf,
+    Among,
+    Bound,
+    ControlledBy,
+    Each,
+    HasStatus,
+    HasType,
+    Non,
+    Pick,
+    StatIs,
+    This,
+    You,
+)
 from rulings.oracle.grammar.copying import exceptions
 from rulings.oracle.grammar.rules import KEYWORD, KEYWORD_LINE, KEYWORD_NAME, Changes, Parts, series
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
+from rulings.oracle.pending import Mention, Other, PlayerPronoun, Pronoun
 from rulings.oracle.references import Discourse
 from rulings.oracle.scripts import Setting, read_script
-from rulings.oracle.pending import Mention, Other, PlayerPronoun, Pronoun
 from rulings.oracle.trees import contains, rewrite
 from rulings.oracle.verdicts import judge
 
@@ -53,7 +66,14 @@ _NUMBERED = {
     "bushido": "Whenever this creature blocks or becomes blocked, it gets +%s/+%s until end of turn.",
     "fading": "This permanent enters with %s fade counters on it.",
 }
-_WAYS = {"kicker": (False, None), "flashback": (True, "graveyard"), "bestow": (True, None), "mutate": (True, None), "overload": (True, None), "disturb": (True, "graveyard")}
+_WAYS = {
+    "kicker": (False, None),
+    "flashback": (True, "graveyard"),
+    "bestow": (True, None),
+    "mutate": (True, None),
+    "overload": (True, None),
+    "disturb": (True, "graveyard"),
+}
 
 
 def keyword(span: Span, name: str, parts: Parts = (), text: str = "") -> Ability:
@@ -65,7 +85,15 @@ def keyword(span: Span, name: str, parts: Parts = (), text: str = "") -> Ability
 
 
 def _defined(span: Span, name: str, definition: str) -> Abilities:
-    return (keyword(span, name, tuple(part for line in definition.split("\n") for each in span.parser.read_inner(line) for part in each.parts)),)
+    return (
+        keyword(
+            span,
+            name,
+            tuple(
+                part for line in definition.split("\n") for each in span.parser.read_inner(line) for part in each.parts
+            ),
+        ),
+    )
 
 
 def _argument(span: Span, name: str) -> str:
@@ -79,30 +107,72 @@ for _name in _PLAIN.split(", "):
 for _name, _text in _DEFINED.items():
     KEYWORD.add(_name, lambda span, name=_name, text=_text: _defined(span, name.replace(" !", "!"), text), span=True)
 for _name, _text in _PRICED.items():
-    KEYWORD.add(f"{_name} <price>", lambda span, _, name=_name, text=_text: _defined(span, name, text.replace("%s", _argument(span, name))), span=True)
+    KEYWORD.add(
+        f"{_name} <price>",
+        lambda span, _, name=_name, text=_text: _defined(span, name, text.replace("%s", _argument(span, name))),
+        span=True,
+    )
 for _name, _text in _NUMBERED.items():
-    KEYWORD.add(f"{_name} <number>", lambda span, _, name=_name, text=_text: _defined(span, name, text.replace("%s", _argument(span, name))), span=True)
+    KEYWORD.add(
+        f"{_name} <number>",
+        lambda span, _, name=_name, text=_text: _defined(span, name, text.replace("%s", _argument(span, name))),
+        span=True,
+    )
 for _name, _way in _WAYS.items():
-    KEYWORD.add(f"{_name} <price>", lambda span, cost, name=_name, way=_way: (keyword(span, name, (CastingWay(name, cost, *way),)),), span=True)
+    KEYWORD.add(
+        f"{_name} <price>",
+        lambda span, cost, name=_name, way=_way: (keyword(span, name, (CastingWay(name, cost, *way),)),),
+        span=True,
+    )
 for _name in ("morph", "megamorph", "disguise"):
-    KEYWORD.add(f"{_name} <price>", lambda span, cost, name=_name: (keyword(span, name, (CastingWay(name, cost, True),)),), span=True)
+    KEYWORD.add(
+        f"{_name} <price>",
+        lambda span, cost, name=_name: (keyword(span, name, (CastingWay(name, cost, True),)),),
+        span=True,
+    )
 KEYWORD.add("ward <price>", lambda span, _: (keyword(span, "ward"),), span=True)
 _WALKS = "<=plainswalk|islandwalk|swampwalk|mountainwalk|forestwalk|desertwalk|landwalk>"
 KEYWORD.add(f"[snow | nonbasic | legendary] {_WALKS}", lambda span, _: (keyword(span, "landwalk"),), span=True)
 KEYWORD.add(
     "prototype <mana> — <size>",
-    lambda span, mana, size: (keyword(span, "prototype", (CastingWay("prototype", (do.PayMana(mana),), True, changes=(SetManaCost(mana), SetSize(*size))),)),),
+    lambda span, mana, size: (
+        keyword(
+            span,
+            "prototype",
+            (CastingWay("prototype", (do.PayMana(mana),), True, changes=(SetManaCost(mana), SetSize(*size))),),
+        ),
+    ),
     span=True,
 )
-KEYWORD.add("enchant <targeted>", lambda span, target: (keyword(span, "enchant", (Enchant(Discourse().resolve(replace(target[0], text=_argument(span, "enchant")))),)),) if not contains(target, Pronoun, PlayerPronoun) else None, span=True)
+KEYWORD.add(
+    "enchant <targeted>",
+    lambda span, target: (
+        (
+            keyword(
+                span, "enchant", (Enchant(Discourse().resolve(replace(target[0], text=_argument(span, "enchant")))),)
+            ),
+        )
+        if not contains(target, Pronoun, PlayerPronoun)
+        else None
+    ),
+    span=True,
+)
 
 _AGAINST.add("from <adjective>", lambda span, test: ((span.text, test),), span=True)
-_AGAINST.add("from <noun>", lambda span, noun: ((span.text, noun.test),) if not contains(noun, Mention, Pronoun, Other, PlayerPronoun) else None, span=True)
+_AGAINST.add(
+    "from <noun>",
+    lambda span, noun: (
+        ((span.text, noun.test),) if not contains(noun, Mention, Pronoun, Other, PlayerPronoun) else None
+    ),
+    span=True,
+)
 _AGAINST.add("from everything", lambda span: ((span.text, AllOf()),), span=True)
 series(_ALL_AGAINST, "<against>")
 KEYWORD.add(
     "<=protection|hexproof> <all against>",
-    lambda span, name, qualities: tuple(keyword(span, name, (Protection(test, name == "hexproof"),), f"{name} {text}") for text, test in qualities),
+    lambda span, name, qualities: tuple(
+        keyword(span, name, (Protection(test, name == "hexproof"),), f"{name} {text}") for text, test in qualities
+    ),
     span=True,
 )
 
@@ -113,7 +183,9 @@ def _soulbond(span: Span) -> Abilities:
     free = AllOf((HasType("Creature"), ControlledBy(You()), Non(HasStatus("paired"))))
     others = Each(AllOf((Non(Among(This())), *free.tests)))
     own = Triggered(
-        (do.Trigger("enters", This()),), do.Script((), (do.May((do.Pair(Pick(others)),)),)), And((Is(This(), free), Is(others)))
+        (do.Trigger("enters", This()),),
+        do.Script((), (do.May((do.Pair(Pick(others)),)),)),
+        And((Is(This(), free), Is(others))),
     )
     another = Triggered(
         (do.Trigger("enters", others),), do.Script((), (do.May((do.Pair(Bound("event")),)),)),
@@ -132,8 +204,16 @@ def _casualty(span: Span, power: Amount, changes: Changes | None) -> Abilities:
     return (keyword(span, "casualty", (way, trigger)),)
 
 
-KEYWORD.add("jump-start", lambda span: (keyword(span, "jump-start", (CastingWay("jump-start", (do.PlayerAction("discard"),), zone="graveyard"),)),), span=True)
+KEYWORD.add(
+    "jump-start",
+    lambda span: (
+        keyword(span, "jump-start", (CastingWay("jump-start", (do.PlayerAction("discard"),), zone="graveyard"),)),
+    ),
+    span=True,
+)
 KEYWORD_NAME.add("<keyword>", lambda span, abilities: span.text.lower() if len(abilities) == 1 else None, span=True)
-KEYWORD_NAME.add("<=" + "|".join([*_PRICED, *_NUMBERED, *_WAYS, "morph", "disguise", "ward", "protection", "enchant"]) + ">")
+KEYWORD_NAME.add(
+    "<=" + "|".join([*_PRICED, *_NUMBERED, *_WAYS, "morph", "disguise", "ward", "protection", "enchant"]) + ">"
+)
 KEYWORD_LINE.add("<keyword> [.]")
 KEYWORD_LINE.add("<keyword line> (, | ;) <keyword>", lambda first, second: first + second)

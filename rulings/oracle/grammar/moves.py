@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.base import Objects, Zone
-from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Arrival, Instructions
 from rulings.oracle.ast.selectors import ControlledBy, Each, OwnedBy, Pick, TopCards
 from rulings.oracle.grammar.rules import ACTION, RIDER, Changes, all_of
@@ -50,8 +49,12 @@ ACTION.add("counter <objects>", lambda objects: (do.Move(objects, "graveyard", "
 ACTION.add("discard <this>", lambda objects: (do.Move(objects, "graveyard", "discard"),))
 ACTION.add("exiles? <moved> [<duration>]", lambda objects, until: (do.Move(objects, "exile", until=until),))
 ACTION.add("(returns? | puts?) <moved> <destination>", lambda objects, to: (do.Move(objects, to[0], bottom=to[1]),))
-ACTION.add("(returns? | puts?) <moved> <arrival>", lambda objects, arrival: (do.Move(objects, "battlefield", arrival=arrival),))
-ACTION.add("<=manifest|cloak> <moved>", lambda how, objects: (do.Move(objects, "battlefield", arrival=Arrival(face_down=how)),))
+ACTION.add(
+    "(returns? | puts?) <moved> <arrival>", lambda objects, arrival: (do.Move(objects, "battlefield", arrival=arrival),)
+)
+ACTION.add(
+    "<=manifest|cloak> <moved>", lambda how, objects: (do.Move(objects, "battlefield", arrival=Arrival(face_down=how)),)
+)
 ACTION.means("manifest dread", (do.Move(TopCards("library"), "battlefield", arrival=Arrival(face_down="manifest")),))
 ACTION.add("meld <reference> into <name>", lambda objects, name: (do.Meld(objects, name),))
 
@@ -77,5 +80,10 @@ def _arrives_as(earlier: Instructions, changes: Changes) -> Instructions | None:
 
 RIDER.add(
     "(it | they | he | she | that creature | each of them) <predicates>",
-    lambda span, changes: Rider(_arrives_as, (changes,)) if {"is", "are"} & set(span.words[:4]) and not contains(changes, Mention, Pronoun, RuleChange) else None, span=True,
+    lambda span, changes: (
+        Rider(_arrives_as, (changes,))
+        if {"is", "are"} & set(span.words[:4]) and not contains(changes, Mention, Pronoun, RuleChange)
+        else None
+    ),
+    span=True,
 )

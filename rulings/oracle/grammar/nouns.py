@@ -5,7 +5,17 @@ from typing import Literal
 from rulings.oracle import words
 from rulings.oracle.ast.base import Node, Test, Zone
 from rulings.oracle.ast.selectors import (
-    AllOf, AnyOf, Each, HasColor, HasDesignation, HasKeyword, HasStatus, HasType, Non, StatIs, Status,
+    AllOf,
+    AnyOf,
+    Each,
+    HasColor,
+    HasDesignation,
+    HasKeyword,
+    HasStatus,
+    HasType,
+    Non,
+    StatIs,
+    Status,
 )  # fmt: skip
 from rulings.oracle.grammar.rules import NOUN, Noun, all_of, any_of
 from rulings.oracle.grammar.vocabulary import type_word

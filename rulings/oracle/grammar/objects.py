@@ -2,19 +2,43 @@
 
 from msgspec.structs import replace
 
-from rulings.oracle.ast.base import Amount, Objects, Players, Test
+from rulings.oracle.ast.base import Amount, Objects, Players
 from rulings.oracle.ast.instructions import TargetSpec
 from rulings.oracle.ast.selectors import (
-    AllOf, AnyOf, Bound, ControlledBy, Each, Everyone, Granter, HasStatus, HasType, Host, Linked, Opponents, OwnedBy, Pick, This,
-    Those, TopCards, You,
-)  # fmt: skip
-from rulings.oracle.grammar.rules import (
-    GROUP, ITS, OBJECTS, PICK, REFERENCE, SELECTION, SOME, TARGET, THIS, Noun, all_of, together,
+    AllOf,
+    AnyOf,
+    ControlledBy,
+    Each,
+    Everyone,
+    Granter,
+    HasStatus,
+    HasType,
+    Host,
+    Opponents,
+    OwnedBy,
+    Pick,
+    This,
+    TopCards,
+    You,
 )  # fmt: skip
 from rulings.oracle.grammar.qualifiers import narrowed
+from rulings.oracle.grammar.rules import (
+    GROUP,
+    ITS,
+    OBJECTS,
+    PICK,
+    REFERENCE,
+    SELECTION,
+    SOME,
+    TARGET,
+    THIS,
+    Noun,
+    all_of,
+    together,
+)  # fmt: skip
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Mention, NewTarget, Other, Pronoun, bare
+from rulings.oracle.pending import Mention, NewTarget, Other, Pronoun
 from rulings.oracle.words import CARD_TYPES, SUPERTYPES, subtype_kind
 
 KIND: Rule[str] = Rule("kind")  # a bare noun that refers back: creature, cards, Vehicle
@@ -45,9 +69,15 @@ REFERENCE.add("it", lambda span: Pronoun(span.start), span=True)
 REFERENCE.add("itself", lambda span: Pronoun(span.start, reflexive=True), span=True)
 REFERENCE.add("he | she | him | her | himself | herself", lambda span: Mention(This(), span.start), span=True)
 REFERENCE.add("they | [each of | both of] them | they each", lambda span: Pronoun(span.start, plural=True), span=True)
-REFERENCE.add("(that | the) <kind>", lambda span, kind: None if _is_plural(span) else Pronoun(span.start, kind), span=True)
+REFERENCE.add(
+    "(that | the) <kind>", lambda span, kind: None if _is_plural(span) else Pronoun(span.start, kind), span=True
+)
 REFERENCE.add("[each of] those <kind> | both <kind>", lambda span, kind: Pronoun(span.start, kind, True), span=True)
-REFERENCE.add("the <=copies|tokens>", lambda span, word: Pronoun(span.start, "token" if word == "tokens" else "copy", True), span=True)
+REFERENCE.add(
+    "the <=copies|tokens>",
+    lambda span, word: Pronoun(span.start, "token" if word == "tokens" else "copy", True),
+    span=True,
+)
 
 
 def _is_plural(span: Span) -> bool:
@@ -64,8 +94,16 @@ def _singled_out(span: Span, how: str, kind: str) -> Objects:
     return Pronoun(span.start, kind, _is_plural(span), how=how)
 
 
-REFERENCE.add("the <kind> <=exiled|chosen|sacrificed|discarded|revealed|tapped|returned> this way", lambda span, kind, how: Pronoun(span.start, kind, span.words[-4].endswith("s"), how=how), span=True)
-REFERENCE.add("the <kind> <this> (is attached to | enchants)", lambda span, kind, _: Mention(Host(), span.start, _kinds(kind)), span=True)
+REFERENCE.add(
+    "the <kind> <=exiled|chosen|sacrificed|discarded|revealed|tapped|returned> this way",
+    lambda span, kind, how: Pronoun(span.start, kind, span.words[-4].endswith("s"), how=how),
+    span=True,
+)
+REFERENCE.add(
+    "the <kind> <this> (is attached to | enchants)",
+    lambda span, kind, _: Mention(Host(), span.start, _kinds(kind)),
+    span=True,
+)
 
 
 @REFERENCE.reads("the top [<number>] cards? of <whose> <owned zone>", span=True)
@@ -77,7 +115,9 @@ def _top(span: Span, count: Amount | None, whose: Players, zone: str) -> Objects
 # Targets
 _QUANTITY.add("<number>", lambda count: (count, None))
 _QUANTITY.add("up to <count>", lambda count: (count, 0))
-_QUANTITY.table({"any number of": (None, 0), "one or more": (None, 1), "one or two": (2, 1), "one , two , or three": (3, 1)})
+_QUANTITY.table(
+    {"any number of": (None, 0), "one or more": (None, 1), "one or two": (2, 1), "one , two , or three": (3, 1)}
+)
 _TARGETED.add("<noun>", lambda noun: noun.objects and (TargetSpec("", noun.objects), noun.kinds))
 _PLAYER_KIND: Rule[Players] = Rule("player kind")
 _PLAYER_KIND.table({"players?": Everyone(), "opponents?": Opponents()})
@@ -93,7 +133,9 @@ _ABILITY.table({
 })  # fmt: skip
 
 
-@_TARGETED.reads("<ability on the stack> [<=you control|you do not control|an opponent controls>] [with a single target]")
+@_TARGETED.reads(
+    "<ability on the stack> [<=you control|you do not control|an opponent controls>] [with a single target]"
+)
 def _abilities(spec: TargetSpec, whose: str | None) -> tuple[TargetSpec, tuple[str, ...]]:
     if whose:
         spec = replace(spec, controller=You() if whose == "you control" else Opponents())
@@ -125,7 +167,12 @@ def _target(
 
 _ANY = (TargetSpec("", _DAMAGEABLE, Everyone()), ("creature", "planeswalker", "player"))
 TARGET.add("any [<=other>] target | <=another> target", lambda span, other: _target(span, None, other, _ANY), span=True)
-TARGET.add("<quantity> [<=other>] targets?", lambda span, quantity, other: _target(span, quantity, other, _ANY), span=True, weak=1)
+TARGET.add(
+    "<quantity> [<=other>] targets?",
+    lambda span, quantity, other: _target(span, quantity, other, _ANY),
+    span=True,
+    weak=1,
+)
 REFERENCE.add("each of <target>")
 
 
@@ -138,7 +185,9 @@ def another(span: Span, noun: Noun) -> Noun:
     return narrowed(noun, Other(span.start, noun.kinds))
 
 
-GROUP.add("[all [the]] <noun>", lambda span, noun: None if noun.plural is False else _mention(span, noun, True), span=True)
+GROUP.add(
+    "[all [the]] <noun>", lambda span, noun: None if noun.plural is False else _mention(span, noun, True), span=True
+)
 GROUP.add("each <noun>", lambda span, noun: None if noun.plural else _mention(span, noun, None), span=True)
 
 
@@ -169,20 +218,37 @@ def _pick(span: Span, noun: Noun, quantity: tuple[Amount | None, Amount | None] 
 
 
 PICK.add("another <noun> [of (your | their) choice]", lambda span, noun: _pick(span, another(span, noun)), span=True)
-PICK.add("<quantity> <noun> [of (your | their) choice]", lambda span, quantity, noun: _pick(span, noun, quantity), span=True)
-PICK.add("one of <reference>", lambda span, among: Mention(Pick(among), span.start) if isinstance(among, Pronoun) and among.plural else None, span=True)
+PICK.add(
+    "<quantity> <noun> [of (your | their) choice]", lambda span, quantity, noun: _pick(span, noun, quantity), span=True
+)
+PICK.add(
+    "one of <reference>",
+    lambda span, among: Mention(Pick(among), span.start) if isinstance(among, Pronoun) and among.plural else None,
+    span=True,
+)
 PICK.add(
     "any number of <noun> with total power <number> or greater",
-    lambda span, noun, power: noun.objects and Mention(Pick(noun.objects, None, total_power=power), span.start, noun.kinds, True), span=True,
+    lambda span, noun, power: (
+        noun.objects and Mention(Pick(noun.objects, None, total_power=power), span.start, noun.kinds, True)
+    ),
+    span=True,
 )
 SELECTION.add("<objects>")
 SELECTION.add("<pick>")
 
 _ONE: Rule[Objects] = Rule("one of some")
 _ONE.add("<reference>")
-_ONE.add("(a | an | any | a single | at least one) <noun>", lambda span, noun: None if noun.plural else _mention(span, noun, False), span=True)
-_ONE.add("another <noun>", lambda span, noun: None if noun.plural else _mention(span, another(span, noun), False), span=True)
-_ONE.add("[one or more] <noun>", lambda span, noun: None if noun.plural is False else _mention(span, noun, True), span=True)
+_ONE.add(
+    "(a | an | any | a single | at least one) <noun>",
+    lambda span, noun: None if noun.plural else _mention(span, noun, False),
+    span=True,
+)
+_ONE.add(
+    "another <noun>", lambda span, noun: None if noun.plural else _mention(span, another(span, noun), False), span=True
+)
+_ONE.add(
+    "[one or more] <noun>", lambda span, noun: None if noun.plural is False else _mention(span, noun, True), span=True
+)
 SOME.add("<one of some>")
 
 

@@ -2,7 +2,16 @@
 
 from rulings.oracle.ast.base import Players
 from rulings.oracle.ast.selectors import (
-    ActivePlayer, ChosenPlayer, ControllerOf, DefendingPlayer, Everyone, Host, Opponents, OwnerOf, PlayersIn, You,
+    ActivePlayer,
+    ChosenPlayer,
+    ControllerOf,
+    DefendingPlayer,
+    Everyone,
+    Host,
+    Opponents,
+    OwnerOf,
+    PlayersIn,
+    You,
 )  # fmt: skip
 from rulings.oracle.grammar.rules import PLAYERS, WHOSE
 from rulings.oracle.patterns import Rule
@@ -27,7 +36,9 @@ PLAYERS.table({
 })  # fmt: skip
 PLAYERS.add("<named player>", lambda span, players: PlayerMention(players, span.start), span=True)
 PLAYERS.add("<target>", lambda target: PlayersIn(target) if target.kinds == ("player",) else None)
-PLAYERS.add("that (player | opponent) | the player | they | he or she", lambda span: PlayerPronoun(span.start), span=True)
+PLAYERS.add(
+    "that (player | opponent) | the player | they | he or she", lambda span: PlayerPronoun(span.start), span=True
+)
 
 WHOSE.means("your", You())
 WHOSE.add("<players> 's")

@@ -3,9 +3,15 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast.amounts import Arithmetic
-from rulings.oracle.ast.base import Amount, Change, Every, Word
+from rulings.oracle.ast.base import Amount, Change, Every
 from rulings.oracle.ast.changes import (
-    AddAbilities, AddTypes, ModifySize, RemoveAbilities, RemoveAllAbilities, RemoveTypes, SetColors, SetSize, SetTypes,
+    AddTypes,
+    ModifySize,
+    RemoveAbilities,
+    RemoveAllAbilities,
+    RemoveTypes,
+    SetColors,
+    SetTypes,
     TakeText,
 )  # fmt: skip
 from rulings.oracle.grammar.descriptions import in_addition, quoted, stamped
@@ -65,16 +71,22 @@ def _gets(bonus: tuple[Amount, Amount], per: Amount | None) -> Changes:
 
 
 PREDICATE.add(
-    "gets? <bonus> for each <per> and <bonus> for each <per>", lambda one, per, two, other: _gets(one, per) + _gets(two, other)
+    "gets? <bonus> for each <per> and <bonus> for each <per>",
+    lambda one, per, two, other: _gets(one, per) + _gets(two, other),
 )
 PREDICATE.add(
-    "gets? <bonus> for each <per> , to a maximum of <number>", lambda bonus, per, most: _gets(bonus, Arithmetic("min", per, most))
+    "gets? <bonus> for each <per> , to a maximum of <number>",
+    lambda bonus, per, most: _gets(bonus, Arithmetic("min", per, most)),
 )
 PREDICATE.add(f"{_HAVE} <features>")
 PREDICATE.add(f"{_BE} <description>")
 PREDICATE.add("(is | are) also <description>", in_addition)
 PREDICATE.add("(is | are) (not | no longer) [a | an] <types>", lambda words: (RemoveTypes(words),))
-PREDICATE.add("has the full text of <reference> [and has the text <quote>]", lambda span, of, text: (TakeText(of, extra=quoted(span, text) if text else ()),), span=True)
+PREDICATE.add(
+    "has the full text of <reference> [and has the text <quote>]",
+    lambda span, of, text: (TakeText(of, extra=quoted(span, text) if text else ()),),
+    span=True,
+)
 
 _ONE_NAME.add("<keyword name>", lambda name: (name,))
 _ONE_NAME.add("<quote>", lambda text: (text.rstrip(",."),))
@@ -126,8 +138,6 @@ def _options(span: Span, branches: Branches) -> Changes | None:
     return (Options(branches),)
 
 
-PREDICATE.add(
-    "gets? [your choice of] <bonus option> or <bonus option>", lambda one, two: (Options(one + two),)
-)
+PREDICATE.add("gets? [your choice of] <bonus option> or <bonus option>", lambda one, two: (Options(one + two),))
 _BONUS: Rule[Branches] = Rule("bonus option")
 _BONUS.add("<bonus>", lambda span, bonus: ((span.text, stamped(span, ModifySize(*bonus))),), span=True)

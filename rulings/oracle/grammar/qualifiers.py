@@ -2,17 +2,38 @@
 
 from msgspec.structs import replace
 
-from rulings.oracle.ast.amounts import ChosenNumber, CountersOn, Is, IsPlayer, Not, StatOf
-from rulings.oracle.ast.base import ALL_ZONES, Amount, Chosen, Comparison, Objects, Players, Test, WordsOf, Zone
+from rulings.oracle.ast.amounts import Compare, CountersOn, Is, IsPlayer, Not, StatOf
+from rulings.oracle.ast.base import ALL_ZONES, Amount, Chosen, Comparison, Objects, Test, Zone
 from rulings.oracle.ast.selectors import (
-    AllOf, Among, AnyOf, AttachedTo, Bound, ControlledBy, ControllerOf, DefendingPlayer, Each, Everyone, HasColor, HasCounter, HasKeyword,
-    HasName, HasStatus, HasType, Host, Linked, Non, Opponents, OwnedBy, Satisfies, Shares, Stat, StatIs, Targeting,
-    Those, You,
+    AllOf,
+    Among,
+    AnyOf,
+    AttachedTo,
+    Bound,
+    ControlledBy,
+    ControllerOf,
+    DefendingPlayer,
+    Each,
+    HasColor,
+    HasCounter,
+    HasKeyword,
+    HasName,
+    HasStatus,
+    HasType,
+    Host,
+    Linked,
+    Non,
+    Opponents,
+    OwnedBy,
+    Satisfies,
+    Shares,
+    Stat,
+    StatIs,
+    Targeting,
+    You,
 )  # fmt: skip
-from rulings.oracle.ast.amounts import Compare
 from rulings.oracle.grammar.rules import NOUN, PLACE, POSSESSION, QUALITY, STAT, Noun, all_of, any_of
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Other, bare
 from rulings.oracle.trees import contains, find
 
 CLOSED: Rule[Test] = Rule("qualifier")
@@ -63,7 +84,10 @@ PLACE.table({"exile": Each(zones=("exile",)), "the command zone": Each(zones=("c
 PLACE.add(
     "<whose> <owned zone> (and | or | and/or) <owned zone>", lambda whose, one, two: Each(OwnedBy(whose), (one, two))
 )
-PLACE.add("exile and in <whose> <owned zone>", lambda whose, zone: Each(OwnedBy(whose), ("exile", zone)) if whose == You() else None)
+PLACE.add(
+    "exile and in <whose> <owned zone>",
+    lambda whose, zone: Each(OwnedBy(whose), ("exile", zone)) if whose == You() else None,
+)
 
 STAT.table({
     "powers?": "power", "toughness": "toughness", "mana values? | converted mana costs?": "mana value",
@@ -133,14 +157,21 @@ _HAD.add("<keyword name>", HasKeyword)
 _HAD.add("(a | an) <keyword name> ability | <keyword name> abilities", HasKeyword)
 _HAD.means("no abilities", HasStatus("no abilities"))
 _HAD.add("[a] <stat> [of] <bound>", _stat_is)
-_HAD.add("<stat> <number> or <number>", lambda stat, one, two: AnyOf((StatIs(stat, "==", one), StatIs(stat, "==", two))))
+_HAD.add(
+    "<stat> <number> or <number>", lambda stat, one, two: AnyOf((StatIs(stat, "==", one), StatIs(stat, "==", two)))
+)
 _HAD.add("<stat> or <stat> <bound>", lambda one, two, bound: AnyOf((_stat_is(one, bound), _stat_is(two, bound))))
 _HAD.add("<stat> and <stat> each <bound>", lambda one, two, bound: AllOf((_stat_is(one, bound), _stat_is(two, bound))))
 _HAD.add(
     "base power and toughness <size>",
     lambda size: AllOf((StatIs("base power", "==", size[0]), StatIs("base toughness", "==", size[1]))),
 )
-_HAD.add("<stat> <comparison> (its | their) <stat>", lambda one, how, two: Satisfies(Compare(StatOf(one, _CANDIDATE), how, StatOf(two, _CANDIDATE))) if one != two else None)
+_HAD.add(
+    "<stat> <comparison> (its | their) <stat>",
+    lambda one, how, two: (
+        Satisfies(Compare(StatOf(one, _CANDIDATE), how, StatOf(two, _CANDIDATE))) if one != two else None
+    ),
+)
 _HAD.add("the <=greatest|highest|least|lowest> <stat> among <group>", _extreme)
 _HAD.add("the same <stat> as <reference>", lambda stat, other: StatIs(stat, "==", StatOf(stat, other)))
 _HAD.add("the same name as <some>", lambda other: Shares("card name", other))

@@ -18,22 +18,30 @@ STATIC.add(
     lambda subject: (Replacement("put into graveyard", _EXILE, subject),),
 )
 SENTENCE.add(
-    "if <some> would die this turn , exile it instead", lambda subject: (do.Establish(Replacement("dies", _EXILE, subject), _TURN),)
+    "if <some> would die this turn , exile it instead",
+    lambda subject: (do.Establish(Replacement("dies", _EXILE, subject), _TURN),),
 )
 STATIC.add(
     "if <some> is tapped for [<how many>] mana , it produces <mana options> instead of any other type and amount",
-    lambda subject, bounds, options: (Replacement("tapped for mana", (do.AddMana(options),), subject, bounds and Compare(ThatMuch(), *bounds)),),
+    lambda subject, bounds, options: (
+        Replacement("tapped for mana", (do.AddMana(options),), subject, bounds and Compare(ThatMuch(), *bounds)),
+    ),
 )
 STATIC.add(
     "if <some> is tapped for mana , it produces colorless mana instead of any other type",
     lambda subject: (Replacement("tapped for mana", (do.AddMana(("C",), ThatMuch()),), subject),),
 )
-STATIC.add("if your life total would be reduced to 0 or less , instead <sentence>", lambda then: (Replacement("life to zero", then),))
+STATIC.add(
+    "if your life total would be reduced to 0 or less , instead <sentence>",
+    lambda then: (Replacement("life to zero", then),),
+)
 STATIC.means(
     "if an effect would create one or more tokens under your control , it creates twice that many of those tokens instead",
     (Multiplier("tokens", times=2),),
 )
 SENTENCE.add(
     "the next time <some> enter [the battlefield] this turn , they enter <enters>",
-    lambda subject, then: (do.Establish(AsItEnters(substitute(then, Subject(), Bound("event")), subject), _TURN, once=True),),
+    lambda subject, then: (
+        do.Establish(AsItEnters(substitute(then, Subject(), Bound("event")), subject), _TURN, once=True),
+    ),
 )

@@ -14,8 +14,14 @@ PREDICATE.table({
     "can't be countered": (RuleChange(("be countered",)),),
     "(does | do) not untap during (its controller 's | their controllers 's | your) untap steps?": (RuleChange(("untap",)),),
 })  # fmt: skip
-STATIC.add("you may choose not to untap <reference> during your untap step", lambda objects: (Restriction("untap by choice", objects),))
-STATIC.means("you may play an additional land on each of your turns | you have no maximum hand size", (Inert("no such limit is enforced"),))
+STATIC.add(
+    "you may choose not to untap <reference> during your untap step",
+    lambda objects: (Restriction("untap by choice", objects),),
+)
+STATIC.means(
+    "you may play an additional land on each of your turns | you have no maximum hand size",
+    (Inert("no such limit is enforced"),),
+)
 STATIC.means("play with the top card of your library revealed", (Inert("nothing is hidden here"),))
 STATIC.table({
     "you have hexproof": (Restriction("be targeted by opponents"),),

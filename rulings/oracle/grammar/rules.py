@@ -6,7 +6,17 @@ from typing import Any, TypeVar
 from rulings.oracle.ast.abilities import Ability
 from rulings.oracle.ast.amounts import And, Arithmetic
 from rulings.oracle.ast.base import (
-    Amount, Change, Comparison, Condition, Node, Objects, Part, Players, Test, Word, WordKind,
+    Amount,
+    Change,
+    Comparison,
+    Condition,
+    Node,
+    Objects,
+    Part,
+    Players,
+    Test,
+    Word,
+    WordKind,
 )  # fmt: skip
 from rulings.oracle.ast.changes import CopyException, Duration
 from rulings.oracle.ast.instructions import Instructions, Modal, OpaqueTrigger, Trigger

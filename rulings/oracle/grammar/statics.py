@@ -12,10 +12,9 @@ from rulings.oracle.grammar.descriptions import stamped
 from rulings.oracle.grammar.effects import STILL, still
 from rulings.oracle.grammar.predicates import joined
 from rulings.oracle.grammar.rules import STATIC, STATIC_RIDER, Changes, Parts, T, both, together
-from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Define, Inert, Mention, Rider, RuleChange, Subject
-from rulings.oracle.trees import amend_last, find, substitute
+from rulings.oracle.pending import Define, Inert, Rider, RuleChange, Subject
+from rulings.oracle.trees import amend_last, substitute
 
 _SAID: Rule[Parts] = Rule("said")  # predicates of `Subject`, with their condition
 _WHILE: Rule[Condition] = Rule("while")
@@ -26,7 +25,7 @@ def static(objects: Objects, changes: Changes) -> Parts:
     """One effect for what changes characteristics, and a part of its own for each change to the rules."""
     rules = [change for change in changes if isinstance(change, RuleChange)]
     rest = tuple(change for change in changes if not isinstance(change, RuleChange))
-    restrictions = [Restriction(cant, objects) for rule in rules for cant in rule.cant]
+    restrictions = [Restriction(cant, objects, other=rule.other) for rule in rules for cant in rule.cant]
     inert = [Inert(rule.reason) for rule in rules if not rule.cant]
     return (*([Static(objects, rest)] if rest else []), *restrictions, *inert)
 
@@ -61,7 +60,9 @@ _ALL_SAID.add("<predicates>")
 _ALL_SAID.add("<all predicates> [,] and (it | they | he | she) <predicates>", joined)
 STATIC.add("<objects> <all predicates>", static)
 STATIC.add("<sized>", lambda span, sized: static(sized[0], stamped(span, *sized[1])), span=True)
-STATIC.add("you control <objects>", lambda span, objects: static(objects, stamped(span, SetController(You()))), span=True)
+STATIC.add(
+    "you control <objects>", lambda span, objects: static(objects, stamped(span, SetController(You()))), span=True
+)
 STATIC.add("<while> , <static>", lambda condition, parts: conditional(parts, condition))
 STATIC.add("<static> <while>", conditional, weak=1)
 STATIC.add("<static> <definition>", defined)
@@ -69,7 +70,10 @@ STATIC.add("<static> (and | , and | ,) <static>", lambda first, second: first + 
 
 # "Gets +0/+2 as long as you control a Plains, has flying as long as you control an Island, ..."
 _SAID.add("<predicates> <while>", lambda changes, condition: conditional(static(Subject(), changes), condition))
-_SAID.add("<said> (, | and | , and) <predicates> <while>", lambda parts, changes, condition: (more := conditional(static(Subject(), changes), condition)) and parts + more)
+_SAID.add(
+    "<said> (, | and | , and) <predicates> <while>",
+    lambda parts, changes, condition: (more := conditional(static(Subject(), changes), condition)) and parts + more,
+)
 STATIC.add("<objects> <said>", lambda objects, parts: substitute(parts, Subject(), objects), weak=2)
 STATIC.add(
     "<objects> <predicates> <definition> [,] and <predicates>",
@@ -96,5 +100,7 @@ def _instead(earlier: Parts, condition: Condition, parts: Parts) -> Parts | None
 
 STATIC_RIDER.add("the same is true for <objects>", lambda objects: Rider(_same_for, (objects,)))
 STATIC_RIDER.add("otherwise , <static>", lambda parts: Rider(_otherwise, (parts,)))
-STATIC_RIDER.add("<while> , (<static> instead | instead <static>)", lambda condition, parts: Rider(_instead, (condition, parts)))
+STATIC_RIDER.add(
+    "<while> , (<static> instead | instead <static>)", lambda condition, parts: Rider(_instead, (condition, parts))
+)
 STATIC_RIDER.add("<static> instead <while>", lambda parts, condition: Rider(_instead, (condition, parts)))

@@ -49,7 +49,9 @@ def _described(body: Changes) -> CreateTokens | None:
 
 
 def _with_abilities(tokens: CreateTokens, changes: Changes) -> CreateTokens | None:
-    granted = [each for change in changes for each in (change.abilities if isinstance(change, AddAbilities) else (None,))]
+    granted = [
+        each for change in changes for each in (change.abilities if isinstance(change, AddAbilities) else (None,))
+    ]
     if not all(isinstance(each, Ability) for each in granted):
         return None
     face = tokens.faces[0]
@@ -63,23 +65,52 @@ def _named(tokens: CreateTokens, name: str) -> CreateTokens:
 
 _TOKEN.add("<token> with <features>", _with_abilities)
 _TOKEN.add("<token> named <name>", _named)
-_TOKEN.add("<token> attached to <selection>", lambda tokens, host: replace(tokens, arrival=replace(tokens.arrival, attached_to=host)))
-_TOKEN.add("<token> that (is | are) tapped and attacking", lambda tokens: replace(tokens, arrival=Arrival(tapped=True, attacking=True)))
+_TOKEN.add(
+    "<token> attached to <selection>",
+    lambda tokens, host: replace(tokens, arrival=replace(tokens.arrival, attached_to=host)),
+)
+_TOKEN.add(
+    "<token> that (is | are) tapped and attacking",
+    lambda tokens: replace(tokens, arrival=Arrival(tapped=True, attacking=True)),
+)
 _MADE.add(
     "<count> [<=tapped>] <token> [for each <per>]",
-    lambda count, tapped, tokens, per: (replace(tokens, count=count if per is None else times(count, per), arrival=replace(tokens.arrival, tapped=tokens.arrival.tapped or bool(tapped))),),
+    lambda count, tapped, tokens, per: (
+        replace(
+            tokens,
+            count=count if per is None else times(count, per),
+            arrival=replace(tokens.arrival, tapped=tokens.arrival.tapped or bool(tapped)),
+        ),
+    ),
 )
 _MADE.add("<name> , (a | an) <token>", lambda name, tokens: (_named(tokens, name),))
 
 
-@_MADE.reads("<count> [<=tapped|tapped and attacking>] tokens? that (is | are) (a copy | copies) of <selection> [<except>]")
-def _copies(count: Amount, state: str | None, originals: Objects, exceptions: tuple[CopyException, ...] | None) -> Instructions:
-    return (CreateCopies(originals, count, exceptions or (), Arrival(tapped=bool(state), attacking="attacking" in (state or ""))),)
+@_MADE.reads(
+    "<count> [<=tapped|tapped and attacking>] tokens? that (is | are) (a copy | copies) of <selection> [<except>]"
+)
+def _copies(
+    count: Amount, state: str | None, originals: Objects, exceptions: tuple[CopyException, ...] | None
+) -> Instructions:
+    return (
+        CreateCopies(
+            originals, count, exceptions or (), Arrival(tapped=bool(state), attacking="attacking" in (state or ""))
+        ),
+    )
 
 
 series(_ALL_MADE, "<made>")
-ACTION.add("creates? <all made>", lambda made: rewrite(made, Arrival, lambda arrival: replace(arrival, controller=Actor())))
-ACTION.add("gets? an emblem with <features>", lambda changes: (do.CreateEmblem(changes[0].abilities, Actor()),) if len(changes) == 1 and isinstance(changes[0], AddAbilities) else None)
+ACTION.add(
+    "creates? <all made>", lambda made: rewrite(made, Arrival, lambda arrival: replace(arrival, controller=Actor()))
+)
+ACTION.add(
+    "gets? an emblem with <features>",
+    lambda changes: (
+        (do.CreateEmblem(changes[0].abilities, Actor()),)
+        if len(changes) == 1 and isinstance(changes[0], AddAbilities)
+        else None
+    ),
+)
 
 
 def _more_instead(earlier: Instructions, condition: Condition, count: Amount) -> Instructions | None:
@@ -93,12 +124,21 @@ def _token_size(earlier: Instructions, size: SetSize) -> Instructions | None:
     return amend_last(earlier, CreateTokens, lambda tokens: replace(tokens, size=(size.power, size.toughness)))
 
 
-RIDER.add("if <condition> , create <count> of those tokens instead", lambda condition, count: Rider(_more_instead, (condition, count)))
-RIDER.add("<sized>", lambda span, sized: Rider(_token_size, sized[1]) if span.words[0] == "its" and "is" in span.words else None, span=True)
+RIDER.add(
+    "if <condition> , create <count> of those tokens instead",
+    lambda condition, count: Rider(_more_instead, (condition, count)),
+)
+RIDER.add(
+    "<sized>",
+    lambda span, sized: Rider(_token_size, sized[1]) if span.words[0] == "its" and "is" in span.words else None,
+    span=True,
+)
 
 
 def _token_text(earlier: Instructions, changes: Changes) -> Instructions | None:
     return amend_last(earlier, CreateTokens, lambda tokens: _with_abilities(tokens, changes))
 
 
-RIDER.add("(it | they | the token | the tokens) (has | have) <features>", lambda changes: Rider(_token_text, (changes,)))
+RIDER.add(
+    "(it | they | the token | the tokens) (has | have) <features>", lambda changes: Rider(_token_text, (changes,))
+)

@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.amounts import Compare, Event, Is, ThisTurn
-from rulings.oracle.ast.selectors import Each, Everyone, HasStatus, Host, ThatPlayer
-from rulings.oracle.ast.base import Objects, Players
+from rulings.oracle.ast.amounts import Compare, Is, ThisTurn
+from rulings.oracle.ast.base import Event, Objects, Players
 from rulings.oracle.ast.instructions import OpaqueTrigger, Trigger
+from rulings.oracle.ast.selectors import Each, Everyone, HasStatus, Host, ThatPlayer
 from rulings.oracle.grammar.rules import SENTENCE, SOME, TRIGGERS, Noun, series
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
@@ -42,7 +42,11 @@ for _pattern, _event in {
 _EVENT.add("transforms into <name>", lambda name: (Trigger("transforms", detail=name),))
 _EVENT.add("becomes attached to <some>", lambda other: (Trigger("becomes attached", other=other),))
 _EVENT.add("crews <some>", lambda other: (Trigger("crews", other=other),))
-_EVENT.add("enters attached to a creature", lambda span: (Trigger("enters", only_if=Is(Mention(Host(), span.start, ("creature",)))),), span=True)
+_EVENT.add(
+    "enters attached to a creature",
+    lambda span: (Trigger("enters", only_if=Is(Mention(Host(), span.start, ("creature",)))),),
+    span=True,
+)
 _EVENT.add("blocks <some>", lambda other: (Trigger("blocks", other=other),))
 series(_EVENTS, "<event>", "or")
 
@@ -53,21 +57,36 @@ def _happens(span: Span, subject: Objects, events: Triggers) -> Triggers:
 
 
 for _pattern, _event in {"[next] casts?": "cast", "cycles?": "cycled", "sacrifices?": "sacrificed"}.items():
-    TRIGGERS.add(f"(when | whenever) <players> {_pattern} <some>", lambda players, subject, event=_event: (Trigger(event, subject, players=players),))
-TRIGGERS.add("(when | whenever) <players> taps? <some> for mana", lambda players, subject: (Trigger("tapped for mana", subject, players=players),))
+    TRIGGERS.add(
+        f"(when | whenever) <players> {_pattern} <some>",
+        lambda players, subject, event=_event: (Trigger(event, subject, players=players),),
+    )
+TRIGGERS.add(
+    "(when | whenever) <players> taps? <some> for mana",
+    lambda players, subject: (Trigger("tapped for mana", subject, players=players),),
+)
 
-TRIGGERS.add("(when | whenever) <players> taps? <some> for <mana>", lambda players, subject, mana: (Trigger("tapped for mana", subject, players=players, detail=mana.strip("{}")),))
+TRIGGERS.add(
+    "(when | whenever) <players> taps? <some> for <mana>",
+    lambda players, subject, mana: (Trigger("tapped for mana", subject, players=players, detail=mana.strip("{}")),),
+)
 
 
 @TRIGGERS.reads("(when | whenever) <players> casts? (your | their) <ordinal> <noun> each turn", span=True)
 def _nth_spell(span: Span, players: Players, place: int, noun: Noun) -> Triggers:
     so_far = Compare(ThisTurn("cast", ThatPlayer(), noun.test), "==", place)
-    return (Trigger("cast", Mention(Each(noun.test, ("stack",)), span.start + 3, noun.kinds), players=players, only_if=so_far),)
+    return (
+        Trigger(
+            "cast", Mention(Each(noun.test, ("stack",)), span.start + 3, noun.kinds), players=players, only_if=so_far
+        ),
+    )
 
 
 TRIGGERS.add(
     "(when | whenever) the <ordinal> spell of a turn is cast",
-    lambda place: (Trigger("cast", Each(zones=("stack",)), only_if=Compare(ThisTurn("cast", Everyone()), "==", place)),),
+    lambda place: (
+        Trigger("cast", Each(zones=("stack",)), only_if=Compare(ThisTurn("cast", Everyone()), "==", place)),
+    ),
 )
 
 TRIGGERS.add(
@@ -76,10 +95,23 @@ TRIGGERS.add(
 )
 
 _LATER: Rule[OpaqueTrigger] = Rule("later")
-_LATER.add("at (the beginning of (the | your) next (end step | upkeep) | [the] end of combat)", lambda span: OpaqueTrigger(span.text), span=True)
-SENTENCE.add("<clauses> <later>", lambda span, then, when: (do.Later(when, do.Script((), then), text=span.text),), span=True)
-SENTENCE.add("<later> , <sentence>", lambda span, when, then: (do.Later(when, do.Script((), then), text=span.text),), span=True)
+_LATER.add(
+    "at (the beginning of (the | your) next (end step | upkeep) | [the] end of combat)",
+    lambda span: OpaqueTrigger(span.text),
+    span=True,
+)
+SENTENCE.add(
+    "<clauses> <later>", lambda span, then, when: (do.Later(when, do.Script((), then), text=span.text),), span=True
+)
+SENTENCE.add(
+    "<later> , <sentence>", lambda span, when, then: (do.Later(when, do.Script((), then), text=span.text),), span=True
+)
 SENTENCE.add(
     "<triggers> this turn , <sentence>",
-    lambda span, when, then: (do.Later(when[0], do.Script((), then), this_turn=True, text=span.text, repeats=span.words[0] == "whenever"),) if len(when) == 1 else None, span=True,
+    lambda span, when, then: (
+        (do.Later(when[0], do.Script((), then), this_turn=True, text=span.text, repeats=span.words[0] == "whenever"),)
+        if len(when) == 1
+        else None
+    ),
+    span=True,
 )

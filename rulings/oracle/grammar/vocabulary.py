@@ -6,8 +6,24 @@ from rulings.oracle import words
 from rulings.oracle.ast.amounts import ThatMuch, X
 from rulings.oracle.ast.base import Amount, Chosen, WordKind
 from rulings.oracle.grammar.rules import (
-    ANYTHING, BONUS, CHOSEN_COLOR, CHOSEN_TYPE, COLOR, COUNT, COUNTER, MANA, NAME, NUMBER, ORDINAL, OWN_NAME, QUOTE,
-    SIZE, TYPE, WORD_KIND, WORDS, times,
+    ANYTHING,
+    BONUS,
+    CHOSEN_COLOR,
+    CHOSEN_TYPE,
+    COLOR,
+    COUNT,
+    COUNTER,
+    MANA,
+    NAME,
+    NUMBER,
+    ORDINAL,
+    OWN_NAME,
+    QUOTE,
+    SIZE,
+    TYPE,
+    WORD_KIND,
+    WORDS,
+    times,
 )  # fmt: skip
 from rulings.oracle.inflection import plural
 from rulings.oracle.lexer import Token
@@ -120,7 +136,9 @@ def _counter_kind(token: Token) -> str | None:
     return token.word.replace("−", "-") if plain else None
 
 
-CHOSEN_COLOR.table({"the [last] chosen colors? | that color": Chosen("color"), "the color of your choice": YourChoice("color")})
+CHOSEN_COLOR.table(
+    {"the [last] chosen colors? | that color": Chosen("color"), "the color of your choice": YourChoice("color")}
+)
 CHOSEN_TYPE.means("the [last] chosen type | that type", Chosen("creature type"))  # the reader corrects the kind
 CHOSEN_TYPE.add("(the [last] chosen | that) <word kind>", lambda kind: Chosen(kind) if kind in _TYPE_KINDS else None)
 CHOSEN_TYPE.add(

@@ -1,0 +1,64 @@
+"""Triggered abilities (603): an event, perhaps an intervening "if", and an effect."""
+
+from rulings.oracle.activated import working_zones
+from rulings.oracle.ast import instructions as do
+from rulings.oracle.ast.abilities import BATTLEFIELD, Triggered
+from rulings.oracle.ast.base import ALL_ZONES, Zone
+from rulings.oracle.ast.selectors import This
+from rulings.oracle.bodies import Reading, read_body, with_opening
+from rulings.oracle.grammar.rules import CONDITION, SENTENCE, TRIGGERS
+from rulings.oracle.grammar.triggers import taken_for_granted
+from rulings.oracle.parser import Span
+from rulings.oracle.references import UnresolvedError
+from rulings.oracle.scripts import Setting
+from rulings.oracle.statics import read_static, stated_zones
+
+
+def read_triggered(span: Span, first: Span) -> Reading:
+    commas = first.find(",")
+    if not commas:
+        return read_static(span.sentences(), in_spell=False)
+    comma, triggers = _event(first, commas)
+    start, condition = comma + 1, None
+    if first.cut(start).words[:1] == ["if"]:
+        read = [(at, first.cut(start + 1, at).read(CONDITION)) for at in commas if at > start]
+        at, condition = next(((at, each) for at, each in reversed(read) if each), (comma, None))
+        start = at + 1
+        if condition is None:  # whether it triggers at all can't be told
+            triggers = (taken_for_granted(first.cut(first.start, comma)),)
+    setting = Setting(triggers=triggers, earlier=condition)
+    try:
+        events = Setting(earlier=triggers).discourse().resolve(triggers)
+        checked = setting.discourse().resolve(condition)
+    except UnresolvedError:
+        triggers = (taken_for_granted(first.cut(first.start, comma)),)
+        setting, start, events, checked = Setting(triggers=triggers), comma + 1, (triggers[0].trigger,), None
+    reading = read_body(span.cut(start), setting)
+    zones = stated_zones(checked) or _trigger_zones(events, span, first.cut(first.start, comma))
+    return (Triggered(events, reading.script, checked, zones),), with_opening(span, reading)
+
+
+def _event(first: Span, commas: list[int]) -> tuple[int, tuple[do.Trigger | do.OpaqueTrigger, ...]]:
+    """The comma that ends the trigger event, and the event."""
+    for comma in reversed(commas):
+        if triggers := first.cut(first.start, comma).read(TRIGGERS):
+            return comma, triggers
+    ends = [at for at in commas if not _in_list(first, at)] or commas
+    return ends[0], (taken_for_granted(first.cut(first.start, ends[0])),)
+
+
+def _in_list(span: Span, comma: int) -> bool:
+    after = span.cut(comma + 1).words
+    return (
+        after[:1] in (["or"], ["and"], ["and/or"])
+        or after[1:3] in ([",", "or"], [",", "and"], [",", "and/or"])
+        and not span.cut(comma + 1).read(SENTENCE)
+    )
+
+
+def _trigger_zones(triggers: tuple[object, ...], span: Span, event: Span) -> tuple[Zone, ...]:
+    """113.6k."""
+    own = {each.event for each in triggers if isinstance(each, do.Trigger) and each.subject == This()}
+    if own & {"cast", "cycled", "discarded", "put into graveyard"}:
+        return ("stack",) if own == {"cast"} else ALL_ZONES
+    return BATTLEFIELD if own or "enchanted" in event.words else working_zones(span, event)

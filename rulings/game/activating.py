@@ -6,6 +6,7 @@ from rulings.game.mana import is_mana_ability, tapped_for_mana, taps
 from rulings.game.nodes import within
 from rulings.game.permissions import check_split_second
 from rulings.game.resolution import Resolution
+from rulings.game.restrictions import forbids
 from rulings.game.rooms import unlock_texts, unlocked
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table
@@ -72,7 +73,7 @@ def _check_allowed(run: Resolution, part: Activated) -> None:
     else:
         check_split_second(table, "activate")
     for action in ("activate",) if is_mana_ability(part) else ("activate", "activate nonmana"):
-        if table.is_permanent(id_) and (origin := table.forbids(action, id_)):
+        if table.is_permanent(id_) and (origin := forbids(table, action, id_)):
             raise RefusedError("602.5", f"{table.name(origin.source)} keeps that ability from being activated.")
     if part.only_if and not run.scope.holds(part.only_if):
         raise RefusedError("602.5", f"The condition for activating that ability of {run.name} isn’t met.")

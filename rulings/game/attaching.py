@@ -1,6 +1,7 @@
 """Auras, Equipment and Fortifications, and what they may be attached to (301.5, 303.4, 701.3)."""
 
 from rulings.game.resolution import Resolution, perform
+from rulings.game.restrictions import forbids
 from rulings.game.steps import Refusal
 from rulings.game.table import Table
 from rulings.game.targeting import described, is_unread, protects
@@ -31,9 +32,17 @@ def cannot_attach(table: Table, id_: int, host: Ref) -> Refusal | None:
         fits = isinstance(host, int) and table.is_permanent(host) and needs in table.values(host).types
         if kind in values.subtypes and not fits:
             return Refusal(rule, f"{name} can be attached only to a {needs.lower()}, and {table.name(host)} isn’t one.")
-    if isinstance(host, int) and (text := protects(table, host, id_)):
-        rule = "702.16c" if "Aura" in values.subtypes else "702.16d"
-        return Refusal(rule, f"{table.name(host)} has {text.lower()}, so {name} can’t be attached to it.")
+    return _repels(table, host, id_) if isinstance(host, int) else None
+
+
+def _repels(table: Table, host: int, id_: int) -> Refusal | None:
+    is_aura = "Aura" in table.values(id_).subtypes
+    so = f"so {table.name(id_)} can’t be attached to it"
+    if forbids(table, "be enchanted" if is_aura else "be equipped", host, id_):
+        return Refusal("101.2", f"{table.name(host)} can’t be {'enchanted' if is_aura else 'equipped'}, {so}.")
+    text = protects(table, host, id_)
+    if text and not (table[id_].attached_to == host and forbids(table, "lose Aura", id_)):  # 702.16n
+        return Refusal("702.16c" if is_aura else "702.16d", f"{table.name(host)} has {text.lower()}, {so}.")
     return None
 
 

@@ -7,7 +7,7 @@ from rulings.game.resolution import Resolution, perform
 from rulings.game.steps import Option
 from rulings.oracle.ast.base import Chosen, WordKind
 from rulings.oracle.ast.changes import AddAbilities, SetSize
-from rulings.oracle.ast.instructions import Choose, ChooseObjects, Instructions, OneOf
+from rulings.oracle.ast.instructions import Choose, ChooseObjects, Instructions, OneOf, Remember
 from rulings.oracle.ast.selectors import Linked
 from rulings.oracle.words import COLORS, words_of
 from rulings.state.objects import Choice
@@ -103,3 +103,8 @@ def _aliases(branch: Instructions) -> list[str]:
     sizes = [f"{size.power}/{size.toughness}" for size in within(branch, SetSize)]
     granted = [getattr(ability, "text", "") for grant in within(branch, AddAbilities) for ability in grant.abilities]
     return [*sizes, *(text.casefold() for text in granted)]
+
+
+@perform.register
+def _remember(instruction: Remember, run: Resolution) -> None:
+    run.bind(f"kept {instruction.slot}", run.refs(instruction.objects, "for its effect", field=run.original_field))

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rulings.game.restrictions import forbidding, forbids
 from rulings.game.status import is_summoning_sick, tap
 from rulings.game.steps import Refusal, RefusedError, StepError
 from rulings.game.table import Table
@@ -11,14 +12,14 @@ from rulings.state.characteristics import Characteristics
 from rulings.state.game import Happening
 
 
-def _unready(table: Table, id_: int, action: str) -> Refusal | None:
+def _unready(table: Table, id_: int, action: str, other: int | None = None) -> Refusal | None:
     name, rule = table.name(id_), "508.1a" if action == "attack" else "509.1a"
     values = table.values(id_)
     if not table.is_permanent(id_) or "Creature" not in values.types or "Battle" in values.types:
         return Refusal("506.3", f"{name} isn’t a creature on the battlefield, so it can’t {action}.")
     if table[id_].tapped:
         return Refusal(rule, f"{name} is tapped, so it can’t {action}.")
-    if origin := table.forbids(action, id_):
+    if origin := forbids(table, action, id_, other):
         who = "its own ability" if origin.source == id_ else table.name(origin.source)
         return Refusal("508.1c" if action == "attack" else "509.1b", f"{name} can’t {action}, because of {who}.")
     return None
@@ -27,23 +28,26 @@ def _unready(table: Table, id_: int, action: str) -> Refusal | None:
 def cannot_attack(table: Table, id_: int) -> Refusal | None:
     if refusal := _unready(table, id_, "attack"):
         return refusal
-    if table.values(id_).has("defender"):
+    defending = table.next_player(table.controller(id_))
+    if any(origin.controller == defending for origin in forbidding(table, "attack you", id_)):
+        return Refusal("508.1c", f"{table.name(id_)} can’t attack {table.name(defending)}.")
+    if table.values(id_).has("defender") and not forbids(table, "be stopped by defender", id_):
         return Refusal("702.3b", f"{table.name(id_)} has defender, so it can’t attack.")
-    if is_summoning_sick(table, id_):
+    if is_summoning_sick(table, id_) and not forbids(table, "be stopped by summoning sickness", id_):
         return Refusal("302.6", f"{table.name(id_)} is summoning sick, so it can’t attack yet.")
     return None
 
 
 def cannot_block(table: Table, id_: int, attacker: int) -> Refusal | None:
-    if refusal := _unready(table, id_, "block"):
+    if refusal := _unready(table, id_, "block", attacker):
         return refusal
     name, other = table.name(id_), table.name(attacker)
     if table.controller(id_) != table.next_player(table.controller(attacker)):
         return Refusal("509.1a", f"{name} isn’t controlled by the player whom {other} is attacking.")
     if "suspected" in table[id_].designations:
         return Refusal("701.60c", f"{name} is suspected, so it can’t block.")
-    if table.forbids("be blocked", attacker):
-        return Refusal("509.1b", f"{other} can’t be blocked.")
+    if forbids(table, "be blocked", attacker, id_):
+        return Refusal("509.1b", f"{other} can’t be blocked by {name}.")
     if text := protects(table, attacker, id_):
         return Refusal("702.16f", f"{other} has {text.lower()}, so {name} can’t block it.")
     if evasion := _evasion(table, table.values(attacker), table.values(id_)):
@@ -95,6 +99,9 @@ def take_attack(table: Table) -> None:
     player = table.controller(ids[0])
     if any(table.controller(id_) != player for id_ in ids):
         raise RefusedError("508.1a", "The attackers must all be controlled by one player.")
+    company = len(ids) > 1 or any(thing.attacking for thing in table.permanents())
+    if not company and forbids(table, "attack alone", ids[0]):
+        raise RefusedError("508.1c", f"{table.name(ids[0])} can’t attack alone.")
     tap(table, [id_ for id_ in ids if not table.values(id_).has("vigilance")])
     table.store(*(replace(table[id_], attacking=True) for id_ in ids))
     announce(table, [Happening("attacks", player, id_, table.next_player(player)) for id_ in ids])
@@ -113,13 +120,22 @@ def take_block(table: Table) -> None:
             raise RefusedError(refusal.rule, refusal.reason)
         if table[id_].blocking:
             raise RefusedError("509.1a", f"{table.name(id_)} is already blocking.")
-    earlier = [thing.id for thing in table.permanents() if attacker in thing.blocking]
-    if table.values(attacker).has("menace") and len(ids) + len(earlier) < 2:
-        raise RefusedError("702.111b", f"{table.name(attacker)} has menace, so it takes two creatures to block it.")
+    _check_numbers(table, attacker, ids)
     _flag_unenforced(table, [attacker, *ids])
     table.store(*(replace(table[id_], blocking=(attacker,)) for id_ in ids))
     blocks = [Happening("blocks", table.controller(id_), id_, attacker) for id_ in ids]
     announce(table, [*blocks, *(Happening("becomes blocked", table.controller(attacker), attacker, i) for i in ids)])
+
+
+def _check_numbers(table: Table, attacker: int, ids: list[int]) -> None:
+    earlier = [thing for thing in table.permanents() if thing.blocking]
+    several = len(ids) + sum(attacker in thing.blocking for thing in earlier) > 1
+    if not several and table.values(attacker).has("menace"):
+        raise RefusedError("702.111b", f"{table.name(attacker)} has menace, so it takes two creatures to block it.")
+    if several and forbids(table, "be blocked by several", attacker):
+        raise RefusedError("509.1b", f"{table.name(attacker)} can’t be blocked by more than one creature.")
+    if len(ids) + len(earlier) == 1 and forbids(table, "block alone", ids[0]):
+        raise RefusedError("509.1b", f"{table.name(ids[0])} can’t block alone.")
 
 
 def _flag_unenforced(table: Table, ids: list[int]) -> None:

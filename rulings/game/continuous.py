@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from rulings.game.choices import choose_word, word_options
-from rulings.game.nodes import mentions, within
+from rulings.game.nodes import mentions
 from rulings.game.resolution import Resolution, perform
 from rulings.game.table import Table
 from rulings.layers.copying import copy_values, values_to_copy
@@ -13,7 +13,7 @@ from rulings.oracle.ast.abilities import Ability
 from rulings.oracle.ast.base import Change, Objects
 from rulings.oracle.ast.changes import AddAbilities, CopyException, Duration, ReplaceWord, SetController
 from rulings.oracle.ast.instructions import Apply, BecomeCopy, Establish, ExchangeControl
-from rulings.oracle.ast.selectors import Bound, This
+from rulings.oracle.ast.selectors import This
 from rulings.state.characteristics import is_keyword
 from rulings.state.effects import Effect, Origin, Standing, TakeValues
 
@@ -135,8 +135,6 @@ def _become_copy(instruction: BecomeCopy, run: Resolution) -> bool:
 @perform.register
 def _establish(instruction: Establish, run: Resolution) -> bool:
     table = run.table
-    roles = {bound.role: tuple(run.present(run.role(bound.role))) for bound in within(instruction.part, Bound)}
-    origin = replace(run.origin, bindings=replace(run.bindings, roles={**run.bindings.roles, **roles}))
-    standing = Standing(origin, instruction.part, instruction.duration, table.state.turn, instruction.once)
+    standing = Standing(run.origin, instruction.part, instruction.duration, table.state.turn, instruction.once)
     table.record(standing=(*table.state.standing, standing))
     return True

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rulings.game.resolution import Resolution, perform
+from rulings.game.restrictions import forbids
 from rulings.game.steps import Option, RefusedError
 from rulings.game.table import Table, is_among
 from rulings.game.triggers import announce
@@ -41,7 +42,7 @@ def add_counters(table: Table, id_: int, kind: str, amount: int, as_cost: bool =
     if id_ in table.entering:
         set_counters(table, id_, kind, table[id_].count(kind) + amount)
         return True
-    if table.is_permanent(id_) and table.forbids("have counters", id_):
+    if table.is_permanent(id_) and forbids(table, "have counters", id_):
         return False
     if table.is_permanent(id_) and not as_cost:
         amount = multiplied(table, "counters", id_, amount, kind)

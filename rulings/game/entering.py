@@ -11,6 +11,7 @@ from rulings.game.counters import add_counters, multiplied, set_counters
 from rulings.game.entries import Entry, back_up
 from rulings.game.replacing import Found, foreseen, from_others, replace_event, use_up
 from rulings.game.resolution import Resolution
+from rulings.game.restrictions import forbids
 from rulings.game.steps import Option, RefusedError
 from rulings.game.table import Table
 from rulings.game.triggers import announce
@@ -178,7 +179,7 @@ def _count_counters(table: Table, id_: int, future: Table, copied: Resolution | 
     for counter in table[id_].counters:
         total = (
             0
-            if future.forbids("have counters", id_)
+            if forbids(future, "have counters", id_)
             else multiplied(table, "counters", id_, counter.count, counter.kind)
         )
         if total != counter.count:

@@ -9,6 +9,7 @@ from rulings.game.entering import add_copy_counters
 from rulings.game.entries import turned_down
 from rulings.game.replacing import from_others, replace_event
 from rulings.game.resolution import Resolution
+from rulings.game.restrictions import forbids
 from rulings.game.steps import Option, Refusal, RefusedError, StepError
 from rulings.game.table import Table
 from rulings.game.triggers import announce
@@ -57,7 +58,7 @@ def _stays_down(table: Table, id_: int) -> Refusal | None:
     if any({"Instant", "Sorcery"} & set(part.faces[0].normal.types) for part in thing.components):
         rule = "730.2g" if len(thing.components) > 1 else "701.40g"
         return Refusal(rule, "It is an instant or sorcery card, so it stays face down.")
-    if origin := table.forbids("be turned face up", id_):
+    if origin := forbids(table, "be turned face up", id_):
         return Refusal("101.2", f"{table.name(origin.source)} says that it can’t be turned face up.")
     return None
 

@@ -6,6 +6,7 @@ from rulings.game import unknown_cards
 from rulings.game.counters import add_counters, remove_counters
 from rulings.game.face_down import used
 from rulings.game.resolution import Resolution, perform
+from rulings.game.restrictions import forbids
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table
 from rulings.game.targeting import protects
@@ -21,7 +22,7 @@ from rulings.state.objects import Ref
 
 
 def gain_life(table: Table, player: str, amount: int) -> None:
-    if amount > 0 and not table.forbids("gain life", player):
+    if amount > 0 and not forbids(table, "gain life", player):
         table.change_player(player, life=table.state.player(player).life + amount)
         announce(table, [Happening("gains life", player, player, amount=amount)])
 
@@ -42,7 +43,7 @@ def lose_life(table: Table, player: str, amount: int, replaceable: bool = True) 
 
 
 def lose_game(table: Table, player: str, why: str, rule: str) -> bool:
-    if table.state.player(player).lost or table.forbids("lose the game", player):
+    if table.state.player(player).lost or forbids(table, "lose the game", player):
         return False
     table.change_player(player, lost=True)
     table.note(f"{table.name(player)} {why}loses the game.", rule)
@@ -95,7 +96,7 @@ def _gets_through(table: Table, source: int, ref: Ref) -> bool:
     used(table, ref)
     if not table.is_permanent(ref) or not {"Creature", "Planeswalker", "Battle"} & set(table.values(ref).types):
         return False  # 120.1a
-    if origin := table.forbids("be dealt damage", ref):
+    if origin := forbids(table, "be dealt damage", ref, source):
         table.note(f"{table.name(origin.source)} prevents the damage to {table.name(ref)}.", "615.1", ref)
         return False
     if text := protects(table, ref, source):

@@ -7,6 +7,7 @@ from rulings.game.continuous import lasts
 from rulings.game.entering import enter
 from rulings.game.entries import Entry, arriving, entry_for
 from rulings.game.resolution import Resolution, perform
+from rulings.game.restrictions import forbids
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table
 from rulings.game.zones import as_printed, destroy, move
@@ -61,7 +62,7 @@ def _can_move(table: Table, id_: int, instruction: Move) -> bool:
     if thing.token and thing.zone != "battlefield":
         return False  # 111.8
     restriction = {"counter": "be countered", "sacrifice": "be sacrificed"}.get(how)
-    return not (restriction and table.forbids(restriction, id_))
+    return not (restriction and forbids(table, restriction, id_))
 
 
 def put_onto_battlefield(run: Resolution, ids: list[int], arrival: Arrival) -> list[int]:

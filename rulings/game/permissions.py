@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from rulings.cards import Card
 from rulings.game.face_down import MORPHS
 from rulings.game.nodes import mentions
+from rulings.game.restrictions import forbids
 from rulings.game.stack import ADVENTURING
 from rulings.game.steps import Option, RefusedError, StepError
 from rulings.game.table import Table
@@ -64,7 +65,7 @@ def check_permission(table: Table, card: int | None, player: str) -> Callable[[i
 
     def check(spell: int, ways: Sequence[Way]) -> None:
         name, values = table.name(spell), table.values(spell)
-        if origin := table.forbids("cast", spell):
+        if origin := forbids(table, "cast", spell):
             raise RefusedError("601.3", f"{table.name(origin.source)} says that {name} can’t be cast.")
         zones = {way.way: way.zone for _, way in ways if way.zone}
         if values.has("aftermath"):

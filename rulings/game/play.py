@@ -11,6 +11,7 @@ from rulings.game.asking import Asker
 from rulings.game.casting import take_cast, take_play
 from rulings.game.combat import take_attack, take_block
 from rulings.game.face_down import take_turn_up
+from rulings.game.restrictions import OBEYED
 from rulings.game.state_based import settle
 from rulings.game.steps import Note, Refusal, RefusedError, Step
 from rulings.game.table import Table
@@ -30,11 +31,6 @@ _VERBS: dict[str, Callable[[Table], None]] = {
     "time": verbs.take_time, "end_turn": take_end_turn, "assume": verbs.take_assume,
     **dict.fromkeys(verbs.STATUS_VERBS, verbs.take_status),
 }  # fmt: skip
-_OBEYED = frozenset({
-    "attack", "block", "be blocked", "activate", "activate nonmana", "cast", "transform", "untap", "untap by choice",
-    "legend rule", "be countered", "be turned face up", "be sacrificed", "have counters", "phase in", "lose the game",
-    "gain life", "be dealt damage", "be targeted", "be targeted by opponents",
-})  # fmt: skip
 _REPLACED = frozenset({"dies", "leaves", "put into graveyard", "tapped for mana", "life to zero"})
 
 
@@ -76,7 +72,7 @@ def play_out(table: Table) -> None:
 
 def _flags(during: Table, after: Table) -> tuple[Flag, ...]:
     for origin, restriction in after.in_force(Restriction):
-        if restriction.cant not in _OBEYED:
+        if restriction.cant not in OBEYED:
             after.flag(origin)
     for origin, replacement in after.in_force(Replacement):
         if replacement.event not in _REPLACED:

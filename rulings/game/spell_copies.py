@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rulings.game.entries import back_up
 from rulings.game.resolution import Resolution, perform
+from rulings.game.restrictions import forbids
 from rulings.game.scripts import slots
 from rulings.game.stack import casting_of, origin_of, sections_of
 from rulings.game.steps import RefusedError
@@ -22,7 +23,7 @@ from rulings.state.objects import Component, GameObject, Ref
 def _copy_spell(instruction: CopySpell, run: Resolution) -> bool:
     table = run.table
     refs = [ref for ref in run.refs(instruction.originals, "to copy") if isinstance(ref, int)]
-    spells = [id_ for id_ in refs if table[id_].zone == "stack"]
+    spells = [id_ for id_ in refs if table[id_].zone == "stack" and not forbids(table, "be copied", id_)]
     cards = (
         [id_ for id_ in run.present(refs) if table[id_].zone not in ("stack", "battlefield")]
         if len(spells) < len(refs)

@@ -12,6 +12,7 @@ from rulings.game.attaching import BESTOWED, attach, cannot_attach
 from rulings.game.counters import remove_counters
 from rulings.game.durations import end_conditional_effects, follow_static_copies
 from rulings.game.life import lose_game
+from rulings.game.restrictions import forbids
 from rulings.game.status import is_partner
 from rulings.game.steps import StepError
 from rulings.game.table import Table
@@ -203,7 +204,7 @@ def _legend_rule(table: Table, permanents: Sequence[GameObject]) -> Iterator[Act
         if "Legendary" in values.supertypes and values.name:
             groups[values.controller, values.name].append(thing.id)
     for (player, name), group in groups.items():
-        ids = [id_ for id_ in group if not table.forbids("legend rule", id_)] if len(group) > 1 else []
+        ids = [id_ for id_ in group if not forbids(table, "legend rule", id_)] if len(group) > 1 else []
         if len(ids) > 1:
             options = {id_: table.option(id_) for id_ in ids}
             taken = [id_ for label in table.step.keep if (id_ := table.find_object(label)) in ids][:1]

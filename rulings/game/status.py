@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rulings.game.counters import remove_counters
 from rulings.game.face_down import turn_down, turn_up, used
 from rulings.game.resolution import Resolution, perform
+from rulings.game.restrictions import forbids
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table
 from rulings.game.transforming import transform
@@ -31,7 +32,8 @@ def tap(table: Table, ids: Sequence[int]) -> bool:
 
 
 def untap(table: Table, ids: Sequence[int]) -> bool:
-    tapped = [id_ for id_ in ids if table[id_].tapped and not remove_counters(table, id_, "stun", 1)]  # 122.1d
+    able = [id_ for id_ in ids if table[id_].tapped and not forbids(table, "become untapped", id_)]
+    tapped = [id_ for id_ in able if not remove_counters(table, id_, "stun", 1)]  # 122.1d
     untapped = [Happening("becomes untapped", table.controller(i), i) for i in tapped if i not in table.entering]
     table.store(*(replace(table[id_], tapped=False) for id_ in tapped))
     announce(table, untapped)
@@ -40,7 +42,7 @@ def untap(table: Table, ids: Sequence[int]) -> bool:
 
 def phase_out(table: Table, ids: Sequence[int], indirectly: bool = False) -> bool:
     """702.26g: what is attached goes along."""
-    going = [id_ for id_ in ids if not table[id_].phased_out]
+    going = [id_ for id_ in ids if not table[id_].phased_out and not forbids(table, "phase out", id_)]
     for id_ in going:
         table.change(id_, phased_out=True, attacking=False, blocking=(), last_controller=table.controller(id_))
         table.designate(id_, INDIRECTLY, given=indirectly or table[id_].attached_to in going)
@@ -55,7 +57,7 @@ def phase_in(table: Table, ids: Sequence[int], indirectly: bool = False) -> bool
         for id_ in ids
         if table[id_].phased_out
         and (INDIRECTLY in table[id_].designations) == indirectly
-        and not table.forbids("phase in", id_)
+        and not forbids(table, "phase in", id_)
     ]
     for id_ in coming:
         table.change(id_, phased_out=False, designations=table[id_].designations - {INDIRECTLY})

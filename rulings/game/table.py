@@ -2,7 +2,7 @@
 
 import copy
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Any, TypeVar, cast
 
@@ -14,12 +14,12 @@ from rulings.game.steps import Note, Option, Step, StepError
 from rulings.layers.evaluate import evaluate
 from rulings.layers.scope import Scope
 from rulings.layers.view import View
-from rulings.oracle.ast.abilities import Ability, Restriction
+from rulings.oracle.ast.abilities import Ability
 from rulings.oracle.ast.base import Objects, Part
-from rulings.oracle.ast.selectors import Each, This
+from rulings.oracle.ast.selectors import Each
 from rulings.state.characteristics import Characteristics, Held
 from rulings.state.effects import Origin
-from rulings.state.flags import Flag, Unsupported
+from rulings.state.flags import Flag
 from rulings.state.game import GameState, LastKnown
 from rulings.state.objects import GameObject, Ref
 
@@ -237,23 +237,6 @@ class Table:
     @staticmethod
     def _functions(thing: GameObject) -> bool:
         return (thing.zone == "battlefield" and not thing.phased_out) or thing.base.kind == "emblem"
-
-    def forbids(self, action: str, ref: Ref) -> Origin | None:
-        """The ability, if any, that says that this object or player can't do something."""
-        own = ref if action in ("cast", "be countered") and isinstance(ref, int) else None
-        return next(self._restrictions(action, ref, own), None)
-
-    def _restrictions(self, action: str, ref: Ref, also: int | None) -> Iterator[Origin]:
-        for origin, part in self.in_force(Restriction, also):
-            if part.cant != action or (origin.source == also and part.objects != This()):
-                continue
-            scope = self.scope(origin)
-            try:
-                about = ref == origin.controller if isinstance(ref, str) else is_among(scope, ref, part.objects)
-                if about and (part.condition is None or scope.holds(part.condition)):
-                    yield origin
-            except Unsupported:
-                self.flag(origin)
 
 
 def is_among(scope: Scope, ref: Ref, objects: Objects) -> bool:

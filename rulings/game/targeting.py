@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rulings.game.restrictions import forbids
 from rulings.game.steps import Refusal, RefusedError
 from rulings.game.table import Table
 from rulings.game.triggers import announce
@@ -58,21 +59,25 @@ def protects(table: Table, id_: int, against: int, hexproof: bool = False) -> st
 def shielded(table: Table, origin: Origin, ref: Ref) -> Refusal | None:
     """What keeps this spell or ability from targeting something that fits its words."""
     if isinstance(ref, str):
-        if table.forbids("be targeted", ref):
+        if forbids(table, "be targeted", ref):
             return Refusal("702.18a", f"{table.name(ref)} has shroud.")
-        if ref != origin.controller and table.forbids("be targeted by opponents", ref):
+        if ref != origin.controller and forbids(table, "be targeted by opponents", ref):
             return Refusal("702.11c", f"{table.name(ref)} has hexproof.")
         return None
     if not table.is_permanent(ref):
         return None
     values = table.values(ref)
+    opposed = values.controller != origin.controller
+    for action in ("be targeted", "be targeted by opponents")[: 1 + opposed]:
+        if by := forbids(table, action, ref, origin.source):
+            return Refusal("101.2", f"{table.name(by.source)} keeps {table.name(ref)} from being targeted by this.")
     if values.has("shroud"):
         return Refusal("702.18a", f"{table.name(ref)} has shroud, so it can’t be targeted.")
     if text := protects(table, ref, origin.source):
         return Refusal(
             "702.16b", f"{table.name(ref)} has {text.lower()}, so {table.name(origin.source)} can’t target it."
         )
-    if values.controller != origin.controller:
+    if opposed:
         plain = any(held.ability.text.lower().rstrip(".") == "hexproof" for held in values.abilities)
         if text := "hexproof" if plain else protects(table, ref, origin.source, hexproof=True):
             return Refusal("702.11b", f"{table.name(ref)} has {text.lower()}, so an opponent can’t target it.")

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rulings.game.entering import add_copy_counters
 from rulings.game.replacing import from_others, replace_event
 from rulings.game.resolution import Resolution, perform
+from rulings.game.restrictions import forbids
 from rulings.game.steps import Refusal
 from rulings.game.table import Table
 from rulings.game.triggers import announce
@@ -32,7 +33,7 @@ def _hindrance(table: Table, id_: int, by_time: bool) -> Refusal | None:
         return Refusal("701.27c", f"{name} has no other face that it could turn to, so it doesn’t transform.")
     if not by_time and (values.has("daybound") or values.has("nightbound")):
         return Refusal("702.145b", f"{name} transforms only as day and night change.")
-    if origin := table.forbids("transform", id_):
+    if origin := forbids(table, "transform", id_):
         return Refusal("101.2", f"{table.name(origin.source)} keeps {name} from transforming.")
     return None
 

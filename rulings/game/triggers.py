@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rulings.game.table import Table, is_among
 from rulings.oracle.ast.abilities import Triggered
-from rulings.oracle.ast.amounts import Event
+from rulings.oracle.ast.base import Event
 from rulings.oracle.ast.instructions import OpaqueTrigger, Trigger
 from rulings.oracle.ast.selectors import Each, This
 from rulings.state.effects import Origin, Triggering

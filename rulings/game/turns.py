@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rulings.game.durations import end_effects
+from rulings.game.restrictions import forbids
 from rulings.game.state_based import settle
 from rulings.game.status import THIS_TURN, phase_in, phase_out, untap
 from rulings.game.steps import StepError
@@ -96,7 +97,7 @@ def _permanents_of(table: Table, player: str) -> list[int]:
 
 
 def _untaps(table: Table, id_: int) -> bool:
-    if _SKIPS_UNTAP in table[id_].designations or table.forbids("untap", id_):
+    if _SKIPS_UNTAP in table[id_].designations or forbids(table, "untap", id_):
         table.note(f"{table.name(id_)} doesn’t untap.", "502.3", id_)
         return False
-    return not table.forbids("untap by choice", id_) or table.ask.accepts(f"Untap {table.name(id_)}?")
+    return not forbids(table, "untap by choice", id_) or table.ask.accepts(f"Untap {table.name(id_)}?")

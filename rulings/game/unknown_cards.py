@@ -8,7 +8,19 @@ from rulings.game.table import Table
 from rulings.oracle.ast.amounts import Distinct, Is, StatOf
 from rulings.oracle.ast.base import Instruction, Objects, Test, Zone
 from rulings.oracle.ast.instructions import Later
-from rulings.oracle.ast.selectors import AllOf, Among, Bound, Each, HasStatus, Non, OwnedBy, This, Those, TopCards
+from rulings.oracle.ast.selectors import (
+    AllOf,
+    Among,
+    Bound,
+    Each,
+    HasStatus,
+    Non,
+    OwnedBy,
+    Remembered,
+    This,
+    Those,
+    TopCards,
+)
 from rulings.state.characteristics import Characteristics, Copiable
 from rulings.state.effects import Origin
 from rulings.state.game import GameState
@@ -49,7 +61,7 @@ def uncover(table: Table, origin: Origin, instruction: Instruction) -> None:
             wanted = scope.amount(top.count)
             for player in scope.players(top.players):
                 _make(table, player, "library", wanted - len(cards_in(table.state, player, "library")))
-    if not mentions(instruction, (TopCards, Bound)):
+    if not mentions(instruction, (TopCards, Bound, Remembered)):
         return
     examined = [
         *(node.objects for node in within(instruction, Is)),
@@ -58,7 +70,7 @@ def uncover(table: Table, origin: Origin, instruction: Instruction) -> None:
         *(node.among for node in within(instruction, Distinct)),
     ]
     for objects in examined:
-        if isinstance(objects, TopCards | Bound) and any(
+        if isinstance(objects, TopCards | Bound | Remembered) and any(
             _hidden(table, i) for i in table.scope(origin).objects(objects)
         ):
             table.flag(origin, played_out=False)

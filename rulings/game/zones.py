@@ -10,8 +10,7 @@ from rulings.game.table import Table, is_among
 from rulings.game.triggers import announce, listeners
 from rulings.game.unknown_cards import ON_THE_BOTTOM
 from rulings.oracle.ast.abilities import Replacement
-from rulings.oracle.ast.amounts import Event
-from rulings.oracle.ast.base import Zone
+from rulings.oracle.ast.base import Event, Zone
 from rulings.oracle.ast.instructions import Move
 from rulings.oracle.ast.selectors import This
 from rulings.state.game import Happening, LastKnown

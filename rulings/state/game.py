@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct, field
 
-from rulings.oracle.ast.amounts import Event
+from rulings.oracle.ast.base import Event
 from rulings.state.characteristics import Characteristics, Copiable
 from rulings.state.effects import Banishment, Effect, Standing, Triggering
 from rulings.state.objects import GameObject, Ref

@@ -1,0 +1,47 @@
+"""Effects that say that something can't happen (101.2), under the names that `Restriction.cant` gives them."""
+
+from collections.abc import Iterator
+
+from rulings.game.table import Table, is_among
+from rulings.layers.scope import Scope
+from rulings.oracle.ast.abilities import Restriction
+from rulings.oracle.ast.selectors import This
+from rulings.state.effects import Origin
+from rulings.state.flags import Unsupported
+from rulings.state.objects import Ref
+
+_OF_PLAYERS = frozenset({"lose the game", "gain life", "be targeted", "be targeted by opponents"})
+_OF_SPELLS = frozenset({"cast", "be countered", "be copied"})
+OBEYED = _OF_PLAYERS | _OF_SPELLS | {
+    "attack", "attack you", "attack alone", "block", "block alone", "be blocked", "be blocked by several",
+    "be stopped by defender", "be stopped by summoning sickness", "activate", "activate nonmana", "transform", "untap",
+    "untap by choice", "become untapped", "phase in", "phase out", "legend rule", "be turned face up", "be sacrificed",
+    "have counters", "be dealt damage", "be enchanted", "be equipped", "lose Aura",
+}  # fmt: skip
+
+
+def forbids(table: Table, action: str, ref: Ref, other: int | None = None) -> Origin | None:
+    """The ability, if any, that says that this object or player can't do something, with `other` as second party."""
+    return next(forbidding(table, action, ref, other), None)
+
+
+def forbidding(table: Table, action: str, ref: Ref, other: int | None = None) -> Iterator[Origin]:
+    spell = ref if action in _OF_SPELLS and isinstance(ref, int) else None  # 113.6e-g
+    for origin, part in table.in_force(Restriction, spell):
+        if part.cant == action and (origin.source != spell or part.objects == This()):
+            try:
+                if _applies(table.scope(origin), part, ref, other):
+                    yield origin
+            except Unsupported:
+                table.flag(origin)
+
+
+def _applies(scope: Scope, part: Restriction, ref: Ref, other: int | None) -> bool:
+    if part.cant in _OF_PLAYERS and part.objects == This() and part.other is None:
+        return ref == scope.controller and (part.condition is None or scope.holds(part.condition))
+    if isinstance(ref, str) or not is_among(scope, ref, part.objects):
+        return False
+    scope = scope.about(ref)
+    if part.other is not None and not (other and scope.passes(other, part.other)):
+        return False
+    return part.condition is None or scope.holds(part.condition)

@@ -67,7 +67,9 @@ def _on_abilities_and_size(change: Change, who: str) -> str:
         case c.AddAbilities() if texts := _texts(change):
             return f"gives {who} {ability_phrase(texts)}"
         case c.AddAbilities():
-            return f"finds no abilities to give {who}"
+            return f"gives {who} nothing"
+        case c.RemoveAbilities(forbid=True):
+            return f"stops {who} from having {ability_phrase(change.keywords, 'or')}"
         case c.RemoveAbilities():
             return f"removes {ability_phrase(change.keywords)} from {who}"
         case c.RemoveAllAbilities():
@@ -88,7 +90,9 @@ def copied_name(change: TakeValues, names: Names) -> str:
     original, taken = names.itself(change.original), change.values.normal.name
     if change.exceptions or (taken and taken.partition(", ")[0].removesuffix(" Token") in original):
         return original
-    return f"{original} (as {taken or 'a nameless face-down creature'})"
+    if not taken:
+        return f"{original} (face down)"
+    return taken if taken in names.printed_names(change.original) else f"{original} (as {taken})"
 
 
 def _texts(change: c.AddAbilities) -> list[str]:
@@ -119,5 +123,8 @@ def shortfall(change: Change, values: Characteristics, many: bool) -> str:
         case c.ModifySize() if (change.power, change.toughness) != (0, 0):
             return f"{doesnt} get {bonus(change)}"
         case c.SetSize(power=int(power), toughness=int(toughness)):
-            return f"{is_} not set to {power}/{toughness}" * ((values.power, values.toughness) != (power, toughness))
+            differs = values.power is not None and (values.power, values.toughness) != (power, toughness)
+            return f"{is_} {values.power}/{values.toughness}, not {power}/{toughness}" * differs
+        case c.SetController(player=str(player)) if player != values.controller:
+            return f"{is_} controlled by {player_name(values.controller)}, not {player_name(player)}"
     return ""

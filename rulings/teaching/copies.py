@@ -13,20 +13,21 @@ from rulings.state.characteristics import Characteristics
 from rulings.state.effects import Merge, TakeValues
 from rulings.state.objects import GameObject
 from rulings.teaching.differences import identity
-from rulings.teaching.english import counted, listed, quote, sentence
+from rulings.teaching.english import counted, listed, sentence
 from rulings.teaching.results import CloneReport, CopyRow, Remark, TurnUpReport
 from rulings.teaching.traces import Traced, in_layer_one
-from rulings.teaching.words import LABELS, ability_phrase, ability_texts, field_changes, field_text
+from rulings.teaching.words import LABELS, ability_phrase, ability_texts, field_changes, field_text, printed_size
 
 
 def clone_report(view: View, object_id: int) -> CloneReport:
     traced = Traced(view)
     thing, current = view.object(object_id), traced.shown(object_id)
     copiable = values_to_copy(view, object_id).normal  # A copy arrives unflipped (110.5b).
-    texts = (
-        (field, field_text(copiable, field), field_text(current, field)) for field in LABELS if field != "controller"
-    )
-    rows = tuple(CopyRow(field, LABELS[field], *pair) for field, *pair in texts if pair != ["none", "none"])
+    texts = {
+        field: [field_text(copiable, field), field_text(current, field)] for field in LABELS if field != "controller"
+    }
+    texts["size"][0] = printed_size(copiable) or "none"
+    rows = tuple(CopyRow(field, LABELS[field], *pair) for field, pair in texts.items() if pair != ["none", "none"])
     abilities = ability_phrase(ability_texts(copiable))
     summary = f"A copy of {traced.names.itself(object_id)} would be {identity(copiable)}"
     summary += f", with {abilities}" if abilities else ""
@@ -48,7 +49,7 @@ def _copiable_changes(traced: Traced, thing: GameObject) -> Iterator[Remark]:
     for index, entry, outcome in traced.touching(thing.id):
         change = outcome.changes[0] if in_layer_one(entry) and outcome.changes else None
         if isinstance(change, TakeValues):
-            including = f", including the exception {listed(map(quote, change.exceptions))}" * bool(change.exceptions)
+            including = ", along with what that effect's exception made of it" * bool(change.exceptions)
             yield traced.remark(f"What it has copied is copied in turn{including}", "707.3", "707.9", entry=index)
         elif isinstance(change, Merge):
             text = "The whole pile is copied: the top card, with the abilities of every card in it"
@@ -61,16 +62,20 @@ def _copiable_changes(traced: Traced, thing: GameObject) -> Iterator[Remark]:
 def _later_effects(traced: Traced, object_id: int) -> Iterator[Remark]:
     by_source: dict[object, list[tuple[int, str, list[str]]]] = {}
     for index, entry, outcome in traced.touching(object_id):
-        fields = [change.label.lower() for change in field_changes(outcome.before, outcome.after)]
+        fields = [
+            "size" if change.field == "size" else change.label.lower()
+            for change in field_changes(outcome.before, outcome.after)
+        ]
         if fields and not in_layer_one(entry) and entry.source.origin != "counter":
             by_source.setdefault(entry.source.key, []).append((index, entry.layer.key, fields))
     for turns in by_source.values():
         index, source = turns[0][0], traced.entries[turns[0][0]].source
         what = listed(dict.fromkeys(field for *_, fields in turns for field in fields))
         layers = f"layer{'s' * (len(turns) > 1)} {listed(layer for _, layer, _ in turns)}"
-        text = f"What {traced.names.effect(source)} does to its {what} happens in {layers}, after copiable values are settled"
-        if source.object == object_id and source.origin != "resolved":
-            text += ". The ability itself is copied if it is in the copiable text, and then works afresh for the copy"
+        text = f"The change to its {what} from {traced.names.source(source)} is made in {layers}, too late to be copied"
+        copied = (held.ability.text for held in traced.view.copiable(object_id).normal.abilities)
+        if source.object == object_id and source.origin != "resolved" and source.text in copied:
+            text += ". The copy gets the ability, though, and it works afresh there"
         yield traced.remark(text, "613.2c", "707.2", entry=index)
 
 
@@ -94,8 +99,9 @@ def _not_characteristics(traced: Traced, thing: GameObject) -> Iterator[Remark]:
 
 def turn_up_report(view: View, object_id: int) -> TurnUpReport:
     thing = view.object(object_id)
-    verdict = turn_up_verdict(view, object_id)
-    underneath = _face_up(view, thing) if thing.face_down else None
+    if not thing.face_down:
+        return TurnUpReport(False, (), Remark("No: it is face up already.", ("110.5",)), None)
+    verdict, underneath = turn_up_verdict(view, object_id), _face_up(view, thing)
     if isinstance(verdict, Refusal):
         return TurnUpReport(False, (), Remark(sentence(f"No. {sentence(verdict.reason)}"), (verdict.rule,)), underneath)
     costs = tuple(turn_up_costs(view, object_id))

@@ -2,39 +2,38 @@
 
 from rulings.layers.trace import Dependency, Entry
 from rulings.layers.view import View
-from rulings.teaching.english import capital
+from rulings.teaching.english import capital, possessive
 from rulings.teaching.results import DependencyReport, Remark
 from rulings.teaching.traces import Traced
 
 
-def consequence(traced: Traced, dependency: Dependency) -> str:
-    """What applying the other effect first does to this one: "removes the ability that it comes from"."""
-    who = traced.names.group(dependency.objects)
+def because(traced: Traced, dependency: Dependency) -> str:
+    """What the other effect does to the dependent one: "Blood Moon takes away Urborg's ability"."""
+    names = traced.names
+    other, own = names.source(dependency.on), names.source(dependency.effect)
+    who = names.group([it for it in dependency.objects if it != dependency.effect.object])
+    who = who or "itself" * bool(dependency.objects)
     match dependency.changes:
         case "existence":
-            return "takes away the ability that it comes from"
+            return f"{other} takes away {names.ability(dependency.effect)}"
         case "text":
-            return "changes its text"
+            return f"{other} changes {possessive(own, 'text')}"
         case "what it applies to":
-            return f"changes whether it applies to {who}" if who else "changes what it applies to"
+            return f"{other} changes " + (f"whether {own} applies to {who}" if who else f"what {own} applies to")
         case "what it does":
-            return f"changes what it does to {who}" if who else "changes what it does"
-
-
-def because(traced: Traced, dependency: Dependency) -> str:
-    return f"applying {traced.names.effect(dependency.on)} {consequence(traced, dependency)}"
+            return f"{other} changes what {own} does" + f" to {who}" * bool(who)
 
 
 def dependency_report(view: View, entry: int, on: int) -> DependencyReport:
     """Whether the effect of one trace entry depends on that of another."""
     traced = Traced(view)
     one, other = traced.entries[entry], traced.entries[on]
-    effect, other_effect = traced.names.effect(one.source), traced.names.effect(other.source)
+    effect, other_effect = traced.names.effect(one.source), traced.names.other_effect(other.source)
     found = traced.dependency(one.layer, one.source, other.source) if one.layer == other.layer else None
     if not found:
         return DependencyReport(False, _why_not(traced, one, other, entry < on))
     text = f"{effect} depends on {other_effect}: they are in the same layer, and {because(traced, found)}."
-    if "loop" in (one.order, other.order) and entry < on:
+    if one.order == other.order == "loop":
         text += " But the dependencies form a loop, so they are ignored and timestamps decide."
     elif other.source.timestamp < one.source.timestamp:
         text += " It is the newer of the two, so timestamps would have put it second anyway."
@@ -60,7 +59,8 @@ def _why_not(traced: Traced, one: Entry, other: Entry, went_first: bool) -> Rema
         )
     else:
         text = (
-            f"{effect} doesn't depend on {other_effect}. They share layer {one.layer.key}, but applying "
+            f"{effect} doesn't depend on {traced.names.other_effect(other.source)}. "
+            f"They share layer {one.layer.key}, but applying "
             f"{other_effect} wouldn't change whether it exists, what its text says, which objects it applies to or "
             "what it does to them."
         )

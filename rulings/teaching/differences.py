@@ -1,11 +1,19 @@
 """What became of an object, as the rest of a sentence that begins with its name."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from rulings.state.characteristics import Characteristics
-from rulings.teaching.english import listed
+from rulings.teaching.english import counted, listed
 from rulings.teaching.results import FieldChange
-from rulings.teaching.words import ability_phrase, ability_texts, describe, field_changes, type_phrase, type_words
+from rulings.teaching.words import (
+    ability_phrase,
+    ability_texts,
+    describe,
+    field_changes,
+    printed_size,
+    type_phrase,
+    type_words,
+)
 
 _PLURALS = {"is": "are", "has": "have", "goes": "go", "doesn't": "don't", "isn't": "aren't"}
 
@@ -14,9 +22,9 @@ def agreeing(verb: str, many: bool) -> str:
     return _PLURALS.get(verb, verb.removesuffix("s")) if many else verb
 
 
-def change_phrase(before: Characteristics, after: Characteristics, many: bool = False) -> str:
+def change_phrase(before: Characteristics, after: Characteristics, many: bool = False, printed: bool = False) -> str:
     """One step's difference: "goes from 2/2 to 3/3", "is now a Mountain and loses flying"."""
-    fields = field_changes(before, after)
+    fields = field_changes(before, after, printed)
     if not fields:
         barred = [word for word in after.forbidden if word not in before.forbidden]
         return f"can't have {listed(barred, 'or')}" if barred else f"{agreeing('stays', many)} the same"
@@ -27,10 +35,11 @@ def change_phrase(before: Characteristics, after: Characteristics, many: bool = 
 
 
 def identity(values: Characteristics, many: bool = False) -> str:
-    """ "a 3/3 red Giant creature named Hill Giant"."""
+    """Copiable values as a whole: "a 3/3 red Giant creature named Hill Giant"."""
+    phrase = describe(values, many, printed_size(values))
     if values.name:
-        return f"{describe(values, many)} named {values.name}"
-    return f"{describe(values, many)} with no name{'' if values.abilities else ' and no abilities'}"
+        return f"{phrase} named {values.name}"
+    return f"{phrase} with no name{'' if values.abilities else ' and no abilities'}"
 
 
 def _clauses(change: FieldChange, after: Characteristics, many: bool) -> Iterator[tuple[str, str]]:
@@ -53,7 +62,7 @@ def _clauses(change: FieldChange, after: Characteristics, many: bool) -> Iterato
 
 
 def _type_change(change: FieldChange, after: Characteristics, many: bool) -> str:
-    gained, lost = type_phrase(change.gained, many), type_phrase(change.lost, many)
+    gained, lost = type_phrase(change.gained, many), type_phrase(change.lost, many).replace(" and ", " or ")
     if any(word.startswith("every") for word in change.lost):
         return f"now just {type_phrase(type_words(after), many)}"
     if gained and lost:
@@ -62,31 +71,35 @@ def _type_change(change: FieldChange, after: Characteristics, many: bool) -> str
 
 
 def _ability_clauses(change: FieldChange, after: Characteristics, its: str) -> Iterator[tuple[str, str]]:
+    implied = {held.ability.text for held in after.abilities if held.origin == "land type"}
     if change.lost:
         everything = len(after.abilities) == len(change.gained) and len(" ".join(change.lost)) > 40
         amount = f"all {its} abilities" if len(change.lost) > 1 else f"{its} ability"
-        yield "loses", amount if everything else ability_phrase(change.lost)
+        several = len(change.lost) > 2 and "{" in "".join(change.lost)
+        yield (
+            "loses",
+            amount if everything else counted(len(change.lost), "ability") if several else ability_phrase(change.lost),
+        )
     if change.gained:
-        yield "gains", ability_phrase(change.gained)
+        many_implied = len(change.gained) > 2 and implied.issuperset(change.gained)
+        yield "gains", "the matching mana abilities" if many_implied else ability_phrase(change.gained)
 
 
-def standing(values: Characteristics, fields: Sequence[FieldChange], many: bool = False) -> str:
-    """How it ends up, dwelling on what isn't as printed: "a 4/4 green Bear creature with flying"."""
-    changed = {change.field: change for change in fields}
-    phrase = describe(values, many)
-    details = []
-    if "name" in changed:
-        phrase += f" named {values.name}" * bool(values.name)
-        details += ["no name"] * (not values.name)
-    without = ""
-    if abilities := changed.get("abilities"):
-        if not values.abilities:
-            details.append("no abilities")
-        elif abilities.lost and len(values.abilities) == len(abilities.gained):
-            details.append(("" if "name" in changed else "only ") + ability_phrase(ability_texts(values)))
+def standing(values: Characteristics, base: Characteristics, many: bool = False) -> str:
+    """How it ends up, dwelling on what `base` lacks: "a 4/4 green Bear creature with flying"."""
+    changed = {change.field: change for change in field_changes(base, values)}
+    phrase = describe(values, many) + f" named {values.name}" * bool("name" in changed and values.name)
+    details, without = ["no name"] * (not values.name), ""
+    if not values.abilities and ("abilities" in changed or not values.name):
+        details.append("no abilities")
+    elif abilities := changed.get("abilities"):
+        implied = {it.ability.text for it in (*base.abilities, *values.abilities) if it.origin == "land type"}  # 305.6
+        if abilities.lost and len(values.abilities) == len(abilities.gained):
+            details.append(f"only {ability_phrase(ability_texts(values))}")
         else:
-            details += [ability_phrase(abilities.gained)] * bool(abilities.gained)
-            without = ability_phrase(abilities.lost, "or")
+            details += filter(None, [ability_phrase([text for text in abilities.gained if text not in implied])])
+            without = ability_phrase([text for text in abilities.lost if text not in implied], "or")
     phrase += f" with {listed(details)}" * bool(details)
     phrase += f"{', but' if details else ''} without {without}" * bool(without)
+    phrase += f", and can't have {listed(values.forbidden, 'or')}" * bool(values.forbidden and not without)
     return phrase + (f", controlled by {changed['controller'].new}" if "controller" in changed else "")

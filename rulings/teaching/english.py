@@ -36,7 +36,9 @@ def ordinal(place: int) -> str:
 
 
 def possessive(owner: str, thing: str) -> str:
-    if owner.endswith(")") or "'s " in owner:
+    if owner in ("it", "them"):
+        return f"{'its' if owner == 'it' else 'their'} {thing}"
+    if owner.endswith(")"):
         return f"the {thing} of {owner}"
     return f"{owner}' {thing}" if owner.endswith("s") else f"{owner}'s {thing}"
 

@@ -4,14 +4,16 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
+from rulings.layers.kinds import TurnFaceDown
 from rulings.layers.trace import Entry, Outcome
 from rulings.layers.view import View
+from rulings.oracle.ast.changes import RemoveAbilities, RemoveAllAbilities
 from rulings.state.effects import Merge, TakeValues
 from rulings.teaching.actions import action, copied_name
-from rulings.teaching.differences import change_phrase
+from rulings.teaching.differences import agreeing, change_phrase
 from rulings.teaching.english import capital, listed, sentence
 from rulings.teaching.fine_points import fine_points
-from rulings.teaching.misses import misses
+from rulings.teaching.misses import misses, unmet_changes
 from rulings.teaching.results import Explanation, FieldChange, GroupChange, Remark
 from rulings.teaching.traces import Traced, in_layer_one
 from rulings.teaching.turn_order import why_not, why_now
@@ -39,7 +41,7 @@ def explanation(traced: Traced, index: int) -> Explanation:
     now, why = why_now(traced, index), why_not(traced, index)
     remarks = [point.remark for point in fine_points(traced, index)]
     if entry.skipped == "ability removed":
-        remarks += [Remark(miss.sentence, entry=index) for miss in misses(traced, entry)]
+        remarks += [Remark(miss.sentence, entry=index) for miss in misses(traced, unmet_changes(traced, entry))]
     telling = [
         remark for remark in (why, now if entry.order in ("waited", "loop") or entry.ahead_of else None) if remark
     ]
@@ -51,7 +53,7 @@ def explanation(traced: Traced, index: int) -> Explanation:
         source=entry.source,
         source_name=capital(traced.names.source(entry.source)),
         phrases=entry.phrases,
-        headline=headline(traced, entry),
+        headline=sentence(deed(traced, entry)),
         changes=_group_changes(traced, entry),
         why_now=now,
         why_not=why,
@@ -60,30 +62,27 @@ def explanation(traced: Traced, index: int) -> Explanation:
     )
 
 
-def headline(traced: Traced, entry: Entry) -> str:
-    names = traced.names
+def deed(traced: Traced, entry: Entry) -> str:
+    """What happens in the entry, as a clause."""
+    names, source = traced.names, entry.source
     if entry.skipped or not entry.outcomes:
-        return sentence(f"{names.effect(entry.source)} {_SKIPPED[entry.skipped or 'nothing to affect']}")
+        return f"{names.effect(source)} {_SKIPPED[entry.skipped or 'nothing to affect']}"
     first = entry.outcomes[0]
-    if entry.layer.key == "1b":
-        return sentence(f"{names.itself(first.object)} is face down")
-    if len(entry.outcomes) == 1 and entry.source.object == first.object and first.changes:
-        if isinstance(copy := first.changes[0], TakeValues):
-            return sentence(f"{names.itself(first.object)} is a copy of {copied_name(copy, names)}")
-    if first.changes and isinstance(merge := first.changes[0], Merge):
-        parts = traced.view.object(first.object).components
-        card = next((part.faces[0].normal.name for part in parts if part.label == merge.component and part.faces), None)
-        return sentence(f"{card or 'a card'} {action(merge, names.itself(first.object), False, names)}")
-    own = all(outcome.object == entry.source.object for outcome in entry.outcomes)
-    if entry.source.origin == "counter":
-        several = entry.source.text.endswith("counters")
-        deeds = _deeds(traced, entry, "it")
-        return sentence(f"{names.source(entry.source)} {deeds.replace('gives', 'give', several)}")
-    if own and entry.source.origin != "rule":
-        return sentence(
-            f"{names.effect(entry.source).replace('effect', 'own effect', 1)} {_deeds(traced, entry, 'it')}"
-        )
-    return sentence(f"{names.source(entry.source)} {_deeds(traced, entry, None)}")
+    own = all(outcome.object == source.object for outcome in entry.outcomes)
+    match first.changes:
+        case (TurnFaceDown(),):
+            return f"{names.itself(first.object)} is face down"
+        case (TakeValues() as copy, *_) if own:
+            return f"{names.itself(first.object)} is a copy of {copied_name(copy, names)}"
+        case (Merge() as merge, *_):
+            parts = traced.view.object(first.object).components
+            card = next((part.faces[0].normal.name for part in parts if part.label == merge.component), None)
+            return f"{card or 'a card'} {action(merge, names.itself(first.object), False, names)}"
+    if source.origin == "counter":
+        return f"{names.source(source)} {_deeds(traced, entry, 'it').replace('gives', 'give', source.text[-1] == 's')}"
+    if own and source.origin != "rule":
+        return f"{names.effect(source)} {_deeds(traced, entry, 'it')}"
+    return f"{names.source(source)} {_deeds(traced, entry, None)}"
 
 
 def _deeds(traced: Traced, entry: Entry, pronoun: str | None) -> str:
@@ -99,9 +98,13 @@ def _deeds(traced: Traced, entry: Entry, pronoun: str | None) -> str:
     deeds = []
     for outcomes in alike.values():
         who, many = pronoun or _who(traced, entry, outcomes), len(outcomes) > 1
-        for place, change in enumerate(outcomes[0].changes):
+        barred = [it.keywords for it in outcomes[0].changes if isinstance(it, RemoveAbilities) and it.forbid]
+        told = [
+            it for it in outcomes[0].changes if it not in [RemoveAbilities(words, phrase=it.phrase) for words in barred]
+        ]
+        for place, change in enumerate(told):
             deeds.append(action(change, ("them" if many else "it") if place else who, many, traced.names))
-    return listed(deeds).replace("it's ", "its ") or f"applies to {_who(traced, entry, list(entry.outcomes))}"
+    return listed(deeds) or f"applies to {_who(traced, entry, list(entry.outcomes))}"
 
 
 def _who(traced: Traced, entry: Entry, outcomes: list[Outcome]) -> str:
@@ -117,18 +120,25 @@ def _group_changes(traced: Traced, entry: Entry) -> tuple[GroupChange, ...]:
     alike: dict[str, list[Outcome]] = defaultdict(list)
     for outcome in entry.outcomes:
         alike[change_phrase(outcome.before, outcome.after)].append(outcome)
-    groups = []
+    groups, defining = [], entry.source.origin == "defining"
     for outcomes in alike.values():
         first, ids = outcomes[0], [outcome.object for outcome in outcomes]
         who = traced.names.itself(ids[0]) if in_layer_one(entry) and len(ids) == 1 else traced.names.group(ids)
-        text = sentence(f"{who} {change_phrase(first.before, first.after, len(ids) > 1)}")
-        groups.append(GroupChange(tuple(ids), capital(who), _shared_fields(outcomes), text))
+        phrase = change_phrase(first.before, first.after, len(ids) > 1, defining)
+        if (
+            all(isinstance(it, RemoveAllAbilities) for it in first.changes)
+            and first.changes
+            and not first.before.abilities
+        ):
+            phrase = f"{agreeing('has', len(ids) > 1)} no abilities to lose"
+        text = sentence(f"{who} {phrase}")
+        groups.append(GroupChange(tuple(ids), capital(who), _shared_fields(outcomes, defining), text))
     return tuple(sorted(groups, key=lambda group: not group.fields))
 
 
-def _shared_fields(outcomes: list[Outcome]) -> tuple[FieldChange, ...]:
+def _shared_fields(outcomes: list[Outcome], defining: bool) -> tuple[FieldChange, ...]:
     """Where the objects began differently, the old and new values are just what was lost and gained."""
-    each = [{change.field: change for change in field_changes(it.before, it.after)} for it in outcomes]
+    each = [{change.field: change for change in field_changes(it.before, it.after, defining)} for it in outcomes]
     shared = []
     for field, change in each[0].items():
         if all(other.get(field) == change for other in each) or not (change.gained or change.lost):

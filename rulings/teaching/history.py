@@ -3,22 +3,27 @@
 from rulings.layers.view import View
 from rulings.teaching.differences import change_phrase
 from rulings.teaching.english import capital, sentence
-from rulings.teaching.misses import misses
+from rulings.teaching.misses import misses, unmet_changes
 from rulings.teaching.results import Field, HistoryRow, Remark
 from rulings.teaching.traces import Traced
 from rulings.teaching.turn_order import why_not
-from rulings.teaching.words import ability_phrase, ability_texts, describe, field_changes, field_text
+from rulings.teaching.words import ability_phrase, ability_texts, describe, field_changes, field_text, printed_size
 
 
 def history(view: View, object_id: int) -> list[HistoryRow]:
     traced = Traced(view)
     printed = traced.trace.printed.get(object_id) or view.of(object_id)
     origin = "Printed" if view.object(object_id).base.kind == "card" else "As created"
-    rows = [HistoryRow(None, None, origin, sentence(f"It starts as {describe(printed)}"), (), printed)]
+    rows = [
+        HistoryRow(
+            None, None, origin, sentence(f"It starts as {describe(printed, size=printed_size(printed))}"), (), printed
+        )
+    ]
     for index, entry, outcome in traced.touching(object_id):
         source = capital(traced.names.source(entry.source))
-        text = sentence(f"It {change_phrase(outcome.before, outcome.after)}")
-        fields = field_changes(outcome.before, outcome.after)
+        defining = entry.source.origin == "defining"
+        text = sentence(f"It {change_phrase(outcome.before, outcome.after, printed=defining)}")
+        fields = field_changes(outcome.before, outcome.after, defining)
         rows.append(HistoryRow(index, entry.layer, source, text, fields, outcome.after))
     return rows
 
@@ -32,6 +37,8 @@ def why_is_it(view: View, object_id: int, field: Field) -> list[Remark]:
         for change in row.fields:
             if change.field == field and row.layer:
                 deed = f"changes it from {change.old} to {change.new}"
+                if "none" in (change.old, change.new) or change.new == "no name":
+                    deed = f"sets it to {change.new}" if change.old == "none" else "takes it away"
                 if field == "abilities":
                     parts = (("removes", change.lost), ("adds", change.gained))
                     deed = " and ".join(f"{verb} {ability_phrase(texts)}" for verb, texts in parts if texts)
@@ -50,7 +57,7 @@ def _beginning(view: View, object_id: int, printed: HistoryRow, field: Field) ->
     if field == "controller":
         return f"It starts under {field_text(printed.values, field)}'s control"
     start = "The card is printed" if view.object(object_id).base.kind == "card" else "It was created"
-    text = field_text(printed.values, field)
+    text = (printed_size(printed.values) if field == "size" else "") or field_text(printed.values, field)
     match field:
         case "abilities":
             return f"{start} with {ability_phrase(ability_texts(printed.values)) or 'no abilities'}"
@@ -69,7 +76,9 @@ def _near_misses(traced: Traced, object_id: int, field: Field) -> list[Remark]:
     }.get(field, set())
     remarks = []
     for index, entry in enumerate(traced.entries):
-        if entry.layer.key in layers and any(object_id in miss.objects for miss in misses(traced, entry)):
+        if entry.layer.key in layers and any(
+            object_id in miss.objects for miss in misses(traced, unmet_changes(traced, entry))
+        ):
             effect = traced.names.effect(entry.source)
             if entry.skipped != "nothing to affect" and (reason := why_not(traced, index)):
                 remarks.append(Remark(f"{capital(effect)} doesn't apply. {reason.text}", reason.rules, index))

@@ -1,7 +1,8 @@
 """Objects that an effect's words describe but that it didn't reach, and why."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from msgspec import Struct
 
@@ -13,7 +14,9 @@ from rulings.oracle.ast.selectors import Each
 from rulings.state.flags import Unsupported
 from rulings.teaching.actions import shortfall
 from rulings.teaching.english import listed, sentence
-from rulings.teaching.traces import Traced
+from rulings.teaching.traces import Traced, in_layer_one
+
+_MOST_SEARCHED = 100
 
 
 class Miss(Struct, frozen=True):
@@ -27,30 +30,54 @@ def described_now(traced: Traced, entry: Entry) -> list[int] | None:
     return _fitting(traced, *found[:2]) if found and isinstance(found[1], Each) else None
 
 
-def missed(traced: Traced, entry: Entry) -> list[int]:
+def turning_points(traced: Traced, index: int) -> dict[tuple[int, bool], list[int]]:
+    """The objects that came to fit a static effect's description, or ceased to, by the earlier entry that did it."""
+    entry = traced.entries[index]
+    found = _reach(traced, entry) if entry.source.origin == "static" and not entry.began_in else None
+    if not found or not isinstance(found[1], Each):
+        return {}
     reached = {outcome.object for outcome in entry.outcomes}
-    return [each for each in described_now(traced, entry) or () if each not in reached]
+    turned: dict[tuple[int, bool], list[int]] = defaultdict(list)
+    with suppress(Unsupported):
+        fits = found[0].predicate(found[1].test)
+        for each in traced.view.in_zone("battlefield")[:_MOST_SEARCHED] if "battlefield" in found[1].zones else ():
+            steps = [it for it in traced.touching(each) if it[0] < index and not in_layer_one(it[1])]
+            now = each in reached
+            if steps and fits(each, steps[0][2].before) != now and fits(each, steps[-1][2].after) == now:
+                at, cause, _ = next(it for it in reversed(steps) if fits(each, it[2].before) != now)
+                sides_changed = cause.layer.key == "2" and _changed_hands(traced, entry.source.object)
+                if cause.layer != entry.layer and cause.source.origin != "defining" and not sides_changed:
+                    turned[at, now].append(each)
+    return turned
 
 
-def misses(traced: Traced, entry: Entry) -> list[Miss]:
-    """What is not so, though a reader of the effect's text might expect it."""
+def _changed_hands(traced: Traced, object_id: int | None) -> bool:
+    return object_id is not None and any(entry.layer.key == "2" for _, entry, _ in traced.touching(object_id))
+
+
+def unmet_changes(traced: Traced, entry: Entry) -> dict[int, Sequence[Change]]:
+    """What the effect would have done to the permanents that fit its words, but that it didn't reach."""
     found = _reach(traced, entry)
     if not found:
-        return []
+        return {}
     scope, objects, changes = found
     reached = {outcome.object for outcome in entry.outcomes}
-    alike: dict[str, list[int]] = defaultdict(list)
-    plurals: dict[str, str] = {}
-    for each in _fitting(traced, scope, objects):
-        if each not in reached:
-            fixed, values = _fixed(scope, changes, each), traced.shown(each)
-            one, many = (listed(filter(None, (shortfall(it, values, many) for it in fixed))) for many in (False, True))
-            alike[one].append(each)
-            plurals[one] = many
+    fitting = _fitting(traced, scope, objects)
+    others = [each for each in fitting if each != entry.source.object] or fitting
+    return {each: _fixed(scope, changes, each) for each in others if each not in reached}
+
+
+def misses(traced: Traced, unmet: Mapping[int, Sequence[Change]]) -> list[Miss]:
+    """What is not so for want of these changes, though a reader of the cards might expect it."""
+    alike: dict[tuple[str, ...], list[int]] = defaultdict(list)
+    for each, changes in unmet.items():
+        values = traced.shown(each)
+        lacks = (dict.fromkeys(shortfall(change, values, many) for change in changes) for many in (False, True))
+        alike[tuple(listed(filter(None, phrases)) for phrases in lacks)].append(each)
     return [
-        Miss(tuple(ids), sentence(f"{traced.names.group(ids)} {plurals[lack] if len(ids) > 1 else lack}"))
+        Miss(tuple(ids), sentence(f"{traced.names.group(ids)} {lack[len(ids) > 1]}"))
         for lack, ids in alike.items()
-        if lack
+        if lack[0]
     ]
 
 

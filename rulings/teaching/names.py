@@ -39,15 +39,50 @@ class Names:
         """As `phrase`, but without what it is copying or that it is face down."""
         return self._name(object_id, in_full=False, disguised=False)
 
-    def group(self, ids: Sequence[int]) -> str:
-        """A few by name, many by number."""
-        if len(ids) <= _MOST_LISTED:
-            return listed(map(self.phrase, ids))
-        if len({_own_name(self._view.object(each)) for each in ids}) == 1:
-            return f"{number_word(len(ids))} {plural(self._noun(self._view.object(ids[0]), in_full=False)[1])}"
-        on_battlefield = all(self._view.object(each).zone == "battlefield" for each in ids)
-        others = f"{number_word(len(ids) - 2)} other {'permanents' if on_battlefield else 'objects'}"
-        return listed([*map(self.phrase, ids[:2]), others])
+    def group(self, ids: Sequence[int], plain: bool = False) -> str:
+        """A few by name, namesakes and crowds by number. With `plain`, each as `itself`."""
+        kinds = list(_grouped((self._kind(self._view.object(each), plain), each) for each in ids).values())
+        if len(kinds) <= _MOST_LISTED:
+            return listed(self._namesakes(kind, plain) for kind in kinds)
+        shared = (word for word in ("Land", "Creature", "Enchantment", "Artifact") if self._all_printed_as(ids, word))
+        noun = next(shared, "permanent" if all(self._view.object(it).zone == "battlefield" for it in ids) else "object")
+        others = f"{number_word(sum(map(len, kinds[2:])))} other {noun.lower()}s"
+        return listed([*(self._namesakes(kind, plain) for kind in kinds[:2]), others])
+
+    def _kind(self, thing: GameObject, plain: bool = True) -> str:
+        """Equal for objects that can be counted together."""
+        disguised = not plain and (thing.face_down or self._view.copiable(thing.id).normal.name != _own_name(thing))
+        return (
+            str(thing.id)
+            if disguised or thing.base.kind not in ("card", "token")
+            else thing.base.kind + _own_name(thing)
+        )
+
+    def _namesakes(self, ids: Sequence[int], plain: bool) -> str:
+        if len(ids) == 1:
+            return self.itself(ids[0]) if plain else self.phrase(ids[0])
+        first, owners = self._view.object(ids[0]), {self._view.object(each).owner for each in ids}
+        noun, count = self._noun(first, in_full=False)[1], number_word(len(ids))
+        nouns = (
+            f"copies of {noun}" if " of " in noun or " the " in noun else noun if noun.endswith("s") else plural(noun)
+        )
+        peers = [thing for thing in self._things if self._kind(thing) == self._kind(first)]
+        if len(peers) <= len(ids):
+            return f"the {count} {nouns}"
+        if len(owners) > 1:
+            return f"{count} of the {nouns}"
+        whose = f"{player_name(first.owner)}'s"
+        all_theirs = sum(thing.owner == first.owner for thing in peers) == len(ids)
+        return f"{whose} {count} {nouns}" if all_theirs else f"{count} of {whose} {nouns}"
+
+    def _all_printed_as(self, ids: Sequence[int], card_type: str) -> bool:
+        things = map(self._view.object, ids)
+        return all(it.zone == "battlefield" and self._view.copiable(it.id).normal.is_a(card_type) for it in things)
+
+    def printed_names(self, object_id: int) -> set[str | None]:
+        """Those of every face and half of its own card."""
+        faces = self._view.object(object_id).base.faces
+        return {half.name for face in faces for half in (face.normal, face.flipped) if half}
 
     def source(self, source: Source) -> str:
         """What an effect comes from, for the middle of a sentence."""
@@ -66,7 +101,16 @@ class Names:
         name = self.source(source)
         if name == "the effect":
             return f"the effect “{source.text.rstrip('.')}”"
+        if source.origin == "counter" and not source.text.endswith("counters"):
+            return name
         return f"the effect of {name}" if source.origin in ("counter", "rule") else possessive(name, "effect")
+
+    def ability(self, source: Source) -> str:
+        return possessive(self.source(source), "ability")
+
+    def other_effect(self, source: Source) -> str:
+        """For the second effect in a sentence: "Blood Moon's"."""
+        return self.effect(source).removesuffix(" effect")
 
     def _name(self, object_id: int, in_full: bool, disguised: bool = True) -> str:
         thing = self._view.object(object_id)

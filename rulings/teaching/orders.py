@@ -10,7 +10,8 @@ from rulings.boards.labels import mentioned
 from rulings.boards.running import Run, run
 from rulings.layers.view import View
 from rulings.teaching.answer import last_moments
-from rulings.teaching.english import counted, sentence
+from rulings.teaching.english import counted, listed, sentence
+from rulings.teaching.misses import described_now
 from rulings.teaching.names import Names, player_name
 from rulings.teaching.results import Ordering, OrderReport
 from rulings.teaching.traces import Traced
@@ -18,7 +19,7 @@ from rulings.teaching.words import ability_phrase, ability_texts, describe
 
 MOST_ORDERS = 120
 _MOST_RESULTS = 8
-_WORK = 25_000  # Steps times objects, summed over the orders tried: about a second.
+_WORK = 80_000  # Steps times objects, summed over the orders tried: well under a second.
 _Order = tuple[int, ...]
 _Result = dict[str, tuple[object, ...]]
 
@@ -50,13 +51,22 @@ def order_report(played: Run, index: int | None = None) -> OrderReport:
 def _effect_steps(played: Run, index: int | None) -> list[int]:
     """The steps that gave a timestamp to an effect in the trace, or in that of something's last moment."""
     views = [played.traced(index), *last_moments(played, index).values()]
-    entries = [entry for view in views for entry in Traced(view).entries if entry.layer.key != "1b"]
-    timestamps = {entry.source.timestamp for entry in entries if entry.source.origin != "defining"}
+    timestamps = {timestamp for view in views for timestamp in _timestamps(Traced(view))}
     return [
         at
         for at, result in enumerate(played.through(index))
         if any(played.before(at).state.clock < timestamp <= result.state.clock for timestamp in timestamps)
     ]
+
+
+def _timestamps(traced: Traced) -> Iterator[int]:
+    for entry in traced.entries:
+        if entry.layer.key != "1b" and entry.source.origin != "defining":
+            yield entry.source.timestamp
+        if entry.source.origin == "resolved":  # 611.2c: arriving before or after it matters too
+            reached = {outcome.object for outcome in entry.outcomes}
+            fitting = described_now(traced, entry) or []
+            yield from ([each for each in fitting if each not in reached] or fitting)[:1]  # Ids are timestamps too.
 
 
 def _prerequisites(played: Run, count: int, movable: Sequence[int]) -> list[list[int]]:
@@ -160,7 +170,9 @@ def _step_name(played: Run, at: int) -> str:
         card = played.cards.find(step.value) if step.verb in ("put", "cast") else None
         return card.faces[0].name if card else step.value
     name = Names(result.view).of(labels[step.value]) if step.value in labels else step.value
-    suffix = {"activate": "ability", "trigger": "trigger", "counters": "counters", "attach": "attached"}.get(step.verb)
+    if step.verb == "counters":
+        return f"{listed(step.add)} counters on {name}"
+    suffix = {"activate": "ability", "trigger": "trigger", "attach": "attached"}.get(step.verb)
     return f"{name} ({suffix})" if suffix else name
 
 
@@ -175,7 +187,5 @@ def _summary(results: int, tried: int, complete: bool, who: str) -> str:
     if not complete:
         return f"The {tried} orders tried all give this result, but there are too many to try them all."
     if tried == 1:
-        return "Order doesn't come into it: there is only one order in which these effects could have been made."
-    return sentence(
-        f"Order doesn't matter: {'both' if tried == 2 else f'all {tried}'} orders of the effects give this result"
-    )
+        return "Order doesn't come into it: there is no other order to try."
+    return sentence(f"Order doesn't matter: {'both' if tried == 2 else f'all {tried}'} orders give this result")

@@ -21,7 +21,9 @@ def predict(view: View, index: int) -> Prediction | None:
     rivals = {other.source.key: at for at, other in reversed([*enumerate(traced.entries)][index + 1 :])}
     rivals.pop(entry.source.key, None)
     others = [at for at in sorted(rivals.values()) if not _interchangeable(entry, traced.entries[at])]
-    return _which_is_next(traced, index, others[: _MOST_GUESSES - 1]) if others else _which_layer(traced, index)
+    if others:
+        return _which_is_next(traced, index, others[: _MOST_GUESSES - 1])
+    return None if entry.layer.key == "1b" else _which_layer(traced, index)
 
 
 def _interchangeable(one: Entry, other: Entry) -> bool:
@@ -71,6 +73,8 @@ def _feedback(traced: Traced, index: int, guessed: int) -> str:
         )
     if other.order == "waited" and other.waited_for:
         return sentence(f"{rival} has to wait: it depends on {traced.names.effect(other.waited_for[0].on)}")
+    if entry.order == "loop" and other.order == "loop":
+        return sentence(f"They depend on each other in a loop, so timestamps decide, and {effect} is older")
     if entry.source.origin == "defining" and other.source.origin != "defining":
         return sentence(f"{effect} comes from a characteristic-defining ability, and those go first")
     return sentence(f"Both are in layer {entry.layer.key}, and {effect} has the earlier timestamp")
@@ -85,4 +89,4 @@ def _which_layer(traced: Traced, index: int) -> Prediction:
         Guess(layer.key, f"Layer {layer.key}: {layer.title}", layer == entry.layer, feedback)
         for layer in layers[first : first + _MOST_GUESSES]
     )
-    return Prediction(f"Next comes this. In which layer does it apply? {_option(traced, entry)}", tuple(guesses))
+    return Prediction(f"{_option(traced, entry)}. In which layer does that apply?", tuple(guesses))

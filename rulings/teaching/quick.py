@@ -16,7 +16,7 @@ from rulings.layers.nodes import walk
 from rulings.layers.printed import faces_of
 from rulings.layers.trace import Entry
 from rulings.oracle.ast import instructions as i
-from rulings.oracle.ast.abilities import Activated, AsItEnters, SpellText, Static, Triggered
+from rulings.oracle.ast.abilities import Activated, AsItEnters, Static, Triggered
 from rulings.oracle.ast.base import Part
 from rulings.oracle.ast.changes import SetController
 from rulings.oracle.ast.selectors import This
@@ -45,6 +45,12 @@ class _Named(Struct, frozen=True):
     @property
     def is_spell(self) -> bool:
         return self.values.is_a("Instant") or self.values.is_a("Sorcery")
+
+    @property
+    def player(self) -> str | None:
+        """Taking control of one's own creature would show nothing, so a card that does so is the opponent's."""
+        parts = tuple(part for held in self.values.abilities for part in held.ability.parts)
+        return _OPPONENT if any(isinstance(node, SetController) for node in walk(parts)) else None
 
     @property
     def needs_others(self) -> bool:
@@ -76,12 +82,20 @@ class _Planner:
         self._latest: Run | None = None
 
     def plan(self) -> None:
+        joining = {named.label: way for named in self.named if (way := self._way_to_join(named))}
         for place, named in enumerate(self.named):
-            if not named.needs_others:
-                self.permanents.append((place, self._completed(Step("put", named.card.name, label=named.label), named)))
+            if not named.needs_others and named.label not in joining:
+                self.permanents.append(
+                    (
+                        place,
+                        self._completed(Step("put", named.card.name, label=named.label, player=named.player), named),
+                    )
+                )
         for place, named in enumerate(self.named):
-            if named.needs_others:
-                self.later.append((place, self._completed(self._aimed(self._casting(named)), named)))
+            if named.needs_others or named.label in joining:
+                ways = joining.get(named.label, ())
+                step = Step("cast", named.card.faces[0].name, label=named.label, player=named.player, ways=ways)
+                self.later.append((place, self._completed(self._aimed(step), named)))
             if not named.is_spell and (use := self._use_of(named)):
                 self.later.append((place, use))
         for _ in range(_MOST_BYSTANDERS):
@@ -128,11 +142,16 @@ class _Planner:
         played = self._run()
         return completed(played.view(), step, played.cards, named.card.name, self.answers)
 
-    def _casting(self, named: _Named) -> Step:
-        """Taking control of one's own creature would show nothing, so the opponent casts that."""
-        parts = tuple(part for kind in (Static, SpellText) for _, part in named.values.parts(kind))
-        steals = any(isinstance(node, SetController) for node in walk(parts))
-        return Step("cast", named.card.faces[0].name, label=named.label, player=_OPPONENT if steals else None)
+    def _way_to_join(self, named: _Named) -> tuple[str, ...]:
+        """Named after another creature, or beside one that can't do the same, it is meant to mutate or be bestowed."""
+        for way, barred in (("mutate", "Human"), ("bestow", "")):
+            if not named.values.has(way):
+                continue
+            hosts = (it for it in self.named if it.values.is_a("Creature") and not it.values.is_a(barred))
+            before = self.named[: self.named.index(named)]
+            if any(it in before or not it.values.has(way) for it in hosts):
+                return (way,)
+        return ()
 
     def _use_of(self, named: _Named) -> Step | None:
         """Using the ability that makes a continuous effect, if the permanent has any."""
@@ -153,14 +172,15 @@ class _Planner:
         """See that the step has something to aim at: if need be the opponent casts it, or a bystander comes."""
         tries = [step, *[replace(step, player=None if step.player else _OPPONENT)] * (step.verb == "cast")]
         played = self._run()
+        others = played.view().state.labels.keys() - {step.value}
         for attempt in tries:
             offered = aims(played.view(), attempt, played.cards)
-            if offered and all(any(it.value in played.view().state.labels for it in q.options) for q in offered):
+            if offered and all(any(it.value in others for it in q.options) for q in offered):
                 return attempt
         crowded = self._run(*self._crowd_steps())
         for question in aims(crowded.view(), step, crowded.cards):
             values = [option.value for option in question.options]
-            present = sum(value in played.view().state.labels for value in values)
+            present = sum(value in others for value in values)
             newcomers = [extra for extra in self._crowd_steps() if extra.label in values]
             self.extras += newcomers[: max(0, max(question.least, 1) - present)]
         return step

@@ -4,8 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from rulings.boards.running import Run
+from rulings.game.abilities import matching
 from rulings.game.steps import Step
 from rulings.layers.view import View
+from rulings.oracle.ast.abilities import Activated, Triggered
+from rulings.oracle.ast.base import Part
 from rulings.teaching.english import a, counted, listed, number_word, possessive, quote, sentence
 from rulings.teaching.names import Names, player_name
 from rulings.teaching.results import Remark
@@ -42,7 +45,7 @@ def step_remarks(run: Run, index: int) -> list[Remark]:
         return [Remark(result.error or "")]
     if result.refused:
         return [Remark(sentence(result.refused.reason), (result.refused.rule,))]
-    remarks = [Remark(sentence(note.text), (note.rule,) if note.rule else ()) for note in result.outcome.notes]
+    remarks = [*dict.fromkeys(Remark(sentence(note.text), (note.rule,)) for note in result.outcome.notes)]
     names, labels = Names(result.view, Names(run.view())), result.state.labels
     for label, count in Counter(result.triggered).items():
         who = names.phrase(labels[label]) if label in labels and result.view.knows(labels[label]) else label
@@ -76,9 +79,9 @@ class _Teller:
                 ways = listed(_WAYS.get(way, f"with {way}") for way in step.ways)
                 return f"{self._actor()} casts {self._card()}{self._status()} {ways}".strip()
             case "activate":
-                return f"{self._actor()} activates {self._ability(who)}"
+                return f"{self._actor()} activates {self._ability(who, Activated)}"
             case "trigger":
-                return f"{self._ability(who, 'triggered ')} {'goes on the stack' if step.hold else 'resolves'}"
+                return f"{self._ability(who, Triggered)} {'goes on the stack' if step.hold else 'resolves'}"
             case "effect":
                 return f"an effect of {self._actor()}'s says {quote(step.value)}"
             case "set":
@@ -129,7 +132,7 @@ class _Teller:
             ("attached to", (step.attach,) if step.attach else ()),
         )  # fmt: skip
         yield from (f"{words} {self._names(labels)}" for words, labels in clauses if labels)
-        if choices := [choice for choice in step.choose if choice not in ("decline", "over", "under")]:
+        if choices := [choice for choice in step.choose if choice not in ("accept", "decline", "over", "under")]:
             yield f"choosing {self._names(tuple(choices))}"
         others = {"decline": "declining the option", "over": "going on top", "under": "going underneath"}
         yield from (others[choice] for choice in dict.fromkeys(step.choose) if choice in others)
@@ -169,15 +172,16 @@ class _Teller:
         name = card.name if card.layout == "split" and self.step.verb == "put" else face.name
         return a(name) if face.type_line.startswith("Basic") else name
 
-    def _ability(self, who: str, kind: str = "") -> str:
+    def _ability(self, who: str, kind: type[Part]) -> str:
         fragment, state = self.step.ability, self.before.state
-        if not fragment:
-            return possessive(who, f"{kind}ability")
         known = state.labels.get(self.step.value)
         abilities = self.before.of(known).abilities if known is not None and self.before.knows(known) else ()
-        found = [held.ability for held in abilities if fragment.casefold() in held.ability.text.casefold()]
+        usable = {
+            it.ability.text: it.ability for it in abilities if any(isinstance(part, kind) for part in it.ability.parts)
+        }
+        found = [usable[text] for text in matching(list(usable), fragment)]
         if len(found) != 1:
-            return f"{possessive(who, 'ability')} {quote(fragment)}"
+            return possessive(who, "ability") + (f" {quote(fragment)}" if fragment else "")
         if found[0].keyword:
             return possessive(who, f"{found[0].keyword} ability")
         return f"{possessive(who, 'ability')} {ability_phrase([found[0].text])}"

@@ -66,7 +66,7 @@ class Traced:
     def differences(self, object_id: int) -> tuple[FieldChange, ...]:
         """How an object differs from its printed self."""
         printed = self.trace.printed.get(object_id)
-        return field_changes(self.shown(object_id, printed), self.shown(object_id)) if printed else ()
+        return field_changes(self.shown(object_id, printed), self.shown(object_id), printed=True) if printed else ()
 
     @cached_property
     def _by_object(self) -> dict[int, list[tuple[int, Entry, Outcome]]]:

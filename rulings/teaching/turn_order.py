@@ -1,7 +1,7 @@
 """Why an effect took its turn when it did, and why it did or didn't apply."""
 
 from rulings.layers.trace import Entry
-from rulings.teaching.dependence import because, consequence
+from rulings.teaching.dependence import because
 from rulings.teaching.english import listed
 from rulings.teaching.results import Remark
 from rulings.teaching.traces import Traced
@@ -13,7 +13,7 @@ def why_now(traced: Traced, index: int) -> Remark | None:
     entry, names = traced.entries[index], traced.names
     effect = names.effect(entry.source)
     if entry.order == "loop":
-        others = listed(dict.fromkeys(names.effect(it.on) for it in entry.waited_for)) or "another effect"
+        others = listed(dict.fromkeys(names.other_effect(it.on) for it in entry.waited_for)) or "another effect"
         text = (
             f"{effect} depends on {others}, but the dependencies run in a loop. "
             "In a loop they are ignored, and the earliest timestamp goes first"
@@ -21,7 +21,7 @@ def why_now(traced: Traced, index: int) -> Remark | None:
         return traced.remark(text, "613.8b", "613.7", entry=index)
     if entry.order == "waited" and entry.waited_for:
         first, *more = entry.waited_for
-        text = f"{effect} waited for {names.effect(first.on)} because it depends on it: {because(traced, first)}."
+        text = f"{effect} waited for {names.other_effect(first.on)} because it depends on it: {because(traced, first)}."
         if others := listed(dict.fromkeys(names.effect(it.on) for it in more if it.on.key != first.on.key)):
             text += f" It also waited for {others}."
         return traced.remark(text, "613.8a", "613.8b", entry=index)
@@ -29,7 +29,7 @@ def why_now(traced: Traced, index: int) -> Remark | None:
         first = entry.ahead_of[0]
         text = (
             f"{names.effect(first.effect)} is older, but it has to wait. "
-            f"It depends on this effect, which {consequence(traced, first)}"
+            f"It depends on this one, because {because(traced, first)}"
         )
         return traced.remark(text, "613.8a", "613.8b", entry=index)
     if entry.order == "defining" or (entry.source.origin == "defining" and entry.order != "timestamp"):
@@ -54,6 +54,8 @@ def _by_timestamp(traced: Traced, index: int, entry: Entry) -> Remark:
     if last.source.origin == "defining" and entry.source.origin != "defining":
         text = "Characteristic-defining abilities have had their turn. Now the other effects go, oldest first"
         return traced.remark(text, "613.3", *rules, entry=index)
+    if last.source.timestamp == entry.source.timestamp and last.source.object == entry.source.object:
+        return traced.remark("It shares its timestamp with the other effect from the same object", *rules, entry=index)
     if last.source.timestamp >= entry.source.timestamp:
         return traced.remark(
             "It has the earliest timestamp of the effects that are ready to apply", *rules, entry=index
@@ -63,9 +65,10 @@ def _by_timestamp(traced: Traced, index: int, entry: Entry) -> Remark:
 
 
 def removal(traced: Traced, index: int) -> str:
-    """ "Humility took away its ability in layer 6"."""
+    """ "Humility removed Maro's ability in layer 6"."""
     entry = traced.entries[index]
-    whose = f"that ability from {traced.names.source(entry.source)}"
+    itself = entry.removed_by is not None and entry.removed_by.object == entry.source.object
+    whose = "its own ability" if itself else traced.names.ability(entry.source)
     if entry.removed_by is None:
         return f"an earlier effect removed {whose}"
     layer = traced.layer_of(entry.removed_by, index)
@@ -83,7 +86,7 @@ def why_not(traced: Traced, index: int) -> Remark | None:
     entry = traced.entries[index]
     match entry.skipped:
         case "ability removed":
-            text = f"{removal(traced, index)}, before its effect had begun to apply. So the effect no longer exists"
+            text = f"{removal(traced, index)}. The effect hadn't begun to apply, so it no longer exists"
             return traced.remark(text, *removal_rules(traced, index), "611.3b", entry=index)
         case "condition false":
             text = f"Its condition isn't met when layer {entry.layer.key} is reached, so it does nothing for now"
@@ -91,6 +94,6 @@ def why_not(traced: Traced, index: int) -> Remark | None:
         case "nothing to affect" if entry.source.origin == "resolved":
             return traced.remark("None of the objects it began with is still there", "611.2c", "400.7", entry=index)
         case "nothing to affect":
-            text = f"Nothing fits its description when its turn comes in layer {entry.began_in.key if entry.began_in else entry.layer.key}"
+            text = f"Nothing fits its description when its turn comes in layer {entry.layer.key}"
             return traced.remark(text, "611.3a", entry=index)
     return None

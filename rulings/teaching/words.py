@@ -2,9 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
+from msgspec.structs import replace
+
+from rulings.oracle.ast.abilities import Static
+from rulings.oracle.ast.changes import SetSize
 from rulings.oracle.inflection import plural
-from rulings.oracle.words import CARD_TYPES, COLORS, CREATURE_TYPES, SUPERTYPES
+from rulings.oracle.words import BASIC_LAND_TYPES, CARD_TYPES, COLORS, CREATURE_TYPES, SUPERTYPES
 from rulings.state.characteristics import Characteristics
 from rulings.teaching.english import a, capital, counted, listed, quote
 from rulings.teaching.names import player_name
@@ -50,27 +55,44 @@ def type_words(values: Characteristics) -> tuple[str, ...]:
 def type_phrase(words: Iterable[str], many: bool = False, before: str = "") -> str:
     """Type words as they follow "is": "a legendary Elk artifact creature", "Swamps", "snow", "every creature type"."""
     words = condensed(words)
-    every = [word for word in words if word.startswith(EVERY_CREATURE_TYPE)]
+    if BASIC_LAND_TYPES.keys() <= set(words):
+        words = (*(word for word in words if word not in BASIC_LAND_TYPES), "every basic land type")
+    every = [word for word in words if word.startswith("every ")]
     adjectives = [*before.split(), *(word.lower() for word in words if word in SUPERTYPES)]
     subtypes = [word for word in words if word not in (*SUPERTYPES, *CARD_TYPES, *every)]
     nouns = [*subtypes, *(word.lower() for word in CARD_TYPES if word in words)]
     if not nouns:
         return listed([*adjectives, *every])
+    if len(nouns) > 2 and nouns == list(words):
+        return listed(map(plural if many else a, nouns))
     phrase = " ".join([*adjectives, *nouns[:-1], plural(nouns[-1]) if many else nouns[-1]])
-    return " of ".join([phrase if many else a(phrase), *every])
+    return (phrase if many else a(phrase)) + f" of {listed(every)}" * bool(every)
 
 
 def size_text(values: Characteristics) -> str:
     return "" if values.power is None else f"{values.power}/{values.toughness}"
 
 
-def describe(values: Characteristics, many: bool = False) -> str:
+def printed_size(values: Characteristics) -> str:
+    """The size before layer 7a, with a star wherever an ability has yet to define it (208.2)."""
+    statics = (static for held, static in values.parts(Static) if static.defining and held.origin == "text")
+    defined = [change for static in statics for change in static.changes if isinstance(change, SetSize)]
+    if not defined or values.power is None:
+        return size_text(values)
+    halves = ((values.power, defined[0].power), (values.toughness, defined[0].toughness))
+    return "/".join(str(number) if star is None else f"{number}+*" if number else "*" for number, star in halves)
+
+
+def describe(values: Characteristics, many: bool = False, size: str = "") -> str:
     """ "a 3/3 green Elk creature". A noncreature's size is left out (208.3), and so is its being colorless."""
     creature = "Creature" in values.types
     color = color_words(values.colors).replace("all colors", "five-color") if values.colors or creature else ""
     if not values.types:
         return "objects with no card type" if many else "an object with no card type"
-    return type_phrase(type_words(values), many, f"{size_text(values) if creature else ''} {color}")
+    words = type_words(values)
+    if values.types == ("Land",) and 0 < len(values.subtypes) < 3:
+        words = (*values.supertypes, *values.subtypes)  # Nobody says "a Mountain land".
+    return type_phrase(words, many, f"{size or size_text(values) if creature else ''} {color}")
 
 
 def ability_texts(values: Characteristics) -> tuple[str, ...]:
@@ -111,8 +133,13 @@ def field_text(values: Characteristics, field: Field) -> str:
             return "none" if values.loyalty is None else str(values.loyalty)
 
 
-def field_changes(before: Characteristics, after: Characteristics) -> tuple[FieldChange, ...]:
-    return () if before == after else tuple(_field_changes(before, after))
+@lru_cache(maxsize=4096)
+def field_changes(before: Characteristics, after: Characteristics, printed: bool = False) -> tuple[FieldChange, ...]:
+    """With `printed`, `before` is from before layer 7a, and its size may have stars."""
+    changes = () if before == after else _field_changes(before, after)
+    return tuple(
+        replace(it, old=printed_size(before) or it.old) if printed and it.field == "size" else it for it in changes
+    )
 
 
 def _field_changes(before: Characteristics, after: Characteristics) -> Iterator[FieldChange]:

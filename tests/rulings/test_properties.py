@@ -88,7 +88,8 @@ def test_offered_steps_run_and_can_be_explained(played):
     assert answer(played).headline.endswith((".", "”"))
     assert "None" not in ruling_text(played, trace=True).replace("None of", "")
     for index in range(len(view.trace.entries)):
-        assert sum(guess.right for guess in predict(view, index).guesses) == 1
+        if prediction := predict(view, index):
+            assert sum(guess.right for guess in prediction.guesses) == 1
     for object_id in view.in_zone("battlefield"):
         assert history(view, object_id)[-1].values == view.of(object_id)
         assert clone_report(view, object_id).summary

@@ -275,3 +275,24 @@
   title: Leaving a multiplayer game
   summary: >-
     A player who leaves takes everything they own with them, and effects that gave them control of anything end.
+"113.7a":
+  title: Abilities outlive their source
+  summary: >-
+    Once it is activated or has triggered, an ability no longer depends on where it came from. Removing the source,
+    or the ability from the source, doesn't undo it.
+"603.7":
+  title: Delayed triggers
+  summary: >-
+    A resolving effect can set up a triggered ability that waits for some later event.
+"615.1":
+  title: Prevention effects
+  summary: >-
+    A prevention effect waits for damage that is about to be dealt and stops some or all of it.
+"709.5d":
+  title: Entering with a door unlocked
+  summary: >-
+    A Room enters with the half that was cast unlocked. If it wasn't cast, both halves start locked.
+"722.3":
+  title: Preparation cards
+  summary: >-
+    The spell in the inset frame is never cast from the card itself. It only describes copies that may be cast.

@@ -76,7 +76,7 @@ def _read_elsewhere(run: Resolution, words: Chosen | Linked) -> bool:
 
 @perform.register
 def _choose_objects(instruction: ChooseObjects, run: Resolution) -> bool:
-    refs = run.refs(instruction.objects, "for its effect", field=run.original_field)
+    refs = run.refs(instruction.objects, field=run.original_field)
     run.bind("result", refs)
     if run.replacing is not None or _read_elsewhere(run, Linked("chosen")):
         run.table.link(run.replacing or run.source, "chosen", run.present(refs))
@@ -107,4 +107,4 @@ def _aliases(branch: Instructions) -> list[str]:
 
 @perform.register
 def _remember(instruction: Remember, run: Resolution) -> None:
-    run.bind(f"kept {instruction.slot}", run.refs(instruction.objects, "for its effect", field=run.original_field))
+    run.bind(f"kept {instruction.slot}", run.refs(instruction.objects, field=run.original_field))

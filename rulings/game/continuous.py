@@ -24,6 +24,8 @@ def lasts(table: Table, origin: Origin, duration: Duration, id_: int | None = No
     """Whether a "for as long as" still holds (611.2b). It can't see a source that has left or phased out."""
     if duration.condition is None:
         return True
+    if origin.bindings.begun.get(duration.condition) is False:
+        return False
     if mentions(duration.condition, This) and not table.exists(origin.source):
         return False
     scope = table.scope(origin)

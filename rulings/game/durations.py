@@ -1,18 +1,24 @@
 """Ending effects (611.2a-b, 610.3), and keeping the copy effects of static abilities in step (707.2c)."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from msgspec.structs import replace
 
 from rulings.game.continuous import copy_of, lasts
 from rulings.game.moving import bring_back
+from rulings.game.nodes import mentions, within
 from rulings.game.resolution import Resolution
+from rulings.game.stack import origin_of
 from rulings.game.table import Table
 from rulings.oracle.ast.abilities import Ability, StaticCopy
+from rulings.oracle.ast.base import Part
 from rulings.oracle.ast.changes import Duration
+from rulings.oracle.ast.selectors import Bound, Remembered, Target
 from rulings.state.characteristics import Held
-from rulings.state.effects import Effect, Origin
+from rulings.state.effects import Effect, Origin, Triggering
 from rulings.state.flags import Unsupported
+from rulings.state.objects import Bindings
 
 Ending = Callable[[Duration, Origin, int, int | None], bool]  # also given the turn it began, and the affected object
 
@@ -55,6 +61,36 @@ def end_conditional_effects(table: Table) -> bool:
             return False
 
     return end_effects(table, is_over, "611.2b")
+
+
+def watch_unresolved(table: Table) -> None:
+    """611.2b: a duration that ends while its ability waits to resolve is over, even if it begins again."""
+    state = table.state
+    watched = tuple(_watched_triggering(table, each) if each.waiting else each for each in state.triggerings)
+    if any(new is not old for new, old in zip(watched, state.triggerings, strict=True)):
+        table.record(triggerings=watched)
+    for thing in state.objects.values():
+        if thing.zone == "stack" and (casting := thing.casting) and casting.part:
+            bindings = _watched(table, origin_of(table, thing.id), casting.part)
+            if bindings is not casting.bindings:
+                table.change(thing.id, casting=replace(casting, bindings=bindings))
+
+
+def _watched_triggering(table: Table, triggering: Triggering) -> Triggering:
+    origin = triggering.origin
+    bindings = _watched(table, origin, triggering.part)
+    return triggering if bindings is origin.bindings else replace(triggering, origin=replace(origin, bindings=bindings))
+
+
+def _watched(table: Table, origin: Origin, part: Part) -> Bindings:
+    begun = dict(origin.bindings.begun)
+    for duration in within(part, Duration):
+        condition = duration.condition
+        if condition and not mentions(condition, (Bound, Remembered, Target)):
+            with suppress(Unsupported):  # it is flagged when the ability resolves
+                if (holds := lasts(table, origin, duration)) or condition in begun:
+                    begun[condition] = holds
+    return origin.bindings if begun == origin.bindings.begun else replace(origin.bindings, begun=begun)
 
 
 def follow_static_copies(table: Table) -> bool:

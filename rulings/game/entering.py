@@ -34,9 +34,11 @@ def enter(table: Table, entries: Sequence[Entry]) -> list[int]:
     affected = {id_ for effect in table.state.effects for id_ in effect.changes}
     plain = [not watched and entry.thing.id not in affected and _is_plain(entry) for entry in entries]
     left = {id_: table.last_known(id_) for entry in entries for id_ in entry.was}
+    table.departing |= set(left)
     entered = [entry for entry, simple in zip(entries, plain, strict=True) if simple or _prepare(table, entry, others)]
     ids = [entry.thing.id for entry in entered]
     table.entering -= set(ids)
+    table.departing -= set(left)
     became: dict[int, LastKnown] = {i: replace(left[i], became=(e.thing.id,)) for e in entered for i in e.was}
     things = [replace(table.state.objects.get(e.thing.id, e.thing), zone="battlefield") for e in entered]
     arrive(table, things, became)

@@ -84,7 +84,7 @@ def _if(instruction: If, run: Resolution) -> bool | None:
 @perform.register
 def _for_each(instruction: ForEach, run: Resolution) -> bool:
     results: list[int | str] = []
-    refs = run.refs(instruction.objects, "for its effect")
+    refs = run.refs(instruction.objects)
     for ref in refs:
         run.bind("each", (ref,))
         run.follow(instruction.instructions)

@@ -55,7 +55,7 @@ def _move(instruction: Move, run: Resolution) -> bool:
 
 def _can_move(table: Table, id_: int, instruction: Move) -> bool:
     thing, how = table[id_], instruction.how
-    if id_ in table.entering or thing.zone != _FROM.get(how, thing.zone):
+    if id_ in table.entering or id_ in table.departing or thing.zone != _FROM.get(how, thing.zone):
         return False
     if thing.zone == instruction.to and instruction.to not in ("exile", "library"):
         return False

@@ -96,7 +96,7 @@ class Resolution:
             if did is not None:
                 self.set(did=did)
 
-    def refs(self, objects: Objects, why: str, where: Filter | None = None, field: str = "choose") -> list[Ref]:
+    def refs(self, objects: Objects, why: str = "", where: Filter | None = None, field: str = "choose") -> list[Ref]:
         """What the words name, asking for any pick. Some of it may have left its zone."""
         if isinstance(objects, Pick):
             return list(self._pick(objects, why, where, field))
@@ -107,11 +107,11 @@ class Resolution:
             return [ref for ref in picked if isinstance(ref, int) and self.scope.passes(ref, objects.test)]
         return self.scope.refs(objects)
 
-    def objects(self, objects: Objects, why: str, where: Filter | None = None) -> list[int]:
+    def objects(self, objects: Objects, why: str = "", where: Filter | None = None) -> list[int]:
         """The objects that can still be acted on."""
         return [id_ for id_ in self.present(self.refs(objects, why, where)) if where is None or where(id_)]
 
-    def permanents(self, objects: Objects, why: str, where: Filter | None = None) -> list[int]:
+    def permanents(self, objects: Objects, why: str = "", where: Filter | None = None) -> list[int]:
         return [id_ for id_ in self.objects(objects, why, where) if self.table.is_permanent(id_)]
 
     def present(self, refs: Iterable[Ref]) -> list[int]:
@@ -133,7 +133,7 @@ class Resolution:
         among = [id_ for id_ in self.present(self.refs(pick.among, why)) if where is None or where(id_)]
         known = [id_ for id_ in among if table[id_].label]
         least = 0 if pick.up_to or most is None else most
-        prompt = f"{self.name}: choose {_how_many(least, most)} {why}."
+        prompt = self._prompt(why, least, most)
         if self.paying:
             return self._pay_with(pick, prompt, known, least, most)
         legal = set(known)
@@ -154,6 +154,12 @@ class Resolution:
         if self.optional and len(picked) < max(least, 1):
             raise NoPickError
         return [*picked, *unknown][:most]
+
+    def _prompt(self, why: str, least: int, most: int | None) -> str:
+        """With no purpose to name, the ability's own words say what the pick is for."""
+        number = "any number" if most is None else f"{'' if least else 'up to '}{'one' if most == 1 else most}"
+        why = why or ("to copy" if self.copying else f"for “{self.origin.held.ability.text.rstrip('.')}”")
+        return f"{self.name}: choose {number} {why}{', or none' if self.optional and not self.paying else ''}."
 
     def _pay_with(self, pick: Pick, prompt: str, among: Sequence[int], least: int, most: int | None) -> list[int]:
         table = self.table
@@ -186,10 +192,3 @@ def perform(instruction: Instruction, run: Resolution) -> bool | None:
 
 def _one_of(ref: Ref | None, legal: set[int]) -> int | None:
     return ref if isinstance(ref, int) and ref in legal else None
-
-
-def _how_many(least: int, most: int | None) -> str:
-    if most is None:
-        return "any number"
-    number = "one" if most == 1 else str(most)
-    return number if least else f"up to {number}"

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rulings.game import unknown_cards
 from rulings.game.attaching import BESTOWED, attach, cannot_attach
 from rulings.game.counters import remove_counters
-from rulings.game.durations import end_conditional_effects, follow_static_copies
+from rulings.game.durations import end_conditional_effects, follow_static_copies, watch_unresolved
 from rulings.game.life import lose_game
 from rulings.game.restrictions import forbids
 from rulings.game.status import is_partner
@@ -49,6 +49,7 @@ def settle(table: Table) -> None:
             or _perform(table, permanents)
         )
         if not changed:
+            watch_unresolved(table)
             return
     raise StepError("State-based actions repeat without end here, so the game would be a draw (rule 104.4b).")
 

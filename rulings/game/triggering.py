@@ -30,6 +30,7 @@ def triggerings_of(table: Table, id_: int) -> list[Triggering]:
         for each in past
         if not each.waiting and each.part in parts and (each.origin.source == id_ or thing.zone != "battlefield")
     ]
+    again = [replace(e, origin=replace(e.origin, bindings=replace(e.origin.bindings, begun={}))) for e in again]
     granted = [Triggering(thing.label, table.origin(id_, held), part, waiting=False) for held, part in current]
     return [*(each for each in past if each.waiting), *delayed, *again, *granted]
 
@@ -50,7 +51,7 @@ def take_trigger(table: Table) -> None:
     if text is None:
         return
     triggering = next(each for each in candidates if _text(each) == text)
-    happened = any(triggering is each for each in table.state.triggerings)
+    happened = triggering.happened
     _use_up(table, triggering)
     part = triggering.part
     run = Resolution(

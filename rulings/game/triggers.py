@@ -62,7 +62,7 @@ def report(table: Table, triggering: Triggering) -> None:
         if (other.label, other.part) != (triggering.label, triggering.part)
         or not any(other is earlier for earlier in table.earlier_triggerings)
     )
-    table.record(triggerings=(*kept, triggering))
+    table.record(triggerings=(*kept, replace(triggering, happened=True)))
     if triggering.label:
         table.triggered.append(triggering.label)
 

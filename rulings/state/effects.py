@@ -76,6 +76,7 @@ class Triggering(Struct, frozen=True):
     label: str
     origin: Origin
     part: Triggered
+    happened: bool = False  # its event was played out
     waiting: bool = True  # it has not been resolved yet
     delayed: bool = False
     repeats: bool = False  # a delayed trigger that fires more than once (603.7b)

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from rulings.cards.records import Card
-from rulings.oracle.ast.base import Part, WordKind, Zone
+from rulings.oracle.ast.base import Condition, Part, WordKind, Zone
 from rulings.state.characteristics import Characteristics, Copiable, Held
 
 Ref = int | str  # an object's id, or a player's name
@@ -52,6 +52,7 @@ class Bindings(Struct, frozen=True):
     choices: tuple[Choice, ...] = ()
     that_much: int = 0
     did: bool = False
+    begun: Mapping[Condition, bool] = field(default_factory=dict)  # a "for as long as" has held; False once it lapsed
     held_since: int | None = None  # the clock when an ability was left on the stack (701.27f)
 
 

@@ -62,3 +62,32 @@ steps:
   - {cast: Errand, as: card, hold: true, expect: {objects: {card: {name: Errand, colors: U}}}}
   - {resolve: card, expect: {players: {A: {hand: 1}}, objects: {card: {name: Page, zone: exile}}}}
   - {cast: card, expect: {objects: {card: {zone: battlefield, pt: 1/1}}}}
+---
+title: 611.2b A duration that lapses before the ability resolves doesn't start afresh
+cards:
+  - name: Leash
+    type_line: Artifact
+    oracle_text: "{T}: Gain control of target creature for as long as this artifact remains tapped."
+steps:
+  - {put: Leash, as: leash}
+  - {put: Watchwolf, as: wolf, player: B}
+  - {activate: leash, targets: [wolf], hold: true, as: pull}
+  - {untap: leash}
+  - {activate: leash, targets: [wolf], hold: true, as: second}
+  - {resolve: pull, expect: {objects: {wolf: {controller: B}}}}
+  - {resolve: second, expect: {objects: {wolf: {controller: A}}}}
+---
+title: 701.27f Two waiting abilities transform a permanent only once
+steps:
+  - {put: Thraben Gargoyle, as: gargoyle}
+  - {activate: gargoyle, hold: true, as: first}
+  - {activate: gargoyle, hold: true, as: second}
+  - {resolve: second}
+  - {resolve: first, expect: {objects: {gargoyle: {face: back}}}}
+---
+title: 113.11 A spell never gives what a creature couldn't have at the time
+steps:
+  - {put: Archetype of Imagination, as: archetype, player: B}
+  - {put: Watchwolf, as: wolf}
+  - {cast: Jump, targets: [wolf]}
+  - {move: archetype, to: hand, expect: {objects: {wolf: {lacks: [flying]}}}}

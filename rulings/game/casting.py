@@ -177,7 +177,8 @@ def _cast_card(instruction: CastCard, run: Resolution) -> bool:
     def castable(id_: int) -> bool:
         values = table.values(id_)
         affordable = not instruction.within_mana or _could_pay(values.mana_cost, table.step.mana, run.bindings.x)
-        return affordable and table[id_].zone not in ("battlefield", "stack") and "Land" not in values.types
+        possible = affordable and (not instruction.transformed or len(table[id_].base.faces) > 1)
+        return possible and table[id_].zone not in ("battlefield", "stack") and "Land" not in values.types
 
     spells = []
     for old in run.objects(instruction.objects, "to cast", castable):
@@ -186,6 +187,7 @@ def _cast_card(instruction: CastCard, run: Resolution) -> bool:
             continue
         spell = new_object(table, as_printed(table[old].base), "stack", run.controller)
         spell = replace(spell, casting=Casting(ways=("free",), cast_from=table[old].zone))
+        spell = back_up(spell, instruction.transformed)
         if instruction.face_down:
             face_down = replace(face_down_as("morph"), how="effect", turns_up_when_used=instruction.turns_up_when_used)
             spell = turned_down(spell, face_down)

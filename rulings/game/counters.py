@@ -6,11 +6,22 @@ from rulings.game.resolution import Resolution, perform
 from rulings.game.restrictions import forbids
 from rulings.game.steps import Option, RefusedError
 from rulings.game.table import Table, is_among
-from rulings.game.triggers import announce
-from rulings.oracle.ast.abilities import Multiplier
-from rulings.oracle.ast.instructions import PutCounters
+from rulings.game.triggers import announce, report
+from rulings.oracle.ast.abilities import Ability, Multiplier, Triggered
+from rulings.oracle.ast.instructions import CastCard, May, Move, PutCounters, Script
+from rulings.oracle.ast.selectors import Bound, This
+from rulings.state.characteristics import Held
+from rulings.state.effects import Triggering
 from rulings.state.game import Happening
 from rulings.state.objects import Counter
+
+SIEGE_DEFEATED = Triggered(
+    (),
+    Script(
+        instructions=(Move(This(), "exile"), May((CastCard(Bound("result"), transformed=True),))),
+        text="This Siege is defeated: it is exiled, and you may cast it transformed for free.",
+    ),
+)  # 310.12b
 
 
 def multiplied(table: Table, what: str, id_: int, amount: int, kind: str | None = None) -> int:
@@ -56,6 +67,9 @@ def remove_counters(table: Table, id_: int, kind: str, amount: int) -> int:
     removed = min(amount, table[id_].count(kind))
     if removed:
         set_counters(table, id_, kind, table[id_].count(kind) - removed)
+    if removed and kind == "defense" and not table[id_].count(kind) and "Siege" in table.values(id_).subtypes:
+        origin = table.origin(id_, Held(Ability(SIEGE_DEFEATED.script.text, (SIEGE_DEFEATED,))))
+        report(table, Triggering(table[id_].label, origin, SIEGE_DEFEATED))
     return removed
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from rulings.game import unknown_cards
 from rulings.game.attaching import BESTOWED, attach, cannot_attach
-from rulings.game.counters import remove_counters
+from rulings.game.counters import SIEGE_DEFEATED, remove_counters
 from rulings.game.durations import end_conditional_effects, follow_static_copies, watch_unresolved
 from rulings.game.life import lose_game
 from rulings.game.restrictions import forbids
@@ -157,27 +157,22 @@ def _out_of_counters(table: Table, thing: GameObject, values: Characteristics) -
     id_ = thing.id
     if "Planeswalker" in values.types and not thing.count("loyalty"):
         return Action("graveyard", id_, "704.5i", f"{table.name(id_)} has no loyalty, so it goes to the graveyard.")
-    if "Battle" in values.types and not thing.count("defense"):
-        if "Siege" in values.subtypes and len(thing.base.faces) > 1:
-            table.flag(table.origin(id_), "A defeated Siege is exiled, and may be cast transformed.", played_out=False)
+    if "Battle" in values.types and not thing.count("defense") and SIEGE_DEFEATED not in _unresolved(table, id_):
         return Action("graveyard", id_, "704.5v", f"{table.name(id_)} has no defense, so it goes to the graveyard.")
     if "Saga" in values.subtypes:
         final = max((chapter for _, part in values.parts(Triggered) for chapter in part.chapters), default=0)
-        if 0 < final <= thing.count("lore") and not _chapter_pending(table, id_, final):
+        if 0 < final <= thing.count("lore") and not any(final in part.chapters for part in _unresolved(table, id_)):
             return Action(
                 "sacrifice", id_, "704.5s", f"{table.name(id_)} is past its last chapter, so it is sacrificed."
             )
     return None
 
 
-def _chapter_pending(table: Table, saga: int, final: int) -> bool:
-    waiting = [each.part for each in table.state.triggerings if each.waiting and each.origin.source == saga]
-    held = [
-        o.casting.part
-        for o in table.state.objects.values()
-        if o.zone == "stack" and o.casting and o.casting.source == saga
-    ]
-    return any(final in part.chapters for part in waiting) or any(isinstance(p, Triggered) and p.chapters for p in held)
+def _unresolved(table: Table, source: int) -> list[Triggered]:
+    """The object's abilities that have triggered and not yet left the stack."""
+    waiting = [each.part for each in table.state.triggerings if each.waiting and each.origin.source == source]
+    castings = [thing.casting for thing in table.state.objects.values() if thing.zone == "stack" and thing.casting]
+    return waiting + [each.part for each in castings if each.source == source and isinstance(each.part, Triggered)]
 
 
 def _misattached(table: Table, thing: GameObject, values: Characteristics) -> Action | None:

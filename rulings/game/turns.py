@@ -43,7 +43,7 @@ def _clean_up(table: Table) -> None:
     table.record(
         delayed=tuple(each for each in state.delayed if not each.this_turn),
         triggerings=tuple(
-            each if each.part.chapters or each.origin.source not in state.objects else replace(each, waiting=False)
+            each if not each.part.triggers or each.origin.source not in state.objects else replace(each, waiting=False)
             for each in state.triggerings
             if not each.delayed
         ),

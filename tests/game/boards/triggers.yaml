@@ -56,3 +56,16 @@ steps:
   - {put: Short Story, as: saga, expect: {triggers: {saga: 1}}}
   - {counters: saga, add: {lore: 1}, expect: {triggers: {saga: 1}, objects: {saga: {zone: battlefield}}}}
   - {trigger: saga, ability: gain 5, expect: {players: {A: {life: 25}}, objects: {saga: {zone: graveyard}}}}
+---
+title: 310.12b A defeated Siege can be cast transformed
+cards:
+  - name: Storm the Keep // Keep Warden
+    layout: transform
+    card_faces:
+      - {name: Storm the Keep, mana_cost: "{R}", type_line: Battle — Siege, defense: "2"}
+      - {name: Keep Warden, type_line: Creature — Soldier, power: "3", toughness: "3"}
+steps:
+  - {cast: Storm the Keep, as: siege}
+  - {damage: siege, amount: 2, expect: {triggers: {siege: 1}, objects: {siege: {zone: battlefield}}}}
+  - {trigger: siege, expect: {objects: {siege: {zone: stack}}}}
+  - {resolve: siege, expect: {objects: {siege: {zone: battlefield, pt: 3/3}}}}

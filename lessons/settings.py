@@ -37,6 +37,7 @@ INSTALLED_APPS = [
     "lessons.sandbox",
     "lessons.library",
     "lessons.quiz",
+    "lessons.classroom",
     "lessons.authoring",
     "crispy_forms",
     "crispy_bootstrap5",
@@ -64,6 +65,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "lessons.core.middleware.LimitsMiddleware",
+    "lessons.catalog.source.SiteCardsMiddleware",
 ]
 ROOT_URLCONF = "lessons.urls"
 WSGI_APPLICATION = "lessons.wsgi.application"

@@ -11,6 +11,7 @@ urlpatterns = [
     path("boards/", include("lessons.sandbox.urls")),
     path("", include("lessons.sandbox.quick_urls")),
     path("practice/", include("lessons.quiz.urls")),
+    path("classes/", include("lessons.classroom.urls")),
     path("admin/", admin.site.urls),
     path("teach/", include("lessons.authoring.urls")),
     path("", include("lessons.library.urls")),

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal
 from msgspec import Struct
 
 from rulings.state.characteristics import Characteristics, Copiable
+from rulings.state.objects import GameObject
 
 if TYPE_CHECKING:
     from rulings.state.game import GameState
@@ -57,7 +58,9 @@ class Ruleset:
         """Whether the static ability's effect with this key counts at all."""
         return True
 
-    def copied(self, copiable: Copiable, current: Characteristics) -> Copiable:
+    def copied(
+        self, copiable: Copiable, current: Characteristics, original: GameObject, state: "GameState"
+    ) -> Copiable:
         """What a copy takes from its original (707.2)."""
         return copiable
 

@@ -1,0 +1,70 @@
+"""A lesson's questions as practice questions."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from msgspec import json
+from msgspec.structs import replace
+
+from lessons.library.checking import board_of, engine_answer, object_labelled, same_answer
+from lessons.library.documents import ChapterText, QuestionText
+from lessons.library.models import Chapter
+from lessons.library.questions import options_of
+from lessons.quiz.models import StoredQuestion
+from lessons.quiz.storing import store
+from rulings.boards.running import Run, run
+from rulings.boards.writing import board_to_data
+from rulings.cards import CardSource
+from rulings.teaching.misconceptions import MISCONCEPTIONS
+from rulings.teaching.misconceptions.beliefs import Belief
+from rulings.teaching.questions.generator import WIDESPREAD
+from rulings.teaching.questions.question import LEVELS, Option, Question, Trap
+from rulings.teaching.questions.skills import Skill, skill_of_rules
+
+_LARGEST_DIAGNOSED_BOARD = 30  # steps: each misconception plays the board again
+
+
+def store_chapter(chapter: Chapter, cards: CardSource) -> StoredQuestion:
+    text, lesson = chapter.text, chapter.lesson
+    words = {name: getattr(text, name) for name in ("situation", "why", "mistake", "rules", "changed", "unsettled")}
+    origin = {"title": lesson.title, "url": chapter.get_absolute_url()}
+    level = next(level for level in LEVELS if level == lesson.level)
+    return store(replace(question_of(text, cards), level=level), cards, words | origin)
+
+
+def question_of(chapter: ChapterText, cards: CardSource) -> Question:
+    """The author's options and feedback, with whichever misconceptions lead to the wrong ones."""
+    return _question(json.encode(chapter), cards)
+
+
+@lru_cache(maxsize=512)
+def _question(encoded: bytes, cards: CardSource) -> Question:
+    chapter = json.decode(encoded, type=ChapterText)
+    asked, skill = chapter.question or QuestionText(), skill_of_rules(chapter.rules)
+    board = replace(board_of(chapter), expects={})
+    options = options_of(asked)
+    is_small = len(board.steps) <= _LARGEST_DIAGNOSED_BOARD
+    believed = list(_believed(run(board, cards), asked, skill)) if asked.ask and is_small else []
+
+    def trap(answer: str, feedback: str) -> Trap:
+        found = next((it for it in believed if same_answer(asked.ask, it.answer[0], answer)), Trap(()))
+        return replace(found, answer=(answer,), feedback=feedback)
+
+    return Question(
+        skill.key if skill else "", "beginner", "lesson", "one" if asked.wrong else "words", board_to_data(board),
+        asked.prompt, (asked.answer,), asked.object,
+        options=tuple(Option(it.text, it.text) for it in options if asked.wrong),
+        traps=tuple(trap(it.text, it.feedback) for it in options if not it.right),
+    )  # fmt: skip
+
+
+def _believed(played: Run, asked: QuestionText, skill: Skill | None) -> Iterator[Trap]:
+    subject = object_labelled(played.view(), asked.object)
+    if subject not in played.view().state.objects or any(played.errors()) or played.rules.key != "current":
+        return
+    label = next(label for label, found in played.view().state.labels.items() if found == subject)
+    suspects = (*(skill.misconceptions if skill else ()), *(MISCONCEPTIONS[key] for key in WIDESPREAD))
+    for misconception in dict.fromkeys(it for it in suspects if "values" in it.topics):
+        belief = Belief(played, misconception)
+        if answer := engine_answer(belief.view, label, asked.ask):
+            yield Trap((answer,), misconception.key, belief.parting(label))

@@ -1,0 +1,30 @@
+# More cards for the roles that generated questions draw on.
+- {name: Hivestone, mana_cost: "{2}", type_line: Artifact, oracle_text: Creatures you control are Slivers in addition to their other creature types.}
+- {name: Winged Sliver, mana_cost: "{1}{U}", type_line: Creature — Sliver, oracle_text: All Sliver creatures have flying., power: "1", toughness: "1"}
+- {name: Sinew Sliver, mana_cost: "{1}{W}", type_line: Creature — Sliver, oracle_text: All Sliver creatures get +1/+1., power: "1", toughness: "1"}
+- {name: Metallic Sliver, mana_cost: "{1}", type_line: Artifact Creature — Sliver, power: "1", toughness: "1"}
+- {name: Elvish Champion, mana_cost: "{1}{G}{G}", type_line: Creature — Elf, oracle_text: Other Elf creatures get +1/+1 and have forestwalk., power: "2", toughness: "2"}
+- {name: Aggressive Mammoth, mana_cost: "{3}{G}{G}{G}", type_line: Creature — Elephant, oracle_text: "Trample\nOther creatures you control have trample.", power: "8", toughness: "8"}
+- {name: Knighthood, mana_cost: "{2}{W}", type_line: Enchantment, oracle_text: Creatures you control have first strike.}
+- {name: Serra's Blessing, mana_cost: "{1}{W}", type_line: Enchantment, oracle_text: Creatures you control have vigilance.}
+- {name: Gaea's Anthem, mana_cost: "{1}{G}{G}", type_line: Enchantment, oracle_text: Creatures you control get +1/+1.}
+- {name: Scion of the Wild, mana_cost: "{1}{G}{G}", type_line: Creature — Avatar, oracle_text: Scion of the Wild's power and toughness are each equal to the number of creatures you control., power: "*", toughness: "*"}
+- {name: "Molimo, Maro-Sorcerer", mana_cost: "{4}{G}{G}{G}", type_line: Legendary Creature — Elemental Sorcerer, oracle_text: "Trample\nMolimo's power and toughness are each equal to the number of lands you control.", power: "*", toughness: "*"}
+- {name: Squelching Leeches, mana_cost: "{2}{B}{B}", type_line: Creature — Leech, oracle_text: Squelching Leeches's power and toughness are each equal to the number of Swamps you control., power: "*", toughness: "*"}
+- {name: Sedge Troll, mana_cost: "{2}{R}", type_line: Creature — Troll, oracle_text: "This creature gets +1/+1 as long as you control a Swamp.\n{B}: Regenerate this creature.", power: "2", toughness: "2"}
+- {name: Loam Lion, mana_cost: "{W}", type_line: Creature — Cat, oracle_text: This creature gets +1/+2 as long as you control a Forest., power: "1", toughness: "1"}
+- {name: Glorious Charge, mana_cost: "{1}{W}", type_line: Instant, oracle_text: Creatures you control get +1/+1 until end of turn.}
+- {name: Bar the Door, mana_cost: "{2}{W}", type_line: Instant, oracle_text: Creatures you control get +0/+4 until end of turn.}
+- {name: Shrivel, mana_cost: "{1}{B}", type_line: Sorcery, oracle_text: All creatures get -1/-1 until end of turn.}
+- {name: Tenacity, mana_cost: "{3}{W}", type_line: Instant, oracle_text: Creatures you control get +1/+1 and gain lifelink until end of turn. Untap those creatures.}
+- {name: Sure Strike, mana_cost: "{1}{R}", type_line: Instant, oracle_text: Target creature gets +3/+0 and gains first strike until end of turn.}
+- {name: Aegis of the Heavens, mana_cost: "{1}{W}", type_line: Instant, oracle_text: Target creature gets +1/+7 until end of turn.}
+- {name: Show of Valor, mana_cost: "{1}{W}", type_line: Instant, oracle_text: Target creature gets +2/+4 until end of turn.}
+- {name: Square Up, mana_cost: "{1}{G/U}", type_line: Instant, oracle_text: Target creature has base power and toughness 4/4 until end of turn.}
+- {name: Argent Mutation, mana_cost: "{2}{U}", type_line: Instant, oracle_text: "Target permanent becomes an artifact in addition to its other types until end of turn.\nDraw a card."}
+- {name: Fleetfeather Sandals, mana_cost: "{2}", type_line: Artifact — Equipment, oracle_text: "Equipped creature has flying and haste.\nEquip {2}"}
+- {name: Gorgon's Head, mana_cost: "{1}", type_line: Artifact — Equipment, oracle_text: "Equipped creature has deathtouch.\nEquip {2}"}
+- {name: Guttersnipe, mana_cost: "{2}{R}", type_line: Creature — Goblin Shaman, oracle_text: "Whenever you cast an instant or sorcery spell, this creature deals 2 damage to each opponent.", power: "2", toughness: "2"}
+- {name: Kiln Fiend, mana_cost: "{1}{R}", type_line: Creature — Elemental Beast, oracle_text: "Whenever you cast an instant or sorcery spell, this creature gets +3/+0 until end of turn.", power: "1", toughness: "2"}
+- {name: Glacial Stalker, mana_cost: "{5}{U}", type_line: Creature — Elemental, oracle_text: "Morph {4}{U}", power: "4", toughness: "5"}
+- {name: Abzan Guide, mana_cost: "{3}{W}{B}{G}", type_line: Creature — Human Warrior, oracle_text: "Lifelink\nMorph {2}{W}{B}{G}", power: "4", toughness: "4"}

@@ -1,0 +1,196 @@
+"""What a kind of question has to say, and the kinds that ask for one of an object's characteristics."""
+
+from collections.abc import Sequence
+from random import Random
+
+from rulings.layers.copying import values_to_copy
+from rulings.oracle.words import COLORS
+from rulings.state.characteristics import Characteristics
+from rulings.teaching.copies import clone_report
+from rulings.teaching.english import capital, sentence
+from rulings.teaching.history import history, why_is_it
+from rulings.teaching.misconceptions.base import Topic
+from rulings.teaching.misconceptions.beliefs import Belief
+from rulings.teaching.names import Names, player_name
+from rulings.teaching.questions.question import NOTHING, Answer, Form, Level, Option
+from rulings.teaching.questions.table import UnsuitableError
+from rulings.teaching.results import Field, Remark
+from rulings.teaching.words import ability_phrase, ability_texts, describe, size_text, type_words
+
+_MOST_OPTIONS = 9
+
+
+class Ask:
+    """One question about one played board. The constructor raises UnsuitableError if there is none to ask."""
+
+    form: Form = "one"
+    topic: Topic = "values"
+
+    def __init__(self, truth: Belief, label: str, level: Level, chance: Random) -> None:
+        self.truth, self.label, self.level, self.chance = truth, label, level, chance
+        self.view, self.names = truth.view, Names(truth.view)
+        self.subject = self.view.state.labels[label]
+        # What it is copying, and so the name of a token or of a spell's copy, may be the answer.
+        made = {"token": "the token", "copy": "the copy"}.get(self.view.object(self.subject).base.kind)
+        self.who = made or self.names.itself(self.subject)
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Choose whatever else the question is about."""
+
+    @property
+    def prompt(self) -> str:
+        raise NotImplementedError
+
+    def answer(self, belief: Belief) -> Answer | None:
+        """None if someone with this belief would have no answer to give."""
+        raise NotImplementedError
+
+    def options(self, answers: Sequence[Answer]) -> tuple[Option, ...]:
+        """What to offer, given the true answer and the misconceived ones."""
+        return ()
+
+    def also_right(self) -> tuple[Answer, ...]:
+        return ()
+
+    def reasons(self) -> Sequence[Remark]:
+        raise NotImplementedError
+
+    def parting(self, belief: Belief) -> int | None:
+        return belief.parting(self.label)
+
+
+class _AboutValues(Ask):
+    field: Field
+
+    def answer(self, belief: Belief) -> Answer | None:
+        found = belief.find(self.label)
+        return None if found is None else self.read(belief.view.of(found))
+
+    def read(self, values: Characteristics) -> Answer | None:
+        raise NotImplementedError
+
+    def reasons(self) -> Sequence[Remark]:
+        return why_is_it(self.view, self.subject, self.field)
+
+
+class AskSize(_AboutValues):
+    form = "size"
+    field = "size"
+
+    @property
+    def prompt(self) -> str:
+        return f"What are the power and toughness of {self.who}?"
+
+    def read(self, values: Characteristics) -> Answer | None:
+        return (size_text(values),) if values.is_a("Creature") and values.power is not None else None
+
+
+class AskController(_AboutValues):
+    field = "controller"
+
+    @property
+    def prompt(self) -> str:
+        return f"Who controls {self.who}?"
+
+    def read(self, values: Characteristics) -> Answer:
+        return (values.controller,)
+
+    def options(self, answers: Sequence[Answer]) -> tuple[Option, ...]:
+        return tuple(Option(player.name, player_name(player.name)) for player in self.view.state.players)
+
+
+class _Selecting(_AboutValues):
+    """The options are whatever the object had at any point, or has in some misconception."""
+
+    form = "several"
+    noun: str
+    nothing = ""
+
+    @property
+    def prompt(self) -> str:
+        return f"Which {self.noun} does {self.who} have? Select all of them."
+
+    def members(self, values: Characteristics) -> Sequence[str]:
+        raise NotImplementedError
+
+    def read(self, values: Characteristics) -> Answer:
+        return tuple(sorted(set(self.members(values)))) or (NOTHING,)
+
+    def options(self, answers: Sequence[Answer]) -> tuple[Option, ...]:
+        met = [word for row in history(self.view, self.subject) for word in self.members(row.values)]
+        words = sorted({*met, *(word for answer in answers for word in answer)} - {NOTHING})
+        if not 1 < len(words) <= _MOST_OPTIONS:
+            raise UnsuitableError
+        return (*(Option(word, word) for word in words), *[Option(NOTHING, self.nothing)] * bool(self.nothing))
+
+
+class AskTypes(_Selecting):
+    field = "types"
+    noun = "supertypes, card types and subtypes"
+
+    def members(self, values: Characteristics) -> Sequence[str]:
+        return type_words(values)
+
+
+class AskAbilities(_Selecting):
+    field = "abilities"
+    noun, nothing = "abilities", "No abilities"
+
+    def members(self, values: Characteristics) -> Sequence[str]:
+        return ability_texts(values)
+
+
+class AskColors(_Selecting):
+    field = "colors"
+    noun = "colors"
+
+    def members(self, values: Characteristics) -> Sequence[str]:
+        return values.colors
+
+    def options(self, answers: Sequence[Answer]) -> tuple[Option, ...]:
+        return (*(Option(letter, capital(word)) for letter, word in COLORS.items()), Option(NOTHING, "Colorless"))
+
+
+class AskCopy(Ask):
+    @property
+    def prompt(self) -> str:
+        return f"Suppose that a creature now enters as a copy of {self.who}. What does it get from copying?"
+
+    def answer(self, belief: Belief) -> Answer | None:
+        found = belief.find(self.label)
+        return None if found is None else (capital(in_full(values_to_copy(belief.view, found).normal)),)
+
+    def options(self, answers: Sequence[Answer]) -> tuple[Option, ...]:
+        passed_through = (capital(in_full(row.values)) for row in reversed(history(self.view, self.subject)))
+        texts = list(dict.fromkeys([*(answer[0] for answer in answers), *passed_through]))
+        return tuple(Option(text, text) for text in sorted(texts[: max(4, len(set(answers)))]))
+
+    def reasons(self) -> Sequence[Remark]:
+        report = clone_report(self.view, self.subject)
+        return (*report.comes_along, *report.stays_behind)
+
+
+class AskRuling(_AboutValues):
+    form = "words"
+
+    @property
+    def prompt(self) -> str:
+        return f"A player calls you over and asks: “What exactly is {self.who} now, and why?” Give your ruling."
+
+    def read(self, values: Characteristics) -> Answer:
+        return (sentence(f"{in_full(values)}, controlled by {player_name(values.controller)}"),)
+
+    def reasons(self) -> Sequence[Remark]:
+        return [
+            Remark(f"Layer {row.layer.key}, {row.source_name}: {row.sentence}", (row.layer.rule,), row.entry)
+            for row in history(self.view, self.subject)
+            if row.layer
+        ]
+
+
+def in_full(values: Characteristics) -> str:
+    """ "Wind Drake, a 2/2 blue Drake creature with flying"."""
+    abilities = ability_phrase(sorted(ability_texts(values))) or "no abilities"
+    described = f"{describe(values)} with {abilities}"
+    return f"{values.name}, {described}" if values.name else f"{described} and no name"

@@ -109,6 +109,8 @@ def _counters_on(amount: a.CountersOn, scope: "Scope") -> int:
 
 @count.register(a.Distinct)
 def _distinct(amount: a.Distinct, scope: "Scope") -> int:
+    if amount.kind == "counter":
+        return len({each.kind for found in scope.objects(amount.among) for each in scope.view.object(found).counters})
     return len({word for found in scope.objects(amount.among) for word in words_on(amount.kind, scope.view.of(found))})
 
 

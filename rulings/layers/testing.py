@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import singledispatch
 from typing import TYPE_CHECKING
 
-from rulings.layers.nodes import mentions_affected
+from rulings.layers.nodes import is_mana_ability, mentions_affected
 from rulings.layers.selecting import with_role, words_on
 from rulings.layers.size import shown_size
 from rulings.oracle.ast import selectors as s
@@ -226,6 +226,8 @@ def _double_faced(obj: GameObject) -> bool:
 _BY_VALUES: dict[str, Callable[[Characteristics], bool]] = {
     "historic": lambda values: any(map(values.is_a, ("Artifact", "Legendary", "Saga"))),  # 700.6
     "permanent": lambda values: any(word in PERMANENT_TYPES for word in values.types),
+    "X in cost": lambda values: "{X}" in values.mana_cost,
+    "mana ability": lambda values: any(is_mana_ability(held.ability) for held in values.abilities),
     "no abilities": lambda values: not values.abilities,
 }
 _BY_OBJECT: dict[str, Callable[[GameObject, "View"], bool]] = {

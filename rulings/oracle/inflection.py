@@ -3,7 +3,7 @@
 _UNCHANGED = """
     aetherborn astartes aurochs azra bison caribou custodes c'tan dauthi djinn drix efreet eldrazi elk equipment fish
     gith graveborn jellyfish kavu kirin kithkin kor kree lammasu merfolk metathran moonfolk myr nephilim plains qu
-    samurai sheep shi'ar soltari squid starfish surrakar thalakos treefolk vedalken zubera food blood gold junk urza's
+    samurai sheep shi'ar soltari squid starfish surrakar thalakos treefolk vedalken zubera junk urza's
 """
 _IRREGULAR = {
     "elf": "elves", "dwarf": "dwarves", "wolf": "wolves", "werewolf": "werewolves", "mouse": "mice", "ox": "oxen",

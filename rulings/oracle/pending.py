@@ -46,6 +46,8 @@ class Pronoun(Objects, frozen=True):
     plural: bool = False
     how: str = ""  # "the exiled card", "the sacrificed creature"
     reflexive: bool = False
+    described: Test | None = None  # "the creature you control"
+    other: bool = False  # "the other card"
 
 
 class Other(Test, frozen=True):
@@ -151,6 +153,10 @@ class Options(Change, frozen=True):
     """ "Your choice of flying or haste": the instruction that has it becomes a `OneOf`."""
 
     branches: tuple[tuple[str, tuple[Change, ...]], ...]
+
+
+class OtherAbilities(Change, frozen=True):
+    """A copy's exception: it keeps the rest of its own card's abilities."""
 
 
 class Entering(Instruction, frozen=True):

@@ -5,10 +5,12 @@ from functools import lru_cache
 from rulings.cards.records import Face
 from rulings.oracle.ast.abilities import Ability, Sentence, Unread
 from rulings.oracle.ast.base import ALL_ZONES, Chosen
+from rulings.oracle.ast.changes import AddAbilities
 from rulings.oracle.ast.instructions import Choose, CreateTokens, UnreadInstruction
 from rulings.oracle.layouts import read_lines
 from rulings.oracle.lexer import own_names, tidy
 from rulings.oracle.paragraphs import Speaker, read_paragraph, unread_ability
+from rulings.oracle.pending import OtherAbilities
 from rulings.oracle.trees import find, rewrite_deeply
 from rulings.oracle.variants import with_variants
 from rulings.oracle.words import split_type_line
@@ -61,7 +63,7 @@ def read_token(text: str) -> CreateTokens | None:
 def _read(text: str, speaker: Speaker, size: tuple[int, int] | None = None) -> tuple[Ability, ...]:
     text = tidy(text)
     try:
-        abilities = _with_chosen_kinds(read_lines(text, speaker, size))
+        abilities = _with_other_abilities(_with_chosen_kinds(read_lines(text, speaker, size)))
         return with_variants(abilities, lambda variant: read_lines(variant, speaker))
     except RecursionError:  # typed text, nested beyond reason
         return (unread_ability(text, speaker),)
@@ -76,3 +78,11 @@ def _with_chosen_kinds(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
         return abilities
     (kind,) = kinds
     return rewrite_deeply(abilities, Chosen, lambda chosen: Chosen(kind) if chosen.kind == "creature type" else chosen)
+
+
+def _with_other_abilities(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
+    """ "Except it has this card's other abilities" (707.9a)."""
+    others = tuple(each for each in abilities if "other abilities" not in each.text)
+    if len(others) == len(abilities):
+        return abilities
+    return rewrite_deeply(abilities, OtherAbilities, lambda change: AddAbilities(others, phrase=change.phrase))

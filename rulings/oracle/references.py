@@ -91,7 +91,7 @@ class Discourse:
     def _note_mention(self, mention: Mention, salient: bool) -> None:
         if mention.at in self.referents:
             return
-        referent = Referent(mention.at, mention.objects, mention.kinds, mention.plural, salient)
+        referent = Referent(mention.at, mention.objects, mention.kinds, mention.plural, salient, words=mention.objects)
         self.referents[mention.at] = referent
         if isinstance(mention.objects, NewTarget):
             spec = self.targets[mention.at] = mention.objects.spec
@@ -145,6 +145,8 @@ class Discourse:
         match node:
             case Mention():
                 return self._mentioned(node)
+            case Pronoun(other=True):
+                return self._the_other(node)
             case Pronoun():
                 return self.name(self.antecedent(node), as_it_is_now=node.kind == "card" or bool(node.how))
             case Other():
@@ -223,6 +225,17 @@ class Discourse:
         if referent.is_group and referent.slot is None and not as_before:
             raise UnboundError(referent.at)
         return self._mentioned(Mention(referent.source, referent.at))
+
+    def _the_other(self, pronoun: Pronoun) -> Objects:
+        """The event's second party, or what is left of two after "one of them"."""
+        earlier = [each for at, each in sorted(self.referents.items(), reverse=True) if at < pronoun.at]
+        for each in earlier:
+            if each.source == Bound("event other"):
+                return each.source
+            if isinstance(each.source, Pick) and isinstance(each.source.among, Pronoun):
+                each.used = True
+                return Those(self.resolve(each.source.among), Non(Among(self.name(each))))
+        raise UnresolvedError
 
     def _this_way(self, amount: ThisWay) -> Amount:
         """What an instruction that isn't followed would have done is a fact that the board doesn't have."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rulings.oracle.ast.base import Objects, Players
+from rulings.oracle.ast.base import Objects, Players, Test
 from rulings.oracle.ast.selectors import (
     Bound,
     ControlledBy,
@@ -45,6 +45,7 @@ class Referent:
     result: int | None = None  # it is `Bound("result")` while the discourse's count of results is this
     result_slot: int | None = None  # where that result is remembered
     left: bool = False  # it has changed zones, so `source` gives its last known information
+    words: Objects | None = None  # as it was described
     how: str = ""  # what was last done to it: "exiled", "chosen"
 
     @property
@@ -66,8 +67,13 @@ def agreeing(pronoun: Pronoun, earlier: list[Referent], acted_on: Referent | Non
     fitting = [
         each
         for each in earlier
-        if each.is_object and (each is acted_on or each.plural in (None, pronoun.plural)) and _is_a(each, pronoun.kind)
+        if each.is_object
+        and (each.plural in (None, pronoun.plural) or (each is acted_on and each.plural))
+        and _is_a(each, pronoun.kind)
     ]
+    if pronoun.described:
+        wanted = set(find(pronoun.described, Test)) - {pronoun.described}
+        return next((each for each in fitting if wanted and wanted <= set(find(each.words, Test))), None)
     if permanent:
         fitting = [each for each in fitting if _NEVER_AFFECTED.isdisjoint((*each.kinds, each.how))] or fitting
     if pronoun.kind:

@@ -11,6 +11,7 @@ from rulings.oracle.ast.base import Chosen, Condition, Instruction
 from rulings.oracle.ast.instructions import Instructions, Script
 from rulings.oracle.ast.selectors import Bound
 from rulings.oracle.grammar.rules import RIDER, SENTENCE, both
+from rulings.oracle.letters import define
 from rulings.oracle.parser import Span
 from rulings.oracle.pending import (
     Actor,
@@ -29,7 +30,7 @@ from rulings.oracle.pending import (
 )  # fmt: skip
 from rulings.oracle.references import Discourse, UnresolvedError
 from rulings.oracle.sequencing import participle, resolve_script
-from rulings.oracle.trees import contains, find, map_children, rewrite, substitute, walk
+from rulings.oracle.trees import contains, find, map_children, rewrite, walk
 from rulings.oracle.verdicts import judge, not_read
 
 _MAKES_SOMETHING = (do.CreateTokens, do.CreateCopies, do.CopySpell, do.Move, NewTarget)
@@ -174,17 +175,24 @@ def _with_letters_defined(statements: Instructions, spans: list[Span]) -> Instru
         node = map_children(node, without_definitions)
         return tuple(each for each in node if not isinstance(each, Define)) if type(node) is tuple else node
 
-    def define(statement: Statement) -> Statement:
-        own = find(statement, Define) or definitions
-        if contains(statement.instructions, X, Y) and not own and any(_defines_x(span) for span in spans):
-            return Statement((not_read(spans[statement.index]),), statement.index)
-        for definition in own:
-            statement = substitute(statement, definition.letter, definition.amount)
+    def defined(statement: Statement) -> Statement:
+        own = find(statement, Define)
+        unread = Statement((not_read(spans[statement.index]),), statement.index)
+        if contains(statement.instructions, X, Y) and not (own or definitions):
+            return unread
+        for definition in own or definitions:
+            before, statement = statement, define(statement, definition)
+            if (
+                own
+                and not contains(statement, Unperformed)
+                and without_definitions(before) == without_definitions(statement)
+            ):
+                return unread
         return statement
 
     if not definitions and not any(map(_defines_x, spans)):
         return statements
-    return cast(Instructions, without_definitions(rewrite(statements, Statement, define)))
+    return cast(Instructions, without_definitions(rewrite(statements, Statement, defined)))
 
 
 def _defines_x(span: Span) -> bool:

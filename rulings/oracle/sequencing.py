@@ -159,7 +159,7 @@ class Sequencer:
         named = {name: self.discourse.referents[each.at] for name, each in fields.items() if isinstance(each, Mention)}
         parties: dict[str, Referent] = {}
         for name, each in fields.items():
-            if isinstance(each, Pronoun):
+            if isinstance(each, Pronoun) and not each.other:
                 others = tuple((named | parties).values())
                 parties[name] = self.discourse.antecedent(each, others, isinstance(instruction, _ON_PERMANENTS))
             elif name in named:

@@ -10,6 +10,7 @@ Comparison = Literal["<", "<=", "==", "!=", ">=", ">"]
 WordKind = Literal[
     "color", "creature type", "land type", "basic land type", "nonbasic land type", "artifact type",
     "enchantment type", "card type", "supertype", "card name", "keyword", "player", "number", "option",
+    "counter",
 ]  # fmt: skip
 Event = Literal[
     "enters", "leaves", "dies", "put into graveyard", "cast", "mutates", "turned face up", "transforms",

@@ -8,7 +8,7 @@ Stat = Literal["power", "toughness", "mana value", "base power", "base toughness
 Status = Literal[
     "tapped", "flipped", "face down", "attacking", "blocking", "blocked", "attacking alone", "token", "commander",
     "enchanted", "equipped", "modified", "paired", "transformed", "double-faced", "damaged", "entered this turn",
-    "attacked this turn", "historic", "permanent", "no abilities",
+    "attacked this turn", "historic", "permanent", "no abilities", "X in cost", "mana ability",
 ]  # fmt: skip
 
 

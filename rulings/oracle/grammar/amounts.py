@@ -3,23 +3,27 @@
 from rulings.oracle.ast.amounts import (
     Arithmetic,
     ChosenNumber,
+    Compare,
     Count,
     CountersOn,
     CountPlayers,
     Distinct,
     Life,
-    ManaSpent,
     ManaSymbols,
+    OverPlayers,
+    OverWords,
     PartySize,
+    Poison,
     StatOf,
     ThatMuch,
     X,
 )  # fmt: skip
 from rulings.oracle.ast.base import Amount, Comparison, Objects, Players, Word
-from rulings.oracle.ast.selectors import ControlledBy, Each, Everyone, Opponents, OwnedBy
+from rulings.oracle.ast.selectors import ControlledBy, Each, Everyone, Opponents, OwnedBy, PlayersWhere, ThatPlayer
 from rulings.oracle.grammar.rules import AMOUNT, BOUND, DEFINITION, PER, times, together
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Define, Y
+from rulings.oracle.pending import Actor, Define, Y
+from rulings.oracle.trees import substitute
 
 COMPARISON: Rule[Comparison] = Rule("comparison")
 HOW_MANY: Rule[tuple[Comparison, Amount]] = Rule("how many")  # before a noun: three or more, exactly two, no
@@ -38,12 +42,17 @@ HOW_MANY.add("<number> or (fewer | less)", lambda number: ("<=", number))
 HOW_MANY.add("exactly <number>", lambda number: ("==", number))
 HOW_MANY.add("<comparison> <number>", lambda comparison, number: (comparison, number))
 BOUND.add("<how many>")
+BOUND.add("<number> or higher", lambda number: (">=", number))
 BOUND.add("<number>", lambda number: ("==", number))
 BOUND.add("<comparison> <amount>", lambda comparison, amount: (comparison, amount))
 
 
 def plus(left: Amount, right: Amount) -> Amount:
     return Arithmetic("+", left, right)
+
+
+def _difference(one: Amount, two: Amount) -> Amount:
+    return Arithmetic("-", Arithmetic("max", one, two), Arithmetic("min", one, two))
 
 
 def cards_in(players: Players, zone: str) -> Amount:
@@ -62,24 +71,33 @@ _AMONG.add(
 _AMONG.add("all <noun>", lambda noun: noun.objects)
 
 COUNTED.add("<noun>", lambda noun: noun.objects and Count(noun.objects))
-COUNTED.add("<counter> on <among>", CountersOn)
-COUNTED.add("counters? on <among>", lambda objects: CountersOn(None, objects))
+COUNTED.add("<counter> (on | among) <among>", CountersOn)
+COUNTED.add("counters? (on | among) <among>", lambda objects: CountersOn(None, objects))
 COUNTED.add("[different] <word kind> among <among>", Distinct)
 COUNTED.add("(differently named) <noun>", lambda noun: noun.objects and Distinct("card name", noun.objects))
-COUNTED.add("different <stat> among <among>", lambda stat, among: StatOf(stat, among, "distinct"))
+COUNTED.add("[different] <stat> among <among>", lambda stat, among: StatOf(stat, among, "distinct"))
 COUNTED.add("of <its> <word kind>", lambda objects, kind: Distinct(kind, objects))
 COUNTED.add("<word kind> <reference> (has | is)", Distinct)
 COUNTED.add("<color> mana symbols? in the mana costs? of <among>", lambda color, of: ManaSymbols((color,), of))
 COUNTED.add("<color> mana symbols? in <its> mana cost", lambda color, of: ManaSymbols((color,), of))
 COUNTED.add("times? <reference> has mutated", lambda objects: StatOf("times mutated", objects))
-COUNTED.add("colors? of mana spent to cast (<this> | <own it>)", lambda _: ManaSpent("colors"))
 COUNTED.table({
     "opponents? [you have] | of your opponents": CountPlayers(Opponents()),
     "players? [in the game]": CountPlayers(Everyone()),
     "creatures? in your party": PartySize(),
 })  # fmt: skip
-_OWN_IT: Rule[bool] = Rule("own it")
-_OWN_IT.means("it", True)
+
+COUNTED.add("poison counters? <players> (has | have)", Poison)
+COUNTED.add("[different] kinds? of counters? (on | among) <among>", lambda among: Distinct("counter", among))
+COUNTED.add(
+    "<player kind> (who | that) <holds>",
+    lambda players, condition: CountPlayers(PlayersWhere(players, substitute(condition, Actor(), ThatPlayer()))),
+)
+COUNTED.add(
+    "<player kind> whose life total is <bound>",
+    lambda players, bound: CountPlayers(PlayersWhere(players, Compare(Life(ThatPlayer()), *bound))),
+)
+COUNTED.add("<counted> and <counted>", plus, weak=2)
 
 PER.add("<counted>")
 PER.add("<per> [,] and [for] each <counted>", plus, weak=1)
@@ -98,7 +116,7 @@ SIMPLE.add("the total <stat> of <among>", StatOf)
 SIMPLE.add("<its> total <stat>", lambda objects, stat: StatOf(stat, objects))
 SIMPLE.add("the (greatest | highest) <stat> (among | of) <among>", lambda stat, among: StatOf(stat, among, "greatest"))
 SIMPLE.add("the (least | lowest) <stat> among <among>", lambda stat, among: StatOf(stat, among, "least"))
-SIMPLE.add("<whose> life total", Life)
+SIMPLE.add("<whose> life total", lambda whose: None if whose in (Opponents(), Everyone()) else Life(whose))
 SIMPLE.add(
     "the highest life total among [all] (players | <=your opponents>)",
     lambda *who: Life(Opponents() if who else Everyone(), "greatest"),
@@ -106,12 +124,31 @@ SIMPLE.add(
 SIMPLE.add(
     "<whose> devotion to <devotion colors>", lambda whose, colors: ManaSymbols(colors, Each(ControlledBy(whose)))
 )
-SIMPLE.add("the amount of mana spent to cast <this>", lambda _: ManaSpent())
 SIMPLE.table({
     "that (much | many | amount | number)": ThatMuch(),
     "the [last] chosen number": ChosenNumber(),
-    "your starting life total": 20,  # 103.4; boards start at 20
+    "half (your | their) starting life total": 10,
+    "(your | their) starting life total": 20,  # 103.4; boards start at 20
 })  # fmt: skip
+
+SIMPLE.add(
+    "the difference between <its> power and [its] toughness",
+    lambda objects: _difference(StatOf("power", objects), StatOf("toughness", objects)),
+)
+SIMPLE.add("the difference between <simple amount> and <simple amount>", _difference)
+SIMPLE.add(
+    "the greatest power (or | and/or) toughness among <among>",
+    lambda among: Arithmetic("max", StatOf("power", among, "greatest"), StatOf("toughness", among, "greatest")),
+)
+SIMPLE.add(
+    "the greatest number of <noun> that have a <word kind> in common",
+    lambda noun, kind: noun.objects and OverWords(kind, noun.objects),
+)
+SIMPLE.means("the life total of an opponent with the most life", Life(Opponents(), "greatest"))
+SIMPLE.means(
+    "the number of cards in the hand of the opponent with the most cards in hand",
+    OverPlayers(Opponents(), cards_in(ThatPlayer(), "hand"), "greatest"),
+)
 
 AMOUNT.add("<simple amount>")
 AMOUNT.add("twice <simple amount>", lambda amount: times(2, amount))
@@ -120,7 +157,8 @@ AMOUNT.add(
     "<amount> plus [<=twice>] <simple amount>", lambda left, twice, right: plus(left, times(2 if twice else 1, right))
 )
 AMOUNT.add("<amount> minus <simple amount>", lambda left, right: Arithmetic("-", left, right))
-AMOUNT.add("<number> more than <simple amount>", plus)
+AMOUNT.add("<number> (more | greater) than <simple amount>", plus)
+AMOUNT.add("<number> less than <simple amount>", lambda less, amount: Arithmetic("-", amount, less))
 AMOUNT.add(
     "half [of] <simple amount> [,] rounded <=up|down>",
     lambda amount, way: Arithmetic("/ up" if way == "up" else "/ down", amount, 2),

@@ -4,27 +4,30 @@ from collections.abc import Callable
 
 from rulings.oracle.ast.amounts import (
     And,
+    Arithmetic,
     Compare,
     Count,
     Distinct,
     Is,
     Life,
-    ManaSpent,
     Not,
     Or,
+    OverWords,
     PartySize,
+    Poison,
     SomePlayer,
     StatOf,
     TimeIs,
     TurnOf,
-    WasCast,
 )  # fmt: skip
-from rulings.oracle.ast.base import Amount, Comparison, Condition, Objects, Players, Test
+from rulings.oracle.ast.base import Amount, Comparison, Condition, Objects, Players, Test, Word
 from rulings.oracle.ast.selectors import (
     AllOf,
+    AttachedTo,
     ControlledBy,
     Each,
     Everyone,
+    HasColor,
     HasStatus,
     Linked,
     Non,
@@ -35,13 +38,14 @@ from rulings.oracle.ast.selectors import (
     Stat,
     ThatPlayer,
     This,
+    Those,
     Together,
     You,
 )  # fmt: skip
 from rulings.oracle.grammar.amounts import cards_in
 from rulings.oracle.grammar.objects import another
 from rulings.oracle.grammar.qualifiers import narrowed, placed
-from rulings.oracle.grammar.rules import CONDITION, DURING, Noun, both
+from rulings.oracle.grammar.rules import CONDITION, DURING, Noun, both, parity
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Mention, Naming, PlayerPronoun
@@ -63,9 +67,6 @@ DURING.table({
     "during (an | each) opponent 's turn | during your opponents 's turns": TurnOf(Opponents()),
 })  # fmt: skip
 FACT.table({
-    "it is your turn": TurnOf(),
-    "it is not your turn": Not(TurnOf()),
-    "it is an opponent 's turn": TurnOf(Opponents()),
     "it is day": TimeIs("day"),
     "it is night": TimeIs("night"),
     "it is neither day nor night": Not(Or((TimeIs("day"), TimeIs("night")))),
@@ -90,13 +91,6 @@ STATE.add("(is | are | was | were) not <quality>", Non)
 STATE.add("(has | have | had) <possession>")
 STATE.add("(does | do | did) not have <possession>", Non)
 STATE.add("shares (a | an) <word kind> with <some>", Shares)
-STATE.table({
-    "entered [the battlefield] this turn": HasStatus("entered this turn"),
-    "did not enter [the battlefield] this turn": Non(HasStatus("entered this turn")),
-    "[has] attacked this turn": HasStatus("attacked this turn"),
-    "(did not attack | has not attacked) this turn": Non(HasStatus("attacked this turn")),
-    "(was | has been) dealt damage this turn": HasStatus("damaged"),
-})  # fmt: skip
 FACT.add("<some> <state>", Is)
 FACT.add("<some> <state> and <state>", lambda objects, one, two: Is(objects, AllOf((one, two))))
 FACT.add("<some> <state> or <state>", lambda objects, one, two: Or((Is(objects, one), Is(objects, two))), weak=1)
@@ -106,9 +100,10 @@ FACT.add(
     lambda bounds, amount: None if isinstance(amount, Count) else Compare(amount, *bounds),
 )
 FACT.add(
-    "<amount> (is | was) <bound>", lambda amount, bounds: None if isinstance(amount, int) else Compare(amount, *bounds)
+    "<amount> (is | was | remains) <bound>",
+    lambda amount, bounds: None if isinstance(amount, int) else Compare(amount, *bounds),
 )
-FACT.add("<group> have total <stat> <bound>", lambda group, stat, bounds: Compare(StatOf(stat, group), *bounds))
+FACT.add("<objects> have total <stat> <bound>", lambda group, stat, bounds: Compare(StatOf(stat, group), *bounds))
 FACT.add(
     "<how many> <noun> (is | are) <quality>", lambda bounds, noun, test: there_are(bounds, narrowed(noun, test).objects)
 )
@@ -132,27 +127,46 @@ FACT.add(
     lambda span: Not(Is(Each(OwnedBy(PlayerPronoun(span.start)), ("graveyard",)))),
     span=True,
 )
-FACT.add("no <noun> (is | are) on the battlefield", lambda noun: there_are(("==", 0), noun.objects))
-FACT.add("(<this> | <own it>) was cast | you cast (<this> | <own it>)", lambda _: WasCast())
-FACT.add("(<this> | <own it>) was not cast | you did not cast (<this> | <own it>)", lambda _: Not(WasCast()))
-FACT.add("(<this> | <own it>) was <cast way>", lambda _, way: WasCast(way))
-FACT.add("(<this> | <own it>) was not <cast way>", lambda _, way: Not(WasCast(way)))
-FACT.add("(<this> 's | <own its>) <keyword name> cost was paid", lambda _, way: WasCast(way))
-FACT.add("(<this> | <own it>) escaped", lambda _: WasCast("escape"))
-FACT.add(
-    "<how many> <color> mana was spent to cast (<this> | <own it>)",
-    lambda bounds, color, _: Compare(ManaSpent(color), *bounds),
+FACT.add("no <noun> (is | are) <quality>", lambda noun, test: there_are(("==", 0), narrowed(noun, test).objects))
+
+
+@FACT.reads(
+    "<color option> is the most common color among <objects> <=or is tied for most common|but is not tied for most common>"
 )
-_WAY: Rule[str] = Rule("cast way")
-_WAY.table({"kicked": "kicker", "bargained": "bargain", "foretold": "foretell"})
-_OWN_ITS: Rule[bool] = Rule("own its")
-_OWN_ITS.means("its", True)
+def _most_common(color: Word, among: Objects, tie: str) -> Condition:
+    own = Count(Those(among, HasColor(color)))
+    return Compare(
+        own,
+        ">=" if tie.startswith("or") else ">",
+        Arithmetic("max", OverWords("color", among, color), int(tie.startswith("or"))),
+    )
 
 
-@FACT.reads("<mana> was spent to cast (<this> | <own it>)")
-def _spent(mana: str, _: object) -> Condition | None:
-    letters = mana.replace("{", "").replace("}", "")
-    return Compare(ManaSpent(letters[0]), ">=", len(letters)) if len(set(letters)) == 1 and letters.isalpha() else None
+_COLOR: Rule[Word] = Rule("color option")
+_COLOR.add("<color> | <chosen color>")
+FACT.add(
+    "(a | any) <owned zone> has <there are> <noun> in it",
+    lambda zone, bounds, noun: (
+        (holds := _has_cards(bounds, noun, zone)) and SomePlayer(Everyone(), substitute(holds, Actor(), ThatPlayer()))
+    ),
+)
+FACT.add(
+    "an opponent 's life total is <bound>", lambda bounds: SomePlayer(Opponents(), Compare(Life(ThatPlayer()), *bounds))
+)
+FACT.add("<amount> is <=even|odd>", parity)
+FACT.add(
+    "<reference> has <=greater|lesser> <stat> than <reference>",
+    lambda one, way, stat, two: Compare(StatOf(stat, one), ">" if way == "greater" else "<", StatOf(stat, two)),
+)
+FACT.add(
+    "<reference> has greater power or toughness than <reference>",
+    lambda one, two: Or(tuple(Compare(StatOf(stat, one), ">", StatOf(stat, two)) for stat in ("power", "toughness"))),
+)
+FACT.add(
+    "<reference> is (enchanted | equipped) by <how many> <noun>",
+    lambda host, bounds, noun: there_are(bounds, narrowed(noun, AttachedTo(host)).objects),
+)
+FACT.add("any of <reference> <state>", Is)
 
 
 # Players
@@ -176,7 +190,9 @@ def _controlled(noun: Noun, players: Players = Actor()) -> Objects | None:
     return narrowed(noun, ControlledBy(players)).objects
 
 
-_CONTROLLED.add("<there are> <noun>", lambda bounds, noun: there_are(bounds, _controlled(noun)))
+_CONTROLLED.add(
+    "<there are> <noun>", lambda bounds, noun: None if bounds == ("==", 1) else there_are(bounds, _controlled(noun))
+)
 _CONTROLLED.add("another <noun>", lambda span, noun: there_are((">=", 1), _controlled(another(span, noun))), span=True)
 _CONTROLLED.add("<reference>", lambda objects: Is(objects, ControlledBy(Actor())))
 _CONTROLLED.add("the <noun>", lambda noun: noun.objects and Is(noun.objects, ControlledBy(Actor())), weak=1)
@@ -258,6 +274,25 @@ HOLDS.means(
     "(has | have) the most life or (is | are) tied for most life",
     Compare(Life(Actor()), "==", Life(Everyone(), "greatest")),
 )
+HOLDS.add("(has | have) <there are> poison counters?", lambda bounds: Compare(Poison(Actor()), *bounds))
+HOLDS.means("(is | are) poisoned", Compare(Poison(Actor()), ">=", 1))
+HOLDS.add("owns? <there are> <noun>", lambda bounds, noun: there_are(bounds, narrowed(noun, OwnedBy(Actor())).objects))
+HOLDS.add(
+    "<holds> <=and|or> <holds>", lambda one, joint, two: both(one, two) if joint == "and" else Or((one, two)), weak=1
+)
+FACT.add("it is not <whose> turn", lambda whose: Not(TurnOf(whose)))
+FACT.add("it is <whose> turn", TurnOf)
+
+
+@_CONTROLLED.reads("exactly one <noun>", span=True)
+def _just_one(span: Span, noun: Noun) -> Condition | None:
+    """Afterwards, "that creature" is the one."""
+    objects = _controlled(noun)
+    return (
+        And((Compare(Count(objects), "==", 1), Naming(Mention(objects, span.start, noun.kinds)))) if objects else None
+    )
+
+
 HOLDS.means("have a full party", Compare(PartySize(), "==", 4))
 
 

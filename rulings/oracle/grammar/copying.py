@@ -18,7 +18,7 @@ from rulings.oracle.grammar.predicates import joined
 from rulings.oracle.grammar.rules import ACTION, ENTERS, EXCEPT, RIDER, STATIC, VERB, Changes, series
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Actor, Rider, Subject
+from rulings.oracle.pending import Actor, OtherAbilities, Rider, Subject
 from rulings.oracle.trees import amend_last, rewrite_deeply
 
 Exceptions = tuple[CopyException, ...]
@@ -26,7 +26,7 @@ _SAYS: Rule[Changes] = Rule("exception predicate")
 _SAYINGS: Rule[Changes] = Rule("exception predicates")
 _CLAUSE: Rule[Exceptions] = Rule("exception")
 _CLAUSES: Rule[Exceptions] = Rule("exceptions")
-_IT = "(it | they | he | she | the (token | tokens | copy | copies) | that token)"
+_IT = "(it | they | he | she | the (token | tokens | copy | copies) | that token | those creatures)"
 
 
 class Exceptional(Change, frozen=True):
@@ -39,6 +39,7 @@ FEATURE.means("this ability", (Exceptional(CopyException(this_ability=True)),))
 _SAYS.add("<stamped predicate>")
 _SAYS.add("(has | have) no mana cost", lambda span: stamped(span, SetManaCost("")), span=True)
 _SAYS.add("has starting loyalty <amount>", lambda span, amount: stamped(span, SetLoyalty(amount)), span=True)
+_SAYS.add("has <own name> 's other abilities", lambda span, _: stamped(span, OtherAbilities()), span=True)
 _SAYS.add("is named <name>", lambda span, name: stamped(span, SetName(name)), span=True)
 _SAYS.add(
     "does not copy <its> color", lambda span, _: stamped(span, Exceptional(CopyException(keeps=("colors",)))), span=True
@@ -64,7 +65,11 @@ def exceptions(span: Span, changes: Changes, only_if: Test | None = None) -> Exc
     return first + tuple(replace(each.exception, only_if=only_if, phrase=each.phrase) for each in others)
 
 
-_CLAUSE.add(f"{_IT} <exception predicates> [if (it | the spell | that creature) is <quality>]", exceptions, span=True)
+_CLAUSE.add(
+    f"{_IT} <exception predicates> [if (it | the spell | that creature | the chosen creature) <state>]",
+    exceptions,
+    span=True,
+)
 _CLAUSE.add(
     f"[,] if it is <quality> , {_IT} <exception predicates>",
     lambda span, test, changes: exceptions(span, changes, test),

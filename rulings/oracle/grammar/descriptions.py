@@ -3,18 +3,17 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast.abilities import Ability
-from rulings.oracle.ast.base import Amount, Change, Every, Word, WordsOf
+from rulings.oracle.ast.base import Change, Every, Word
 from rulings.oracle.ast.changes import (
     AddAbilities,
     AddColors,
     AddTypes,
-    BorrowAbilities,
     RemoveAllAbilities,
+    RemoveTypes,
     SetColors,
     SetName,
     SetSize,
     SetTypes,
-    Template,
 )  # fmt: skip
 from rulings.oracle.grammar.rules import BODY, DESCRIPTION, FEATURES, Changes, series
 from rulings.oracle.parser import Span
@@ -99,6 +98,9 @@ DESCRIPTION.add(
 DESCRIPTION.add("<description> with <features>", lambda description, features: description + features)
 DESCRIPTION.add("<description> named <name>", lambda description, name: (*description, SetName(name, phrase=name)))
 DESCRIPTION.add("<description> that (is | are) still [a | an] <types>", lambda description, _: in_addition(description))
+DESCRIPTION.add(
+    "<description> that is no longer (a | an) <types>", lambda description, words: (*description, RemoveTypes(words))
+)
 DESCRIPTION.add("<description> that (is | are) <colors>", lambda description, colors: (*description, SetColors(colors)))
 DESCRIPTION.add(
     "<description> in addition to (its | their | his | her) other <kept>",
@@ -132,30 +134,6 @@ FEATURE.add("base power [equal to] <amount>", lambda amount: (SetSize(amount, No
 FEATURE.add("base toughness [equal to] <amount>", lambda amount: (SetSize(None, amount),))
 FEATURE.add("(all | every) <word kind>", lambda kind: (AddTypes((Every(kind),)),) if "type" in kind else None)
 FEATURE.means("no abilities", (RemoveAllAbilities(),))
-FEATURE.add("all <=activated|triggered|loyalty> abilities of <objects>", lambda kind, of: (BorrowAbilities(of, kind),))
-FEATURE.add(
-    "all activated and triggered abilities of <objects>",
-    lambda of: (BorrowAbilities(of, "activated"), BorrowAbilities(of, "triggered")),
-)
-
-
-def _template(wording: str, blank: Word | Amount) -> Changes:
-    return (AddAbilities((Template(wording, blank),)),)
-
-
-FEATURE.add(
-    "<=protection|hexproof> from (<chosen color> | <chosen type>)",
-    lambda keyword, word: _template(f"{keyword} from %s", word),
-)
-FEATURE.add(
-    "<=protection|hexproof> from (the colors of | each color among) <objects>",
-    lambda keyword, of: _template(f"{keyword} from %s", WordsOf("color", of)),
-)
-FEATURE.add(
-    "<=protection|hexproof> from each of <its> colors",
-    lambda keyword, of: _template(f"{keyword} from %s", WordsOf("color", of)),
-)
-FEATURE.add("landwalk of <chosen type>", lambda word: _template("%swalk", word))
 
 _STAMPED: Rule[Changes] = Rule("stamped feature")
 _STAMPED.add("<feature>", lambda span, changes: stamped(span, *changes), span=True)

@@ -8,6 +8,8 @@ from rulings.oracle.grammar.rules import DURATION
 DURATION.table({
     "until [the] end of turn | this turn": Duration("end of turn"),
     "until end of combat | this combat": Duration("end of combat"),
+    "until the end of that turn": Duration("end of turn"),
+    "for the rest of the game": Duration(),
     "until your next turn": Duration("your next turn"),
     "until the end of your next turn": Duration("end of your next turn"),
     "until the [beginning of the] next end step": Duration("next end step"),

@@ -3,26 +3,24 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast.abilities import Static
-from rulings.oracle.ast.amounts import StatOf, ThatMuch
-from rulings.oracle.ast.base import Amount, Objects, WordKind
-from rulings.oracle.ast.changes import Duration, ModifySize, ReplaceWord, SetController, SetSize, SwitchSize
+from rulings.oracle.ast.base import Amount, Condition, Instruction, Node, Objects, WordKind
+from rulings.oracle.ast.changes import Duration, ModifySize, ReplaceWord, SetController
 from rulings.oracle.ast.instructions import (
     Apply,
     BecomeCopy,
+    Establish,
     ExchangeControl,
+    If,
     Instructions,
     OneOf,
 )  # fmt: skip
-from rulings.oracle.ast.selectors import Bound
 from rulings.oracle.grammar.descriptions import in_addition, stamped
-from rulings.oracle.grammar.rules import ACTION, CLAUSE, RIDER, SENTENCE, VERB, Changes, times
-from rulings.oracle.parser import Span
+from rulings.oracle.grammar.rules import ACTION, PREDICATE, RIDER, SENTENCE, VERB, Changes, times
+from rulings.oracle.parser import Parser, Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Actor, Options, Rider, Subject
-from rulings.oracle.trees import amend_last, find, rewrite, substitute
+from rulings.oracle.pending import Actor, Mention, Options, Other, PlayerPronoun, Pronoun, Rider, Subject
+from rulings.oracle.trees import amend_last, contains, rewrite, walk
 
-SIZED: Rule[tuple[Objects, Changes]] = Rule("sized")  # its power and toughness are each equal to ...
-_AFFECTED = Bound("affected")
 _FOREVER = Duration()
 
 
@@ -37,11 +35,13 @@ def applying(objects: Objects, changes: Changes, duration: Duration | None) -> I
 
 def lasting(instructions: Instructions, duration: Duration) -> Instructions | None:
     """Gives a duration to the effects that have none. None, if there are no such effects."""
-    changed = instructions
-    for kind in (Apply, BecomeCopy, ExchangeControl):
-        changed = rewrite(
-            changed, kind, lambda each: replace(each, duration=duration) if each.duration == _FOREVER else each
-        )  # type: ignore[attr-defined]
+
+    def dated(each: Instruction) -> Instruction:
+        if isinstance(each, (Apply, BecomeCopy, ExchangeControl, Establish)) and each.duration == _FOREVER:
+            return replace(each, duration=duration)
+        return each
+
+    changed = rewrite(instructions, Instruction, dated)
     return changed if changed != instructions else None
 
 
@@ -65,6 +65,22 @@ def _addition_after_duration(changes: Changes, duration: Duration, kept: tuple[s
     return applying(Subject(), added, duration) if added else None
 
 
+@VERB.reads("<=can't be blocked|can attack|can't block|can't attack> <duration> <anything>", span=True)
+def _duration_inside(span: Span, verb: str, duration: Duration, rest: Span) -> Instructions | None:
+    """ "Can't be blocked this turn except by Walls" is read with the duration moved out."""
+    parser = span.parser
+    changes = Parser(f"{verb} {rest.text}", (), parser.read_inner).span.read(PREDICATE)
+    if not changes or contains(changes, Mention, Pronoun, PlayerPronoun, Other):
+        return None
+    return applying(Subject(), stamped(span, *changes), duration)
+
+
+@VERB.reads("<predicates> if <condition>", weak=3)
+def _if_so(changes: Changes, condition: Condition) -> Instructions | None:
+    """ "Gains trample if it's red, and gains vigilance if it's white"."""
+    return (If(condition, applying(Subject(), changes, None)),) if len(changes) == 1 else None
+
+
 # Control
 @ACTION.reads("gains? control of <selection> [<duration>]", span=True)
 def _gain_control(span: Span, objects: Objects, duration: Duration | None) -> Instructions:
@@ -74,63 +90,6 @@ def _gain_control(span: Span, objects: Objects, duration: Duration | None) -> In
 ACTION.add(
     "exchange control of <objects> [<duration>]",
     lambda objects, duration: (ExchangeControl(objects, duration or _FOREVER),),
-)
-
-# Size
-_BASE = "[base] power and [base] toughness"
-SIZED.add(
-    f"<its> {_BASE} (are | becomes?) each equal to <amount>", lambda its, amount: (its, (SetSize(amount, amount),))
-)
-SIZED.add(
-    f"<its> {_BASE} each (becomes? | are) equal to <amount>", lambda its, amount: (its, (SetSize(amount, amount),))
-)
-SIZED.add(f"<its> {_BASE} (are | becomes?) <size>", lambda its, size: (its, (SetSize(*size),)))
-SIZED.add("<its> [base] power (is | becomes) [equal to] <amount>", lambda its, amount: (its, (SetSize(amount, None),)))
-SIZED.add(
-    "<its> [base] toughness (is | becomes) [equal to] <amount>", lambda its, amount: (its, (SetSize(None, amount),))
-)
-SIZED.add(
-    f"<its> {_BASE} (are | become) equal to <its> power and toughness",
-    lambda its, other: (its, (SetSize(StatOf("power", other), StatOf("toughness", other)),)),
-)
-
-
-@SIZED.reads(
-    "<its> [base] power (is | becomes) equal to <amount> [,] and (its | his | her) [base] toughness (is | becomes) equal to <amount>"
-)
-def _power_and_toughness(its: Objects, power: Amount, toughness: Amount) -> tuple[Objects, Changes]:
-    return its, (SetSize(power, substitute(toughness, ThatMuch(), power)),)
-
-
-@CLAUSE.reads("<sized> [<duration>]", span=True)
-def _sized(span: Span, sized: tuple[Objects, Changes], duration: Duration | None) -> Instructions | None:
-    becomes = {"become", "becomes"} & set(span.words)
-    return applying(sized[0], stamped(span, *sized[1]), duration) if becomes else None
-
-
-@ACTION.reads(
-    "switch <its> power and toughness [<duration>]",
-    "switch the power and toughness of <objects> [<duration>]",
-    span=True,
-)
-def _switch(span: Span, objects: Objects, duration: Duration | None) -> Instructions:
-    return applying(objects, stamped(span, SwitchSize()), duration)
-
-
-def _multiply(span: Span, how: str, objects: Objects, stats: str, duration: Duration | None) -> Instructions:
-    """701.10b, 701.11b: it gets +X, where X is what it has now."""
-    factor = 1 if how == "double" else 2
-    power = times(factor, StatOf("power", _AFFECTED)) if "power" in stats else 0
-    toughness = times(factor, StatOf("toughness", _AFFECTED)) if "toughness" in stats else 0
-    return applying(objects, stamped(span, ModifySize(power, toughness)), duration)
-
-
-_STATS = "<=power|toughness|power and toughness>"
-ACTION.add(f"<=double|triple> <its> {_STATS} [<duration>]", _multiply, span=True)
-ACTION.add(
-    f"<=double|triple> the {_STATS} of <objects> [<duration>]",
-    lambda span, how, stats, objects, duration: _multiply(span, how, objects, stats, duration),
-    span=True,
 )
 
 # Text
@@ -144,6 +103,13 @@ ACTION.add(
 )
 
 
+ACTION.add(
+    "change the text of <objects> by replacing all instances of one <word kind> with <type>",
+    lambda span, objects, kind, new: applying(objects, stamped(span, ReplaceWord((kind,), new=new)), None),
+    span=True,
+)
+
+
 def _forbid(earlier: Instructions, word: str) -> Instructions | None:
     return amend_last(earlier, ReplaceWord, lambda change: replace(change, forbidden=(word,)))
 
@@ -151,21 +117,17 @@ def _forbid(earlier: Instructions, word: str) -> Instructions | None:
 RIDER.add("the new <word kind> can't be <type>", lambda _, word: Rider(_forbid, (word,)))
 
 
-def still(earlier: tuple[object, ...], kind: type[Apply] | type[Static]) -> object:
-    """ "It's still a land" (205.1b), of every branch of the latest effect that sets types."""
-    setting = [each for each in find(earlier, kind) if in_addition(each.changes)]  # type: ignore[attr-defined]
-    if not setting:
-        return None
-    return rewrite(
-        earlier,
-        kind,
-        lambda each: (
-            replace(each, changes=in_addition(each.changes))
-            if each.objects == setting[-1].objects and each in setting
-            else each
-        ),
-    )  # type: ignore[attr-defined]
+def still(earlier: tuple[Node, ...]) -> tuple[Node, ...] | None:
+    """ "It's still a land" (205.1b), of the latest effect that sets types, and of its alternatives."""
+    setting = [each for each in walk(earlier) if isinstance(each, (Apply, Static)) and in_addition(each.changes)]
+
+    def kept(each: Node) -> Node:
+        if isinstance(each, (Apply, Static)) and each in setting and each.objects == setting[-1].objects:
+            return replace(each, changes=in_addition(each.changes))
+        return each
+
+    return rewrite(earlier, Node, kept) if setting else None
 
 
 STILL = "(it | they | he | she | this land | that land) (is | are) still [a | an] <types>"
-RIDER.add(STILL, lambda _: Rider(still, (Apply,)))
+RIDER.add(STILL, lambda _: Rider(still))

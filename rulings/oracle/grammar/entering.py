@@ -30,6 +30,7 @@ COUNTERS.add(f"a number of [additional] <counter> {_ON_IT} equal to <amount>", l
 
 ENTERS.means("tapped", (SetStatus(Subject(), "tap"),))
 ENTERS.add("with <counters>", lambda counters: tuple(PutCounters(Subject(), kind, amount) for kind, amount in counters))
+ENTERS.add("as <description>", lambda changes: applying(Subject(), changes, None))
 ENTERS.add("with <features>", lambda changes: applying(Subject(), changes, None))
 series(_WAYS, "<enters>", "| and")
 VERB.add(f"{_ENTER} <ways of entering>", lambda instructions: (Entering(instructions),))

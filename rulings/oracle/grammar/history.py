@@ -1,30 +1,43 @@
-"""What has happened this turn, and the facts that a board has no record of."""
+"""What has happened: this turn, earlier in this resolution, or as a spell was cast."""
 
-from rulings.oracle.ast.amounts import Compare, Event, Not, ThisTurn, Untracked
-from rulings.oracle.ast.base import Condition, Players
-from rulings.oracle.ast.selectors import Everyone
+from rulings.oracle.ast.amounts import And, CommanderCasts, Compare, ManaSpent, Not, Or, StatOf, ThisTurn, WasCast
+from rulings.oracle.ast.base import Amount, Condition, Event, Objects, Players, Zone
+from rulings.oracle.ast.selectors import (
+    AllOf,
+    Among,
+    AnyOf,
+    Bound,
+    ControlledBy,
+    Each,
+    Everyone,
+    HasStatus,
+    Involved,
+    Non,
+    Satisfies,
+)
 from rulings.oracle.grammar.amounts import COUNTED, SIMPLE
-from rulings.oracle.grammar.conditions import FACT, HOLDS, Bounds
+from rulings.oracle.grammar.conditions import FACT, HOLDS, STATE, Bounds
+from rulings.oracle.grammar.nouns import ADJECTIVE
 from rulings.oracle.grammar.objects import another
-from rulings.oracle.grammar.rules import Noun
+from rulings.oracle.grammar.qualifiers import CLOSED
+from rulings.oracle.grammar.rules import Noun, all_of
+from rulings.oracle.mana import symbols
+from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Actor
+from rulings.oracle.pending import Actor, NewTarget, ThisWay, bare
 
+# This turn
 _DID: Rule[Event] = Rule("did")  # by a player, to objects
-_DID.table(
-    {
-        "cast": "cast",
-        "sacrificed": "sacrificed",
-        "discarded": "discarded",
-        "cycled": "cycled",
-        "attacked with": "attacks",
-        "drawn | drew": "draws",
-    }
-)
+_DID.table({
+    "cast": "cast", "sacrificed | sacrifice": "sacrificed", "discarded | discard": "discarded", "cycled": "cycled",
+    "(attacked | attack) with": "attacks", "drawn | drew": "draws",
+})  # fmt: skip
 _HAPPENED: Rule[Event] = Rule("happened")  # to objects
-_HAPPENED.table(
-    {"died": "dies", "entered [the battlefield]": "enters", "left the battlefield": "leaves", "attacked": "attacks"}
-)
+_HAPPENED.table({
+    "died | (was | were) put into (a graveyard | graveyards) from the battlefield": "dies",
+    "entered [the battlefield]": "enters", "left the battlefield": "leaves", "attacked": "attacks",
+    "(was | were) cast": "cast", "(was | were) sacrificed": "sacrificed", "(was | were) turned face up": "turned face up",
+})  # fmt: skip
 _LIFE: Rule[Event] = Rule("gained or lost")
 _LIFE.table({"gained": "gains life", "lost": "loses life"})
 _HAVE = "[has | have]"
@@ -38,41 +51,146 @@ def _did(event: Event, many: tuple[Bounds, Noun], players: Players = Actor()) ->
     return Compare(ThisTurn(event, players, noun.test), *bounds)
 
 
+def _happened(event: Event, players: Players = Actor()) -> Condition:
+    return Compare(ThisTurn(event, players), ">=", 1)
+
+
 HOLDS.add(f"{_HAVE} <did> <so many> this turn", _did)
-HOLDS.add("((has | have) | did) not <did> <so many> this turn", lambda event, many: Not(_did(event, many)))
+HOLDS.add("(has | have | did) not <did> <so many> this turn", lambda event, many: Not(_did(event, many)))
 HOLDS.add(
     f"{_HAVE} <gained or lost> [<how many>] life this turn",
     lambda event, bounds: Compare(ThisTurn(event, Actor()), *(bounds or (">=", 1))),
 )
-HOLDS.means(f"{_HAVE} attacked this turn", Compare(ThisTurn("attacks", Actor()), ">=", 1))
+HOLDS.means(f"{_HAVE} gained or lost life this turn", Or((_happened("gains life"), _happened("loses life"))))
+HOLDS.means(f"{_HAVE} gained and lost life this turn", And((_happened("gains life"), _happened("loses life"))))
+HOLDS.means(f"{_HAVE} attacked this turn", _happened("attacks"))
+HOLDS.means("(did not attack | have not attacked) this turn", Not(_happened("attacks")))
+HOLDS.add(
+    "attacked with <noun> with total power <bound> this combat",
+    lambda noun, bounds: Compare(
+        StatOf("power", Each(all_of(noun.test, HasStatus("attacking"), ControlledBy(Actor())))), *bounds
+    ),
+)
 FACT.add(
     f"<so many> {_HAVE} <happened> [under <whose> control] this turn",
     lambda many, event, whose: _did(event, many, whose or Everyone()),
 )
 FACT.add(
-    "<players> had <so many> enter [the battlefield] under (your | their) control this turn",
-    lambda players, many: _did("enters", many, players),
+    "<so many> (was | were) put into <whose> graveyard from anywhere this turn",
+    lambda many, whose: _did("put into graveyard", many, whose),
+)
+FACT.add(
+    "<so many> (was | were) put into (a graveyard | graveyards) from anywhere this turn",
+    lambda many: _did("put into graveyard", many, Everyone()),
+)
+HOLDS.add(
+    "had <so many> enter [the battlefield] under (your | their) control this turn", lambda many: _did("enters", many)
 )
 COUNTED.add(
     f"<noun> <players> {_HAVE} <did> this turn", lambda noun, players, event: ThisTurn(event, players, noun.test)
 )
+COUNTED.add("<noun> cast this turn", lambda noun: ThisTurn("cast", Everyone(), noun.test))
+
+
+@COUNTED.reads(f"<noun> that {_HAVE} <happened> [under <whose> control] this turn")
+def _that_happened(noun: Noun, event: Event, whose: Players | None) -> Amount | None:
+    """Without "under your control", those that entered or attacked are counted only if they are still there."""
+    return ThisTurn(event, whose or Everyone(), noun.test) if whose or event not in ("enters", "attacks") else None
+
+
 COUNTED.add(
-    f"<noun> that {_HAVE} <happened> [under <whose> control] this turn",
-    lambda noun, event, whose: (
-        ThisTurn(event, whose or Everyone(), noun.test) if event in ("dies", "leaves") or whose else None
-    ),
-)
-SIMPLE.add(
-    f"the [total] (amount of life | life) <players> {_HAVE} <gained or lost> this turn",
-    lambda players, event: ThisTurn(event, players),
+    "times? <reference> has attacked this turn", lambda objects: ThisTurn("attacks", Everyone(), Among(objects))
 )
 COUNTED.add(f"1 life <players> {_HAVE} <gained or lost> this turn", lambda players, event: ThisTurn(event, players))
+SIMPLE.add(
+    f"the [total] [amount of] life <players> {_HAVE} <gained or lost> this turn",
+    lambda players, event: ThisTurn(event, players),
+)
+COUNTED.means("times? you have cast (your | a) commander from the command zone this game", CommanderCasts())
 
-_UNTRACKED_FACTS = (
-    "you are the monarch", "an opponent is the monarch", "you have the initiative", "you have the city 's blessing",
-    "you have completed a dungeon", "you have max speed", "you have committed a crime this turn",
-    "you descended this turn", "no spells were cast last turn", "a player cast two or more spells last turn",
-    "an opponent is poisoned", "an opponent has <how many> poison counters",
-)  # fmt: skip
-for _fact in _UNTRACKED_FACTS:
-    FACT.add(_fact, lambda span, *_: Untracked(span.text.lower()), span=True)
+for _wording, _test in {
+    "entered [the battlefield] this turn": HasStatus("entered this turn"),
+    "did not enter [the battlefield] this turn": Non(HasStatus("entered this turn")),
+    "[has] attacked this turn": HasStatus("attacked this turn"),
+    "(did not attack | has not attacked) this turn": Non(HasStatus("attacked this turn")),
+    "attacked or blocked this turn": AnyOf((HasStatus("attacked this turn"), Involved("blocks"))),
+    "(was | were | has been) dealt damage this turn": Involved("dealt damage"),
+}.items():
+    STATE.means(_wording, _test)
+    CLOSED.means(f"that ({_wording})", _test)
+CLOSED.add("[that (was | were)] dealt damage by <reference> this turn", lambda by: Involved("dealt damage", by))
+CLOSED.means("that (was | were) put there [from anywhere] this turn", Involved("put into graveyard"))
+
+# This way
+_HOW = "<=exiled|destroyed|sacrificed|discarded|milled|revealed|returned|tapped|chosen|countered|created|drawn>"
+
+
+@COUNTED.reads(f"<noun> [you | that (was | were)] {_HOW} this way", span=True)
+def _this_way(span: Span, noun: Noun, how: str) -> Amount:
+    plain = noun.kinds == ("card",) and noun.test == AllOf() and how in ("discarded", "milled", "drawn")
+    return ThisWay(span.start, how, None if plain and how == "drawn" else noun.test, span.text)
+
+
+COUNTED.add(
+    "(<counter> | <=counter|counters>) removed [this way]",
+    lambda span, _: ThisWay(span.start, "removed", None, span.text),
+    span=True,
+)
+COUNTED.add("1 life <=gained|lost> this way", lambda span, how: ThisWay(span.start, how, None, span.text), span=True)
+SIMPLE.add(
+    "the [amount of] (life | damage) <=gained|lost|dealt> this way",
+    lambda span, how: ThisWay(span.start, how, None, span.text),
+    span=True,
+)
+
+# As it was cast
+_CAST: Rule[Objects] = Rule("what was cast")
+_CAST.add("<reference>", lambda objects: None if isinstance(bare(objects), NewTarget) else objects)
+_WAY: Rule[str] = Rule("cast way")
+_WAY.table({"kicked": "kicker", "bargained": "bargain", "foretold": "foretell", "cast using teamwork": "teamwork"})
+_WAY.add("cast (for | with) its <keyword name> cost")
+_FROM: Rule[Zone] = Rule("cast from")
+_FROM.add("from (your | a) <owned zone>")
+_FROM.table({"from exile": "exile", "from the command zone": "command"})
+
+_WAS_CAST = "(<what was cast> was %s cast | you %s cast <what was cast>)"
+FACT.add(f"{_WAS_CAST % ('', '')} [<cast from>]", lambda spell, zone: WasCast(None, spell, zone))
+FACT.add(f"{_WAS_CAST % ('not', 'did not')} [<cast from>]", lambda spell, zone: Not(WasCast(None, spell, zone)))
+FACT.add(
+    f"{_WAS_CAST % ('', '')} from anywhere other than your hand",
+    lambda spell: And((WasCast(None, spell), Not(WasCast(None, spell, "hand")))),
+)
+FACT.add("<what was cast> was <cast way>", lambda spell, way: WasCast(way, spell))
+FACT.add("<what was cast> was not <cast way>", lambda spell, way: Not(WasCast(way, spell)))
+FACT.add(
+    "<its> <=madness|surge|prowl|spectacle|sneak|mayhem|freerunning|emerge|dash|blitz> cost was paid",
+    lambda spell, way: WasCast(way, spell),
+)
+FACT.add("<what was cast> escaped", lambda spell: WasCast("escape", spell))
+FACT.table({"the gift was promised": WasCast("gift"), "the gift was not promised": Not(WasCast("gift"))})
+CLOSED.means("that was not cast", Satisfies(Not(WasCast(None, Bound("candidate")))))
+CLOSED.add("cast <cast from>", lambda zone: Satisfies(WasCast(None, Bound("candidate"), zone)))
+CLOSED.add(
+    "<players> casts? <cast from>",
+    lambda players, zone: all_of(ControlledBy(players), Satisfies(WasCast(None, Bound("candidate"), zone))),
+)
+ADJECTIVE.means("kicked", Satisfies(WasCast("kicker", Bound("candidate"))))
+
+_SPENT = "spent to cast <what was cast>"
+FACT.add(
+    f"<there are> [<color>] mana was {_SPENT}",
+    lambda bounds, color, spell: Compare(ManaSpent(color or "total", spell), *bounds),
+)
+COUNTED.add(f"colors? of mana {_SPENT}", lambda spell: ManaSpent("colors", spell))
+COUNTED.add(f"mana {_SPENT}", lambda spell: ManaSpent("total", spell))
+SIMPLE.add(f"the amount of mana {_SPENT}", lambda spell: ManaSpent("total", spell))
+
+
+@FACT.reads(f"<mana> was [<=not>] {_SPENT}")
+def _spent(mana: str, denied: str | None, spell: Objects) -> Condition | None:
+    letters = symbols(mana)
+    if not set(letters) <= set("WUBRGC"):
+        return None
+    each = tuple(Compare(ManaSpent(letter, spell), ">=", letters.count(letter)) for letter in dict.fromkeys(letters))
+    spent = And(each) if len(each) > 1 else each[0]
+    return Not(spent) if denied else spent

@@ -18,6 +18,7 @@ from rulings.oracle.ast.selectors import (
     OwnedBy,
     Pick,
     This,
+    Those,
     TopCards,
     You,
 )  # fmt: skip
@@ -38,13 +39,15 @@ from rulings.oracle.grammar.rules import (
 )  # fmt: skip
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Mention, NewTarget, Other, Pronoun
+from rulings.oracle.pending import Mention, NewTarget, Other, Pronoun, bare
+from rulings.oracle.trees import contains
 from rulings.oracle.words import CARD_TYPES, SUPERTYPES, subtype_kind
 
 KIND: Rule[str] = Rule("kind")  # a bare noun that refers back: creature, cards, Vehicle
 _QUANTITY: Rule[tuple[Amount | None, Amount | None]] = Rule("quantity")  # the most, and the least if that differs
 _TARGETED: Rule[tuple[TargetSpec, tuple[str, ...]]] = Rule("targeted")
 _DAMAGEABLE = Each(AnyOf((HasType("Creature"), HasType("Planeswalker"), HasType("Battle"))))  # 115.4
+_SINGLED = "<=exiled|chosen|sacrificed|discarded|revealed|tapped|returned|milled|created|destroyed>"
 _SPELLS = Each(zones=("stack",))
 
 KIND.add("<=permanent|card|spell|token|copy|source|ability>")
@@ -52,6 +55,7 @@ KIND.add("<=permanents|cards|spells|tokens>", lambda word: word[:-1])
 KIND.table({"copies": "copy", "spell or ability": "spell"})
 KIND.add("<type>", lambda word: None if word in SUPERTYPES else word.lower() if word in CARD_TYPES else word)
 KIND.add("<type> <=card|cards|token|tokens|spell>", lambda _, head: head.removesuffix("s"))
+KIND.add("<type> <=creature|creatures>", lambda word, _: None if word in SUPERTYPES else "creature")
 KIND.add("<type> or <type>", lambda *_: "permanent")
 
 
@@ -89,13 +93,16 @@ def _host(span: Span, kind: str) -> Objects | None:
     return None if _is_plural(span) else Mention(Host(), span.start, _kinds(kind))
 
 
-@REFERENCE.reads("the <=exiled|chosen|sacrificed|discarded|revealed|tapped|returned> <kind>", span=True)
+@REFERENCE.reads(
+    "the [last] <=exiled|chosen|sacrificed|discarded|revealed|tapped|returned|milled|created|destroyed> <kind>",
+    span=True,
+)
 def _singled_out(span: Span, how: str, kind: str) -> Objects:
     return Pronoun(span.start, kind, _is_plural(span), how=how)
 
 
 REFERENCE.add(
-    "the <kind> <=exiled|chosen|sacrificed|discarded|revealed|tapped|returned> this way",
+    "the <kind> <=exiled|chosen|sacrificed|discarded|revealed|tapped|returned|milled|created|destroyed> this way",
     lambda span, kind, how: Pronoun(span.start, kind, span.words[-4].endswith("s"), how=how),
     span=True,
 )
@@ -110,6 +117,22 @@ REFERENCE.add(
 def _top(span: Span, count: Amount | None, whose: Players, zone: str) -> Objects | None:
     top = TopCards("library" if zone == "library" else "graveyard", whose, 1 if count is None else count)
     return None if zone == "hand" else Mention(top, span.start, ("card",), count is not None)
+
+
+@REFERENCE.reads("(the | that) <noun>", span=True, weak=2)
+def _described(span: Span, noun: Noun) -> Objects | None:
+    """ "The creature you control", "the blocking creature": the one mentioned earlier in those words."""
+    return Pronoun(span.start, noun.kinds[0], bool(noun.plural), described=noun.test) if noun.test != AllOf() else None
+
+
+@REFERENCE.reads("the other <kind>", span=True)
+def _the_other(span: Span, kind: str) -> Objects:
+    return Pronoun(span.start, kind, other=True)
+
+
+@OBJECTS.reads(f"[each | all] <noun> {_SINGLED} this way", span=True, weak=1)
+def _those_this_way(span: Span, noun: Noun, how: str) -> Objects:
+    return Mention(Those(Pronoun(span.start, how=how), noun.test), span.start, noun.kinds, None)
 
 
 # Targets
@@ -177,7 +200,7 @@ REFERENCE.add("each of <target>")
 
 
 # Groups and picks
-def _mention(span: Span, noun: Noun, plural: bool | None) -> Mention | None:
+def mention(span: Span, noun: Noun, plural: bool | None) -> Mention | None:
     return Mention(noun.objects, span.start, noun.kinds, plural) if noun.objects else None
 
 
@@ -186,9 +209,9 @@ def another(span: Span, noun: Noun) -> Noun:
 
 
 GROUP.add(
-    "[all [the]] <noun>", lambda span, noun: None if noun.plural is False else _mention(span, noun, True), span=True
+    "[all [the]] <noun>", lambda span, noun: None if noun.plural is False else mention(span, noun, True), span=True
 )
-GROUP.add("each <noun>", lambda span, noun: None if noun.plural else _mention(span, noun, None), span=True)
+GROUP.add("each <noun>", lambda span, noun: None if noun.plural else mention(span, noun, None), span=True)
 
 
 @GROUP.reads("your commanders?", span=True)
@@ -240,21 +263,37 @@ _ONE: Rule[Objects] = Rule("one of some")
 _ONE.add("<reference>")
 _ONE.add(
     "(a | an | any | a single | at least one) <noun>",
-    lambda span, noun: None if noun.plural else _mention(span, noun, False),
+    lambda span, noun: None if noun.plural else mention(span, noun, False),
     span=True,
 )
 _ONE.add(
-    "another <noun>", lambda span, noun: None if noun.plural else _mention(span, another(span, noun), False), span=True
+    "another <noun>", lambda span, noun: None if noun.plural else mention(span, another(span, noun), False), span=True
 )
 _ONE.add(
-    "[one or more] <noun>", lambda span, noun: None if noun.plural is False else _mention(span, noun, True), span=True
+    "[one or more] <noun>", lambda span, noun: None if noun.plural is False else mention(span, noun, True), span=True
 )
 SOME.add("<one of some>")
 
 
-@SOME.reads("<one of some> (or | and/or) <one of some>", span=True, weak=1)
 def _either(span: Span, first: Objects, last: Objects) -> Objects:
-    return Mention(together(first, last), span.end - 0.5, getattr(last, "kinds", ()), getattr(last, "plural", False))
+    kinds = tuple(dict.fromkeys(kind for each in (first, last) for kind in getattr(each, "kinds", ())))
+    return Mention(together(first, last), span.end - 0.5, kinds, getattr(last, "plural", False))
+
+
+# An "or" belongs to the nearest phrase that can take it.
+_OR = "<one of some> (or | and/or) <one of some>"
+SOME.add(
+    _OR,
+    lambda span, first, last: None if contains(bare(first), Mention) else _either(span, first, last),
+    span=True,
+    weak=1,
+)
+SOME.add(
+    _OR,
+    lambda span, first, last: _either(span, first, last) if contains(bare(first), Mention) else None,
+    span=True,
+    weak=2,
+)
 
 
 ITS.add("<reference> 's")

@@ -1,19 +1,25 @@
 """Players."""
 
-from rulings.oracle.ast.base import Players
+from rulings.oracle.ast.amounts import Compare, Count, Life, OverPlayers
+from rulings.oracle.ast.base import Amount, Players
 from rulings.oracle.ast.selectors import (
     ActivePlayer,
     ChosenPlayer,
+    ControlledBy,
     ControllerOf,
     DefendingPlayer,
+    Each,
     Everyone,
     Host,
     Opponents,
+    OwnedBy,
     OwnerOf,
     PlayersIn,
+    PlayersWhere,
+    ThatPlayer,
     You,
 )  # fmt: skip
-from rulings.oracle.grammar.rules import PLAYERS, WHOSE
+from rulings.oracle.grammar.rules import PLAYERS, WHOSE, all_of
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import PlayerMention, PlayerPronoun
 
@@ -39,6 +45,17 @@ PLAYERS.add("<target>", lambda target: PlayersIn(target) if target.kinds == ("pl
 PLAYERS.add(
     "that (player | opponent) | the player | they | he or she", lambda span: PlayerPronoun(span.start), span=True
 )
+
+_MOST: Rule[Amount] = Rule("most of")  # about `ThatPlayer`
+_MOST.table({"life [total]": Life(ThatPlayer()), "cards in hand": Count(Each(OwnedBy(ThatPlayer()), ("hand",)))})
+_MOST.add("<noun>", lambda noun: Count(Each(all_of(noun.test, ControlledBy(ThatPlayer())))) if noun.plural else None)
+
+
+@PLAYERS.reads("the player (with | who has | who controls) the <=most|highest|lowest|least|fewest> <most of>")
+def _leading(which: str, amount: Amount) -> Players:
+    best = OverPlayers(Everyone(), amount, "greatest" if which in ("most", "highest") else "least")
+    return PlayersWhere(Everyone(), Compare(amount, "==", best))
+
 
 WHOSE.means("your", You())
 WHOSE.add("<players> 's")

@@ -89,10 +89,22 @@ PREDICATE.add(
 )
 
 _ONE_NAME.add("<keyword name>", lambda name: (name,))
-_ONE_NAME.add("<quote>", lambda text: (text.rstrip(",."),))
+_ONE_NAME.add("<quote>", lambda text: (text.lower().rstrip(",."),))
 _ONE_NAME.add("all <keyword name> abilities", lambda name: (name,))
 series(_KEYWORD_NAMES, "<one keyword name>")
 PREDICATE.add("loses? <keyword names>", lambda names: (RemoveAbilities(names),))
+PREDICATE.add(
+    "loses? this ability", lambda span: (RemoveAbilities((span.parser.text.lower().rstrip("."),)),), span=True
+)
+PREDICATE.add(
+    "loses? <one keyword name> or <one keyword name>",
+    lambda span, *names: (Options(tuple((name[0], stamped(span, RemoveAbilities(name))) for name in names)),),
+    span=True,
+)
+PREDICATE.add(
+    "can't have <one keyword name> or <one keyword name>", lambda one, two: (RemoveAbilities(one + two, forbid=True),)
+)
+PREDICATE.add(f"{_HAVE} <chosen type> in addition to its other types", lambda word: (AddTypes((word,)),))
 PREDICATE.add("can't have or gain <keyword names>", lambda names: (RemoveAbilities(names, forbid=True),))
 PREDICATE.means("loses? all abilities except mana abilities", (RemoveAllAbilities(except_mana=True),))
 _LOSS.add("<word kind>", lambda kind: None if kind == "card name" else (kind,))
@@ -129,7 +141,7 @@ def _shape(span: Span, changes: Changes) -> Branches:
     return ((sizes[0] if sizes else span.text.removeprefix("a ").removeprefix("an "), changes),)
 
 
-@PREDICATE.reads(f"{_HAVE} [your choice of] <grant options>", f"{_BE} your choice of <shape options>", span=True)
+@PREDICATE.reads(f"{_HAVE} [your choice of] <grant options>", f"{_BE} [your choice of] <shape options>", span=True)
 def _options(span: Span, branches: Branches) -> Changes | None:
     if len(branches) < 2 or "or" not in span.words:
         return None

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rulings.oracle.ast.amounts import Compare, CountersOn, Is, IsPlayer, Not, StatOf
+from rulings.oracle.ast.amounts import Compare, CountersOn, Is, StatOf
 from rulings.oracle.ast.base import ALL_ZONES, Amount, Chosen, Comparison, Objects, Test, Zone
 from rulings.oracle.ast.selectors import (
     AllOf,
@@ -12,7 +12,6 @@ from rulings.oracle.ast.selectors import (
     Bound,
     ControlledBy,
     ControllerOf,
-    DefendingPlayer,
     Each,
     HasColor,
     HasCounter,
@@ -32,8 +31,9 @@ from rulings.oracle.ast.selectors import (
     Targeting,
     You,
 )  # fmt: skip
-from rulings.oracle.grammar.rules import NOUN, PLACE, POSSESSION, QUALITY, STAT, Noun, all_of, any_of
+from rulings.oracle.grammar.rules import NOUN, PLACE, POSSESSION, QUALITY, STAT, Noun, all_of, any_of, parity
 from rulings.oracle.patterns import Rule
+from rulings.oracle.pending import Pronoun
 from rulings.oracle.trees import contains, find
 
 CLOSED: Rule[Test] = Rule("qualifier")
@@ -72,6 +72,7 @@ NOUN.add("<noun> <open qualifier>", lambda noun, test: None if noun.open_ended e
 NOUN.add("<noun> <qualifier>", lambda noun, test: narrowed(noun, test) if noun.open_ended else None, weak=1)
 NOUN.add("<noun> <open qualifier>", lambda noun, test: narrowed(noun, test, True) if noun.open_ended else None, weak=1)
 NOUN.add("<noun> (in | from) <place>", _cast_from)
+NOUN.add("exiled <noun>", lambda noun: placed(noun, Each(zones=("exile",))))
 NOUN.add("<noun> on the battlefield", lambda noun: None if noun.open_ended else placed(noun, Each()))
 NOUN.add("<noun> that (is | are) not on the battlefield", lambda noun: placed(noun, Each(zones=OFF_BATTLEFIELD)))
 NOUN.add("<noun> exiled with <this>", lambda noun, _: placed(noun, Each(Among(Linked("exiled")), ("exile",))))
@@ -107,13 +108,10 @@ CLOSED.table({
     "your team controls": ControlledBy(You()),  # boards have no teams
     "under your control": ControlledBy(You()),
     "under an opponent 's control": ControlledBy(Opponents()),
-    "that entered [the battlefield] this turn": HasStatus("entered this turn"),
-    "that attacked this turn": HasStatus("attacked this turn"),
-    "that did not attack this turn": Non(HasStatus("attacked this turn")),
-    "that (was | were | has been) dealt damage this turn": HasStatus("damaged"),
-    "attacking alone": HasStatus("attacking alone"),
     "with the chosen name | with that name": HasName(Chosen("card name")),
 })  # fmt: skip
+CLOSED.add("controlled by <players>", ControlledBy)
+CLOSED.add("owned by <players>", OwnedBy)
 CLOSED.add("of <chosen color>", HasColor)
 CLOSED.add("of <chosen type>", HasType)
 CLOSED.add("named <name>", HasName)
@@ -138,6 +136,16 @@ OPEN.add(
 
 def _stat_is(stat: Stat, bound: tuple[Comparison, Amount]) -> Test:
     return StatIs(stat, *bound)
+
+
+def _relative(way: str, stat: Stat, other: Objects) -> Test:
+    comparisons: dict[str, Comparison] = {
+        "lesser": "<",
+        "greater": ">",
+        "equal or lesser": "<=",
+        "equal or greater": ">=",
+    }
+    return StatIs(stat, comparisons[way], StatOf(stat, other))
 
 
 def _extreme(which: str, stat: Stat, among: Objects) -> Test:
@@ -174,36 +182,49 @@ _HAD.add(
 )
 _HAD.add("the <=greatest|highest|least|lowest> <stat> among <group>", _extreme)
 _HAD.add("the same <stat> as <reference>", lambda stat, other: StatIs(stat, "==", StatOf(stat, other)))
+_HAD.add(
+    "<its> <stat>",
+    lambda other, stat: (
+        StatIs(stat, "==", StatOf(stat, other)) if not isinstance(other, Pronoun) or other.kind else None
+    ),
+)
+_HAD.add("<=lesser|greater|equal or lesser|equal or greater> <stat> than <reference>", _relative)
+_HAD.add(
+    "<=lesser|greater|equal or lesser|equal or greater> <stat>",
+    lambda span, way, stat: _relative(way, stat, Pronoun(span.start)),
+    span=True,
+)
+_HAD.add("an <=odd|even> mana value", lambda which: Satisfies(parity(StatOf("mana value", _CANDIDATE), which)))
+_HAD.means("{x} in (its | their) mana costs?", HasStatus("X in cost"))
+_HAD.means("a mana ability", HasStatus("mana ability"))
 _HAD.add("the same name as <some>", lambda other: Shares("card name", other))
-_HAD.add(f"[a | an | one or more] <counter> {_ON_IT}", HasCounter)
-_HAD.means(f"[a | one or more] counters? {_ON_IT}", HasCounter())
+_HAD.add(f"[a | an] <counter> {_ON_IT}", HasCounter)
+_HAD.means(f"[a] counters? {_ON_IT}", HasCounter())
 _HAD.means(f"no counters {_ON_IT}", Non(HasCounter()))
 _HAD.add(f"no <counter> {_ON_IT}", lambda kind: Non(HasCounter(kind)))
 _HAD.add(f"<how many> <counter> {_ON_IT}", lambda bound, kind: Satisfies(Compare(CountersOn(kind, _CANDIDATE), *bound)))
 _HAD.add(f"<how many> counters {_ON_IT}", lambda bound: Satisfies(Compare(CountersOn(None, _CANDIDATE), *bound)))
 _HAD.add("(a | an) <noun> attached to (it | them)", lambda noun: noun.objects and Among(Host(noun.objects)))
 
-_IS: Rule[Test] = Rule("one quality")
+ONE_QUALITY: Rule[Test] = Rule("one quality")
 QUALITY.add("<adjectives>")
 QUALITY.add("<one quality>")
 QUALITY.add("<quality> (, | or | , or | and/or | , and/or) <one quality>", any_of, weak=1)
 QUALITY.add("<one quality> or <adjective>", any_of, weak=1)
-_IS.add("(a | an) <noun>", lambda noun: None if noun.plural else noun.test)
-_IS.add("<noun>", lambda noun: noun.test if noun.plural is not False else None)
-_IS.add("[of] <chosen color>", HasColor)
-_IS.add("[of] <chosen type>", HasType)
-_IS.add("named <name>", HasName)
-_IS.add("<how many> colors", lambda bound: StatIs("colors", *bound))
-_IS.add("attached to <some>", AttachedTo)
-_IS.add("(enchanted | equipped) by <some>", lambda objects: Among(Host(objects)))
-_IS.add("(enchanting | equipping) <some>", AttachedTo)
-_IS.add("in <place>", Among)
-_IS.add("paired with (a | another) <noun>", lambda noun: Satisfies(Is(Linked("paired"), noun.test)), weak=1)
-_IS.table({
+ONE_QUALITY.add("(a | an) <noun>", lambda noun: None if noun.plural else noun.test)
+ONE_QUALITY.add("<noun>", lambda noun: noun.test if noun.plural is not False else None)
+ONE_QUALITY.add("[of] <chosen color>", HasColor)
+ONE_QUALITY.add("[of] <chosen type>", HasType)
+ONE_QUALITY.add("named <name>", HasName)
+ONE_QUALITY.add("<how many> colors", lambda bound: StatIs("colors", *bound))
+ONE_QUALITY.add("attached to <some>", AttachedTo)
+ONE_QUALITY.add("(enchanted | equipped) by <some>", lambda objects: Among(Host(objects)))
+ONE_QUALITY.add("(enchanting | equipping) <some>", AttachedTo)
+ONE_QUALITY.add("in <place>", Among)
+ONE_QUALITY.add("exiled with (<this> | <=it>)", lambda _: Among(Linked("exiled")))
+ONE_QUALITY.add("paired with (a | another) <noun>", lambda noun: Satisfies(Is(Linked("paired"), noun.test)), weak=1)
+ONE_QUALITY.table({
     "all colors": StatIs("colors", "==", 5),
-    "attacking alone": HasStatus("attacking alone"),
-    "attacking one of your opponents": AllOf((HasStatus("attacking"), Satisfies(Not(IsPlayer(DefendingPlayer(), You()))))),
-    "attacking you [or a planeswalker you control]": AllOf((HasStatus("attacking"), Satisfies(IsPlayer(DefendingPlayer(), You())))),
     "on the battlefield": Among(Each()),
     "on the stack": Among(Each(zones=("stack",))),
     "exiled": Among(Each(zones=("exile",))),

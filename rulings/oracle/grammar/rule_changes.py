@@ -1,33 +1,125 @@
-"""Effects that change the rules of the game and not characteristics."""
+"""What permanents can't, may or must do. These change the rules, not characteristics (613.11)."""
 
 from rulings.oracle.ast.abilities import Restriction
-from rulings.oracle.grammar.rules import PREDICATE, STATIC
-from rulings.oracle.pending import Inert, RuleChange
+from rulings.oracle.ast.base import Objects, Test
+from rulings.oracle.ast.selectors import (
+    AllOf,
+    Among,
+    AttachedTo,
+    ControlledBy,
+    Each,
+    HasType,
+    Host,
+    Non,
+    Opponents,
+    This,
+)
+from rulings.oracle.grammar.rules import PREDICATE, STATIC, STATIC_RIDER, Changes, Parts, all_of
+from rulings.oracle.grammar.statics import static
+from rulings.oracle.patterns import Rule
+from rulings.oracle.pending import Rider, RuleChange
 
-_COMBAT = "it only bears on how combat goes"
+_CANT: Rule[Changes] = Rule("forbidden")
+_OTHERS: Rule[Test] = Rule("other party")
+_REQUIREMENT = "attackers and blockers are taken as declared, so nothing has to attack or block"
+_COMBAT_DAMAGE = "no combat damage is dealt"
+_MORE_BLOCKS = "how many attackers a creature blocks isn't limited here"
+_NOW = "[this turn | this combat | each combat | each turn | each combat this turn]"
+_IT = "(it | them | him | her)"
+_THEY_DID_NOT = "(it | they | he | she) did not"
+
+
+def _forbids(*actions: str, other: Test | None = None) -> Changes:
+    return (RuleChange(actions, other),)
+
+
+for _wording, _actions in {
+    "attack": ("attack",),
+    "block": ("block",),
+    "attack or block": ("attack", "block"),
+    "attack , block , or crew vehicles": ("attack", "block", "crew"),
+    "attack , block , or transform": ("attack", "block", "transform"),
+    "attack you [or planeswalkers you control | or a planeswalker you control]": ("attack you",),
+    "attack alone": ("attack alone",),
+    "block alone": ("block alone",),
+    "attack or block alone": ("attack alone", "block alone"),
+    "be blocked": ("be blocked",),
+    "block or be blocked": ("block", "be blocked"),
+    "be blocked by more than one creature [each combat]": ("be blocked by several",),
+    "be countered": ("be countered",),
+    "be copied": ("be copied",),
+    "be sacrificed": ("be sacrificed",),
+    "be turned face up": ("be turned face up",),
+    "transform": ("transform",),
+    "become untapped": ("become untapped",),
+    "phase in": ("phase in",),
+    "phase out": ("phase out",),
+    "be equipped": ("be equipped",),
+    "be enchanted": ("be enchanted",),
+    f"have counters put on {_IT}": ("have counters",),
+}.items():
+    _CANT.means(_wording, _forbids(*_actions))
+
+_OTHERS.add("<noun>", lambda noun: noun.test if noun.plural is not False else None)
+_OTHERS.add("<reference>", Among)
+_OTHERS.add(
+    "<other party> (or | and | and/or) [by] <noun>", lambda test, noun: Non(all_of(Non(test), Non(noun.test))), weak=1
+)
+_CANT.add("be blocked by <other party>", lambda test: _forbids("be blocked", other=test))
+_CANT.add("be blocked except by <other party>", lambda test: _forbids("be blocked", other=Non(test)))
+_CANT.add("block <other party>", lambda test: _forbids("block", other=test))
+_CANT.add("block or be blocked by <other party>", lambda test: _forbids("block", "be blocked", other=test))
+_CANT.means("be enchanted by other auras", _forbids("be enchanted", other=AllOf((HasType("Aura"), Non(Among(This()))))))
+_CANT.means("be the targets? of spells or abilities", _forbids("be targeted", other=AllOf()))
+_CANT.means(
+    "be the targets? of spells or abilities your opponents control",
+    _forbids("be targeted", other=ControlledBy(Opponents())),
+)
+_CANT.means("be regenerated", (RuleChange(reason="nothing regenerates here"),))
+PREDICATE.add("can't <forbidden>")
+PREDICATE.add("can block only <other party>", lambda test: _forbids("block", other=Non(test)))
 PREDICATE.table({
-    "can't attack": (RuleChange(("attack",)),),
-    "can't block": (RuleChange(("block",)),),
-    "can't attack or block": (RuleChange(("attack", "block")),),
-    "can't be blocked [(by | except by) <words>] | (attacks? | blocks?) each combat if able": (RuleChange(reason=_COMBAT),),
-    "can't be sacrificed": (RuleChange(("be sacrificed",)),),
-    "can't be countered": (RuleChange(("be countered",)),),
-    "(does | do) not untap during (its controller 's | their controllers 's | your) untap steps?": (RuleChange(("untap",)),),
+    "(does | do) not untap during (its controller 's | their controllers 's | your) untap steps?": _forbids("untap"),
+    f"can attack as though {_THEY_DID_NOT} have defender": _forbids("be stopped by defender"),
+    "can attack as though (it | they) had haste": _forbids("be stopped by summoning sickness"),
+    "(its | their) activated abilities can't be activated": _forbids("activate"),
+    "(its | their) activated abilities can't be activated unless they are mana abilities": _forbids("activate nonmana"),
+    f"(attacks? | blocks? | attacks? or blocks?) {_NOW} if able": (RuleChange(reason=_REQUIREMENT),),
+    f"must be blocked [by <words>] {_NOW} if able": (RuleChange(reason=_REQUIREMENT),),
+    f"all creatures able to block {_IT} {_NOW} do so": (RuleChange(reason=_REQUIREMENT),),
+    "(is | are) [also] goaded": (RuleChange(reason=_REQUIREMENT),),
+    "can block (an additional [<words>] creatures? | any number of creatures) [each combat]": (RuleChange(reason=_MORE_BLOCKS),),
+    "assigns? combat damage equal to (its | their) toughness rather than (its | their) power": (RuleChange(reason=_COMBAT_DAMAGE),),
+    "assigns? no combat damage": (RuleChange(reason=_COMBAT_DAMAGE),),
 })  # fmt: skip
+
+STATIC.add(
+    "<its> activated abilities can't be activated", lambda objects: static(objects, _forbids("activate")), weak=1
+)
+STATIC.add(
+    "all <noun> able to block <some> do so", lambda _, objects: static(objects, (RuleChange(reason=_REQUIREMENT),))
+)
+STATIC.add(
+    "you may have <objects> assign (its | their) combat damage as though (it | they) were not blocked",
+    lambda objects: static(objects, (RuleChange(reason=_COMBAT_DAMAGE),)),
+)
 STATIC.add(
     "you may choose not to untap <reference> during your untap step",
     lambda objects: (Restriction("untap by choice", objects),),
 )
-STATIC.means(
-    "you may play an additional land on each of your turns | you have no maximum hand size",
-    (Inert("no such limit is enforced"),),
+
+
+@STATIC.reads("the <quote> does not apply [to <objects>]")
+def _no_legend_rule(rule: str, objects: Objects | None) -> Parts | None:
+    return (Restriction("legend rule", objects or Each()),) if rule == "legend rule" else None
+
+
+def _keeps_auras(earlier: Parts, auras: Objects) -> Parts:
+    """702.16n."""
+    return (*earlier, Restriction("lose Aura", auras))
+
+
+STATIC_RIDER.add("this effect does not remove <this>", lambda aura: Rider(_keeps_auras, (aura,)))
+STATIC_RIDER.means(
+    "this effect does not remove auras", Rider(_keeps_auras, (Each(AllOf((HasType("Aura"), AttachedTo(Host())))),))
 )
-STATIC.means("play with the top card of your library revealed", (Inert("nothing is hidden here"),))
-STATIC.table({
-    "you have hexproof": (Restriction("be targeted by opponents"),),
-    "you have shroud": (Restriction("be targeted"),),
-    "each player may play an additional land during each of their turns": (Inert("no such limit is enforced"),),
-    "players may spend mana as though it were mana of any color": (Inert("mana is taken as paid"),),
-    "if this card is in your opening hand <anything>": (Inert("a board starts after opening hands"),),
-    "you may have <this> assign its combat damage as though it were not blocked": (Inert(_COMBAT),),
-})  # fmt: skip

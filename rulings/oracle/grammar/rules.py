@@ -4,7 +4,7 @@ from operator import add
 from typing import Any, TypeVar
 
 from rulings.oracle.ast.abilities import Ability
-from rulings.oracle.ast.amounts import And, Arithmetic
+from rulings.oracle.ast.amounts import And, Arithmetic, Compare
 from rulings.oracle.ast.base import (
     Amount,
     Change,
@@ -154,3 +154,8 @@ def times(factor: Amount, amount: Amount) -> Amount:
     if factor in (0, 1):
         return amount if factor else 0
     return Arithmetic("*", factor, amount)
+
+
+def parity(amount: Amount, which: str) -> Condition:
+    """That an amount is "even" or "odd"."""
+    return Compare(times(2, Arithmetic("/ down", amount, 2)), "==" if which == "even" else "!=", amount)

@@ -4,17 +4,19 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast.abilities import AsItEnters, Restriction, Static
 from rulings.oracle.ast.amounts import Not
-from rulings.oracle.ast.base import Condition, Objects, Part
-from rulings.oracle.ast.changes import SetController
+from rulings.oracle.ast.base import Condition, Objects, Part, WordsOf
+from rulings.oracle.ast.changes import AddAbilities, SetController, Template
 from rulings.oracle.ast.instructions import If, Instructions
 from rulings.oracle.ast.selectors import You
 from rulings.oracle.grammar.descriptions import stamped
 from rulings.oracle.grammar.effects import STILL, still
 from rulings.oracle.grammar.predicates import joined
-from rulings.oracle.grammar.rules import STATIC, STATIC_RIDER, Changes, Parts, T, both, together
+from rulings.oracle.grammar.rules import STATIC, STATIC_RIDER, Changes, Parts, both, together
+from rulings.oracle.letters import define
+from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Define, Inert, Rider, RuleChange, Subject
-from rulings.oracle.trees import amend_last, substitute
+from rulings.oracle.trees import amend_last, find, substitute
 
 _SAID: Rule[Parts] = Rule("said")  # predicates of `Subject`, with their condition
 _WHILE: Rule[Condition] = Rule("while")
@@ -36,8 +38,8 @@ def conditional(parts: Parts, condition: Condition) -> Parts | None:
     for part in parts:
         if isinstance(part, AsItEnters):
             changed.append(replace(part, instructions=(If(condition, part.instructions),)))
-        elif "condition" in part.__struct_fields__:
-            changed.append(replace(part, condition=both(part.condition, condition)))  # type: ignore[attr-defined]
+        elif hasattr(part, "condition"):
+            changed.append(replace(part, condition=both(part.condition, condition)))
         elif isinstance(part, Inert):
             changed.append(part)
         else:
@@ -45,11 +47,13 @@ def conditional(parts: Parts, condition: Condition) -> Parts | None:
     return tuple(changed)
 
 
-def defined(tree: T, definitions: Instructions) -> T:
-    for definition in definitions:
-        assert isinstance(definition, Define)
-        tree = substitute(tree, definition.letter, definition.amount)
-    return tree
+def defined(parts: Parts, definitions: Instructions) -> Parts | None:
+    """None, if the letter isn't used."""
+    for definition in find(definitions, Define):
+        before, parts = parts, define(parts, definition)
+        if parts == before:
+            return None
+    return parts
 
 
 _WHILE.add("[for] as long as <condition> | (if | while) <condition>")
@@ -57,30 +61,45 @@ _WHILE.add("<during>")
 _WHILE.add("unless <condition>", Not)
 
 _ALL_SAID.add("<predicates>")
-_ALL_SAID.add("<all predicates> [,] and (it | they | he | she) <predicates>", joined)
+_ALL_SAID.add("<all predicates> (, | and | , and) (it | they | he | she) <predicates>", joined)
 STATIC.add("<objects> <all predicates>", static)
-STATIC.add("<sized>", lambda span, sized: static(sized[0], stamped(span, *sized[1])), span=True)
 STATIC.add(
     "you control <objects>", lambda span, objects: static(objects, stamped(span, SetController(You()))), span=True
 )
 STATIC.add("<while> , <static>", lambda condition, parts: conditional(parts, condition))
 STATIC.add("<static> <while>", conditional, weak=1)
 STATIC.add("<static> <definition>", defined)
-STATIC.add("<static> (and | , and | ,) <static>", lambda first, second: first + second, weak=3)
-
-# "Gets +0/+2 as long as you control a Plains, has flying as long as you control an Island, ..."
-_SAID.add("<predicates> <while>", lambda changes, condition: conditional(static(Subject(), changes), condition))
-_SAID.add(
-    "<said> (, | and | , and) <predicates> <while>",
-    lambda parts, changes, condition: (more := conditional(static(Subject(), changes), condition)) and parts + more,
-)
-STATIC.add("<objects> <said>", lambda objects, parts: substitute(parts, Subject(), objects), weak=2)
 STATIC.add(
     "<objects> <predicates> <definition> [,] and <predicates>",
     lambda objects, first, definitions, second: defined(static(objects, first + second), definitions),
 )
 
-STATIC_RIDER.add(STILL, lambda _: Rider(still, (Static,)))
+
+@STATIC.reads("<static> (and | , and | ,) <static>", span=True, weak=3)
+def _both(span: Span, first: Parts, second: Parts) -> Parts | None:
+    """A condition at the start covers the whole sentence."""
+    return None if span.words[0] in ("as", "during", "if", "for") else first + second
+
+
+def _said(earlier: Parts | None, changes: Changes, condition: Condition) -> Parts | None:
+    more = conditional(static(Subject(), changes), condition)
+    return (*(earlier or ()), *more) if more else None
+
+
+# "Has trample as long as you control a Beast, haste as long as you control a Goblin, ..."
+_SAID.add("<predicates> <while>", lambda changes, condition: _said(None, changes, condition))
+_SAID.add("<said> (, | and | , and) (<predicates> | <features>) <while>", _said)
+STATIC.add(
+    "<objects> <said>", lambda objects, parts: substitute(parts, Subject(), objects) if len(parts) > 1 else None, weak=2
+)
+
+
+@STATIC.reads("for each basic land type among <objects> , <objects> has landwalk of that type", span=True)
+def _each_landwalk(span: Span, lands: Objects, objects: Objects) -> Parts:
+    return static(objects, stamped(span, AddAbilities((Template("%swalk", WordsOf("basic land type", lands)),))))
+
+
+STATIC_RIDER.add(STILL, lambda _: Rider(still))
 
 
 def _same_for(earlier: Parts, objects: Objects) -> Parts | None:

@@ -35,7 +35,7 @@ _NUMERALS = (
     "eighteen nineteen twenty"
 )
 _NUMBERS: dict[str, Amount] = {word: value for value, word in enumerate(_NUMERALS.split())}
-_NUMBERS |= {"thirty": 30, "forty": 40, "fifty": 50, "x": X(), "y": Y()}
+_NUMBERS |= {"thirty": 30, "forty": 40, "ninety-nine": 99, "fifty": 50, "x": X(), "y": Y()}
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 _NAME_JOINTS = frozenset({"of", "the", "to", "a", "in", "for", "from", "and", "at", "on", "with", ",", "'s"})
 _NOT_COUNTER_KINDS = frozenset({
@@ -57,6 +57,7 @@ _CAPITALISED = (
 _SPELLINGS = _ANY_CASE | {word: word for word in _CAPITALISED if word not in _ANY_CASE}
 _SINGULARS = {spelling: word for word, spelling in _SPELLINGS.items()} | {"tribal": "Kindred"}
 _PLURALS = {plural(spelling): word for word, spelling in _SPELLINGS.items() if word not in words.SUPERTYPES}
+_PLURALS |= {f"{word.lower()}s": word for word in ("Spawn", "Djinn", "Elk", "Kavu")}
 
 
 def type_word(text: str) -> tuple[str, bool | None] | None:

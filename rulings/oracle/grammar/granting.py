@@ -1,0 +1,81 @@
+"""Granted abilities that depend on the game: protection from a chosen colour, keywords that other objects have."""
+
+from msgspec.structs import replace
+
+from rulings.oracle.ast.abilities import Ability, Static
+from rulings.oracle.ast.amounts import Is
+from rulings.oracle.ast.base import Amount, Condition, Every, Word, WordsOf
+from rulings.oracle.ast.changes import AddAbilities, BorrowAbilities, Template
+from rulings.oracle.ast.instructions import Apply, If, Instructions
+from rulings.oracle.ast.selectors import AllOf, HasKeyword, Those
+from rulings.oracle.grammar.descriptions import FEATURE, stamped
+from rulings.oracle.grammar.rules import PREDICATE, RIDER, STATIC_RIDER, Changes, Parts
+from rulings.oracle.parser import Span
+from rulings.oracle.patterns import Rule
+from rulings.oracle.pending import Options, Rider, YourChoice
+from rulings.oracle.trees import amend_last, find, substitute
+from rulings.oracle.words import COLORS
+
+_SHIELD = "<=protection|hexproof> from"
+_VARYING: Rule[Word] = Rule("varying quality")
+
+
+def _template(wording: str, blank: Word | Amount) -> Changes:
+    return (AddAbilities((Template(wording, blank),)),)
+
+
+_VARYING.add("<chosen color> | <chosen type>")
+_VARYING.means("each color | all colors", Every("color"))
+_VARYING.means("the color of its controller 's choice", YourChoice("color"))
+_VARYING.add("(the | each of the) <word kind> of <objects> | each <word kind> among <objects>", WordsOf)
+_VARYING.add("[each of] <its> <word kind>", lambda objects, kind: WordsOf(kind, objects))
+FEATURE.add(f"{_SHIELD} <varying quality>", lambda keyword, word: _template(f"{keyword} from %s", word), weak=1)
+FEATURE.add("landwalk of <varying quality>", lambda word: _template("%swalk", word))
+FEATURE.add("all <=activated|triggered|loyalty> abilities of <objects>", lambda kind, of: (BorrowAbilities(of, kind),))
+FEATURE.add(
+    "all activated and triggered abilities of <objects>",
+    lambda of: (BorrowAbilities(of, "activated"), BorrowAbilities(of, "triggered")),
+)
+
+
+@PREDICATE.reads("gains? protection from <=artifacts|colorless> or from the color of your choice", span=True)
+def _either_protection(span: Span, quality: str) -> Changes:
+    words = (quality, *COLORS.values())
+    grants = (stamped(span, AddAbilities(span.parser.read_inner(f"Protection from {word}"))) for word in words)
+    return (Options(tuple(zip(words, grants, strict=True))),)
+
+
+def _borrowing(condition: Condition | None, changes: Changes, others: tuple[str, ...]) -> Changes | None:
+    """ "Has flying if a creature has flying. The same is true for ..." has whichever of them those creatures have."""
+    wanted, granted = find(condition, HasKeyword), find(changes, Ability)
+    if (
+        not isinstance(condition, Is)
+        or len(changes) != 1
+        or [each.keyword for each in wanted] != [each.keyword for each in granted]
+    ):
+        return None
+    lenders = substitute(Those(condition.objects, condition.test), wanted[0], AllOf())
+    return (BorrowAbilities(lenders, "keywords", (wanted[0].keyword, *others), phrase=changes[0].phrase),)
+
+
+def _same_keywords(earlier: Parts, keywords: tuple[str, ...]) -> Parts | None:
+    def borrow(part: Static) -> Static | None:
+        changes = _borrowing(part.condition, part.changes, keywords)
+        return replace(part, changes=changes, condition=None) if changes else None
+
+    return amend_last(earlier, Static, borrow)
+
+
+def _same_keywords_now(earlier: Instructions, keywords: tuple[str, ...]) -> Instructions | None:
+    def borrow(choice: If) -> Apply | None:
+        effect = choice.then[0]
+        if len(choice.then) > 1 or not isinstance(effect, Apply):
+            return None
+        changes = _borrowing(choice.condition, effect.changes, keywords)
+        return replace(effect, changes=changes) if changes else None
+
+    return amend_last(earlier, If, borrow)
+
+
+STATIC_RIDER.add("the same is true for <keyword names>", lambda keywords: Rider(_same_keywords, (keywords,)))
+RIDER.add("the same is true for <keyword names>", lambda keywords: Rider(_same_keywords_now, (keywords,)))

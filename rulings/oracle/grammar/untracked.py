@@ -1,0 +1,82 @@
+"""Facts that a board has no record of: earlier turns, combat damage, chance, and the game's side mechanics.
+
+Each becomes a switch or a number that a step can set. It is worded so that "no" and 0 are what a fresh board has.
+"""
+
+from rulings.oracle.ast.amounts import Not, Untracked, UntrackedNumber
+from rulings.oracle.grammar.amounts import COUNTED, SIMPLE
+from rulings.oracle.grammar.conditions import FACT
+from rulings.oracle.parser import Span
+
+
+def _words(span: Span) -> str:
+    """One name for the fact, however its card refers to itself."""
+    text = span.text
+    for token in span.tokens:
+        text = text.replace(token.text, "this permanent") if token.kind == "name" else text
+    for kind in ("creature", "artifact", "enchantment", "Vehicle", "Equipment", "Aura", "land"):
+        text = text.replace(f"this {kind}", "this permanent")
+    return text[0].lower() + text[1:]
+
+
+_ANYONE = "(you | an opponent | a player | that player | they | defending player)"
+for _fact in (
+    f"{_ANYONE} (is | are) the monarch",
+    f"{_ANYONE} (has | have) (the initiative | the city 's blessing | max speed | an enduring story)",
+    "you have completed (a dungeon | <name>)",
+    "you [have] (committed a crime | surveilled | scried | scried or surveilled | descended | visited an attraction) this turn",
+    "you [have] (rolled | flipped) <words> this turn",
+    "you have (earthbent | waterbent | firebent | airbent) <anything>",
+    f"{_ANYONE} (cast | lost life | gained life | attacked you | was dealt) [<words>] last turn",
+    f"{_ANYONE} (was | were | has been | have been) (dealt | attacked) [<words>] this (turn | step)",
+    "<words> dealt [<words>] damage [to <words>] this turn",
+    "you (win | won) [the flip | the clash]",
+    "(it | the coin | both coins) comes? up (heads | tails)",
+    "the (roll | result) (was | is) <words>",
+    "<words> gets more votes [or the vote is tied] | the vote is tied",
+    "this is the <ordinal> time this ability has resolved this turn",
+    "you cast (it | <this>) during your main phase",
+    "it is (your main phase | the first combat phase of the turn)",
+    "mana from a treasure was spent to (cast | activate) <words>",
+    "you control a stickered permanent",
+    "you have <words> unspent mana",
+    "you have <words> {e}",
+    "<words> left your graveyard this turn",
+    "a spell was warped this turn",
+    "evidence was collected",
+    "<this> is your ring-bearer",
+    "the ring has tempted you <words>",
+    "you controlled <words> as you cast <this>",
+):
+    FACT.add(_fact, lambda span, *_: Untracked(_words(span)), span=True, weak=2)
+
+FACT.add("no spells were cast last turn", lambda: Not(Untracked("a spell was cast last turn")))
+FACT.add("you (lose | lost) the flip", lambda: Not(Untracked("you win the flip")), weak=2)
+FACT.add("you are not the monarch", lambda: Not(Untracked("you are the monarch")))
+FACT.add("you do not have max speed", lambda: Not(Untracked("you have max speed")))
+FACT.add("tribute was not paid", lambda: Not(Untracked("tribute was paid")), weak=2)
+FACT.add("(<this> | it) has not dealt damage yet", lambda *_: Not(Untracked("this permanent has dealt damage")))
+
+COUNTED.table({
+    "experience counters? you have": UntrackedNumber("your experience counters"),
+    "rad counters? you have": UntrackedNumber("your rad counters"),
+})  # fmt: skip
+SIMPLE.table(
+    {"your speed": UntrackedNumber("your speed"), "the amount of {e} you have": UntrackedNumber("your energy")}
+)
+for _counted in (
+    "unspent [<color>] mana you have",
+    "(name | art | ability) stickers? on <words>",
+    "times? you descended this turn",
+    "times? this ability has resolved this turn",
+    "times? (it | <this>) was kicked",
+    "differently named dungeons? you have completed",
+    "(flips? | coin flips?) you won [this way]",
+    "{e} paid this way",
+    "cards? looked at while scrying this way",
+    "mana from a treasure [that was] spent to cast <words>",
+    "<words> votes?",
+):
+    COUNTED.add(_counted, lambda span, *_: UntrackedNumber(_words(span)), span=True, weak=2)
+for _amount in ("the result", "the amount of excess damage dealt <words>", "the amount of {e} paid this way"):
+    SIMPLE.add(_amount, lambda span, *_: UntrackedNumber(_words(span)), span=True, weak=2)

@@ -52,7 +52,8 @@ class Trigger(Node, frozen=True):
     other: Objects | None = None  # what it became attached to, blocks, or is targeted by
     players: Players | None = None
     once: bool = False  # "one or more"
-    detail: str = ""  # a kind of counter or of mana, or the name transformed into
+    detail: str = ""  # a kind of counter or mana, the name transformed into, the zone entered from or left for
+    against: Players | None = None  # who is attacked
     only_if: Condition | None = None  # "during your turn", "your second spell": part of the event, not rechecked
 
 
@@ -155,6 +156,7 @@ class Move(Instruction, frozen=True):
     arrival: Arrival = Arrival()
     bottom: bool = False
     until: Duration | None = None  # 610.3: "until this leaves the battlefield"
+    regenerable: bool = True
 
 
 class Meld(Instruction, frozen=True):
@@ -170,6 +172,8 @@ class CastCard(Instruction, frozen=True):
     face_down: bool = False
     within_mana: bool = False
     turns_up_when_used: bool = False  # instead of being tapped, or dealing or being dealt damage
+    free: bool = True
+    transformed: bool = False
 
 
 class SetStatus(Instruction, frozen=True):
@@ -225,7 +229,9 @@ class Fight(Instruction, frozen=True):
 
 
 class PlayerAction(Instruction, frozen=True):
-    action: Literal["draw", "discard", "mill", "gain life", "lose life", "set life", "lose the game"]
+    action: Literal[
+        "draw", "discard", "mill", "gain life", "lose life", "set life", "lose the game", "win the game", "get poison"
+    ]  # fmt: skip
     amount: Amount = 1
     players: Players = You()
 
@@ -278,6 +284,8 @@ class Modal(Instruction, frozen=True):
     least: int = 1
     most: int = 1
     repeats: bool = False
+    more_if: Condition | None = None  # then any number may be chosen
+    costs: tuple[str, ...] = ()  # the additional mana for each mode (700.2h)
 
 
 class May(Instruction, frozen=True):

@@ -1,0 +1,83 @@
+"""Keyword actions (701) and other instructions that can't be composed of the plain ones."""
+
+from rulings.oracle.ast.base import Amount, Condition, Instruction, Objects, Players, Test
+from rulings.oracle.ast.selectors import Remembered, This, You
+
+SEEN = Remembered(-1)  # the cards that were looked at or revealed, of which later words take "the rest"
+
+
+class Regenerate(Instruction, frozen=True):
+    """701.19a: a shield for each, until end of turn. With `now`, it is itself what replaces a destruction."""
+
+    objects: Objects
+    now: bool = False
+
+
+class RemoveFromCombat(Instruction, frozen=True):
+    objects: Objects
+
+
+class Exert(Instruction, frozen=True):
+    objects: Objects
+
+
+class Explore(Instruction, frozen=True):
+    objects: Objects
+
+
+class Connive(Instruction, frozen=True):
+    objects: Objects
+    amount: Amount = 1
+
+
+class Proliferate(Instruction, frozen=True): ...
+
+
+class Distribute(Instruction, frozen=True):
+    """Divides counters of a kind, or with no kind damage from `source`, so that each gets at least one (601.2d)."""
+
+    objects: Objects
+    amount: Amount
+    kind: str | None = None
+    source: Objects = This()
+
+
+class MoveCounters(Instruction, frozen=True):
+    """122.5. None is every kind, or all of them. With `copied`, the source keeps its own, or has left (122.8)."""
+
+    objects: Objects
+    to: Objects
+    kind: str | None = None
+    amount: Amount | None = None
+    copied: bool = False
+
+
+class Shuffle(Instruction, frozen=True):
+    players: Players = You()
+
+
+class Dig(Instruction, frozen=True):
+    """Reveals or exiles cards from the top of a library until one passes. That is the result; all are `SEEN`."""
+
+    test: Test
+    players: Players = You()
+    exile: bool = False
+
+
+class Require(Instruction, frozen=True):
+    """In a cost: it can be paid only if the condition holds."""
+
+    condition: Condition
+
+
+class SetFact(Instruction, frozen=True):
+    """Settles an untracked fact for some players, worded as their own cards would ask: "you are the monarch".
+
+    With `adds`, the amount is added to the number. With `sole`, it stops being true of everyone else.
+    """
+
+    fact: str
+    amount: Amount = 1
+    players: Players = You()
+    adds: bool = False
+    sole: bool = False

@@ -1,0 +1,67 @@
+"""Static abilities and lasting effects that step in when something else happens."""
+
+from rulings.oracle.ast.base import Amount, Condition, Event, Objects, Part, Players, Test
+from rulings.oracle.ast.instructions import Instructions
+from rulings.oracle.ast.selectors import You
+
+
+class Prevention(Part, frozen=True):
+    """615. With neither `objects` nor `players`, it is about damage to anything; with no `amount`, about all of it.
+
+    A `shield` is "the next N damage", used up as it prevents (615.7).
+    """
+
+    objects: Objects | None = None
+    players: Players | None = None
+    source: Objects | None = None
+    amount: Amount | None = None
+    shield: bool = False
+    condition: Condition | None = None
+
+
+class MoreDamage(Part, frozen=True):
+    """A source deals `times` as much damage, and `plus` more. The recipients are as for `Prevention`."""
+
+    source: Objects
+    objects: Objects | None = None
+    players: Players | None = None
+    times: int = 1
+    plus: Amount = 0
+    condition: Condition | None = None
+
+
+class MoreLife(Part, frozen=True):
+    players: Players = You()
+    times: int = 1
+    plus: int = 0
+    condition: Condition | None = None
+
+
+class MoreTokens(Part, frozen=True):
+    """When you create tokens that pass the test, these are created too. `ThatMuch` is how many there were."""
+
+    test: Test
+    tokens: Instructions
+
+
+class PlayerRestriction(Part, frozen=True):
+    """As `Restriction`, of players: "gain life", "lose life", "lose the game", "win the game", "get poison"."""
+
+    cant: str
+    players: Players
+    condition: Condition | None = None
+
+
+class ExtraTrigger(Part, frozen=True):
+    """603.2d: the objects' abilities trigger once more; with `events`, only for those, of a subject that is `cause`."""
+
+    objects: Objects
+    events: tuple[Event, ...] = ()
+    cause: Test | None = None
+    condition: Condition | None = None
+
+
+class AsItAttacks(Part, frozen=True):
+    """An optional cost to attack (508.1g)."""
+
+    instructions: Instructions

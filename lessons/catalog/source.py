@@ -1,11 +1,13 @@
 """The cards that this site knows, kept in memory by each process."""
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextvars import ContextVar
 from datetime import datetime
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from django.db import OperationalError, ProgrammingError, connection
+from django.http import HttpRequest, HttpResponseBase
 from msgspec import json
 
 from lessons.catalog.models import CardImport, ImportedCard
@@ -26,8 +28,29 @@ class SiteCards(CardIndex):
         self.starter_only = latest is None
 
 
+_for_this_request: ContextVar[Callable[[], SiteCards]] = ContextVar("site cards")
+
+
+class SiteCardsMiddleware:
+    """Gives each request one set of cards from start to end, however many boards it runs."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        token = _for_this_request.set(cache(_current))
+        try:
+            return self.get_response(request)
+        finally:
+            _for_this_request.reset(token)
+
+
 def site_cards() -> SiteCards:
-    """The current cards, at the cost of one small query that notices an import by any process."""
+    """The current cards. One small query a request (or a call, outside one) notices an import by any process."""
+    return _for_this_request.get(_current)()
+
+
+def _current() -> SiteCards:
     latest = _latest_import()
     with _loading:
         return _load(latest, latest.imported_at if latest else None)

@@ -41,16 +41,13 @@ def find_cards(text: str, source: CardSource) -> list[Mention]:
         raise CardDataError(f"That list is longer than {LONGEST_LIST:,} characters. Paste only the cards that matter.")
     reader = _Reader(source)
     mentions: list[Mention] = []
-    bracketed = _BRACKETED.search(text)
+    chat = _BRACKETED.search(text)
     for raw in text.splitlines():
-        line = " ".join(raw.split())
-        if names := _BRACKETED.findall(line):
-            count = _counted(line)[0] if len(names) == 1 else 1
-            mentions += [reader.mention(name.strip(), count) for name in names]
-        elif bracketed:  # Among bracketed names, a line without any is chat, unless it is just a name.
-            mentions += filter(None, [reader.exact(line)])
+        line = _BULLET.sub("", " ".join(raw.split()))
+        if _BRACKETED.search(line):
+            mentions += reader.bracketed(line)
         elif source.find(line) or not _HEADING.fullmatch(line):
-            mentions += reader.line(_BULLET.sub("", line))
+            mentions += reader.unless_talk(line) if chat else reader.line(line)
     return mentions
 
 
@@ -68,6 +65,22 @@ class _Reader:
             length, mention = next((run for run in joined if run[1]), (1, None))
             yield from [mention] if mention else self._piece(parts[0].strip())
             parts = parts[length + 1 :]
+
+    def bracketed(self, line: str) -> Iterator[Mention]:
+        """The names in brackets, and any that are listed beside them with commas."""
+        first, *rest = _BRACKETED.split(line)
+        count = _counted(line)[0] if len(rest) == 2 else 1
+        for place, part in enumerate([first, *rest]):
+            if place % 2:
+                yield self.mention(part.strip(), count)
+            elif "," in part:
+                yield from self.unless_talk(part.strip(", "))
+
+    def unless_talk(self, text: str) -> list[Mention]:
+        """Among bracketed names, other text is talk unless it is a deck line or nothing but exact names."""
+        mentions = list(self.line(text))
+        exact = all(mention.card and not mention.inferred for mention in mentions)
+        return mentions if exact or _counted(text)[1] != text else []
 
     def exact(self, text: str) -> Mention | None:
         for count, name in (1, text), _counted(text):

@@ -8,7 +8,7 @@ from django.core.management import CommandError, call_command
 
 from lessons.catalog import download
 from lessons.catalog.models import CardImport, ImportedCard
-from lessons.catalog.source import site_cards
+from lessons.catalog.source import SiteCardsMiddleware, site_cards
 
 pytestmark = pytest.mark.django_db
 BEAR = {"name": "Test Bear", "type_line": "Creature — Bear", "power": "2", "toughness": "2"}
@@ -95,6 +95,13 @@ def test_cards_are_loaded_once(import_file, django_assert_num_queries):
     first = site_cards()
     with django_assert_num_queries(1):
         assert site_cards() is first
+
+
+def test_a_request_asks_for_the_cards_once_and_the_next_asks_again(rf, django_assert_num_queries):
+    handle = SiteCardsMiddleware(lambda request: [site_cards() for _ in range(5)])
+    with django_assert_num_queries(2):
+        handle(rf.get("/"))
+        handle(rf.get("/"))
 
 
 def test_a_cut_off_file_changes_nothing(import_file):

@@ -24,6 +24,8 @@ CARDS = CardIndex(map(card_from_scryfall, [*RECORDS, SPLIT]), "test cards")
         ("oko, thief + “Humility”", ["Oko, Thief of Crowns", "Humility"]),
         ("Sword of Fire and Ice and Humility", ["Sword of Fire and Ice", "Humility"]),
         ("Help!\nWhat if [[Humility]] meets [[!opalescence|UDS]]?", ["Humility", "Opalescence"]),
+        ("1 Humility (TMP) 16\nforest, bear\n[[opalescence]]", ["Humility", "Forest", "Bear", "Opalescence"]),
+        ("Humility, [[Opalescence]], or so I heard", ["Humility", "Opalescence"]),
         ("forest, bear", ["Forest", "Bear"]),
         ("blood moon humility", ["Blood Moon", "Humility"]),
         ("- Humility\n2. Forest", ["Humility", "Forest"]),

@@ -22,7 +22,7 @@ lessons:
       ask: pt
       answer: 5/5
       wrong:
-      - {answer: 3/3, feedback: It adds.}
+      - {answer: 3/3, feedback: Add.}
     why: The bonus is added to its printed size.
     mistake: Taking the bonus for a new base size.
     rules: [613.4c]

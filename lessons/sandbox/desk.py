@@ -21,8 +21,6 @@ from rulings.game.offers import offers
 from rulings.game.steps import Offer
 from rulings.state.objects import GameObject
 from rulings.teaching.names import player_name
-from rulings.teaching.results import Remark
-from rulings.teaching.timeline import step_remarks
 
 NEW = "new"  # In place of a key: the empty board, which is saved at its first change.
 _KEPT = ("at", "step", "player")  # `step` is the reader's place in the stepper, to go back to.
@@ -93,15 +91,12 @@ class Desk:
         return [number for number, result in enumerate(self.study.run.results, 1) if result.error]
 
     @property
-    def event_remarks(self) -> list[Remark]:
-        return [] if self.study.index is None else list(step_remarks(self.study.run, self.study.index))
-
-    @property
     def triggered(self) -> list[tuple[str, str]]:
         """The label and name of each object with an ability that the latest step triggered."""
         walk, latest = self.study.walk, self.study.run.through(self.study.index)[-1:]
         labels = dict.fromkeys(label for result in latest for label in result.triggered)
-        return [(label, walk.names.phrase(walk.view.state.labels[label])) for label in labels]
+        known = walk.view.state.labels
+        return [(label, walk.names.phrase(known[label])) for label in labels if walk.view.knows(known.get(label, -1))]
 
     @property
     def assumptions(self) -> list[Assumption]:
@@ -136,7 +131,8 @@ class Desk:
     @property
     def stepper_url(self) -> str:
         """Back to the reader's place, or on to the first effect."""
-        return self.url("board", player=None, step=self.place.get("step") or self.study.walk.stops[1].key)
+        step = self.place.get("step") or self.study.telling_walk.stops[1].key
+        return self.url("board", player=None, step=step, last=self.study.just_died)
 
     def save(self, board: Board) -> None:
         """Change the visitor's own board, or make them a copy of any other. Raises BoardError and StaleError."""

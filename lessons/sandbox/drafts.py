@@ -7,16 +7,16 @@ from msgspec.structs import replace
 from lessons.sandbox.desk import Desk
 from lessons.sandbox.editing import fresh_label, spliced
 from lessons.sandbox.places import Place
+from lessons.sandbox.question_fields import in_plain_names
 from lessons.sandbox.runs import run_of
 from rulings.boards.board import Board
 from rulings.boards.limits import LONGEST_TEXT
 from rulings.boards.running import Run, StepResult
 from rulings.cards import Card
 from rulings.game.questions import questions
-from rulings.game.steps import Option, Question, Step, Verb
+from rulings.game.steps import Question, Step, Verb
 from rulings.layers.printed import faces_of
 from rulings.layers.view import View
-from rulings.teaching.names import Names, player_name
 
 BLANK = "?"  # in an address, for wording that is still to be typed
 WORDED: dict[Verb, str] = {"effect": "An effect in words", "token": "A token"}
@@ -58,22 +58,7 @@ class Draft(Struct, frozen=True):
         return any(it.field in ("face_down", "ways") for it in asked)
 
     def questions(self, step: Step) -> list[Question]:
-        """The engine's questions, with objects called what the rest of the page calls them."""
-        names = Names(self.view)
-        return [
-            replace(it, options=tuple(self._renamed(option, names) for option in it.options))
-            for it in questions(self.view.state, step, self.run.cards, self.view)
-        ]
-
-    def _renamed(self, option: Option, names: Names) -> Option:
-        state = self.view.state
-        if any(player.name == option.value for player in state.players):
-            return Option(option.value, player_name(option.value))
-        found = state.objects.get(state.labels.get(option.value, -1))
-        if found is None:
-            return option
-        where = found.zone if found.zone != "battlefield" else player_name(self.view.of(found.id).controller)
-        return Option(option.value, f"{names.of(found.id)} · {where}")
+        return [in_plain_names(it, self.view) for it in questions(self.view.state, step, self.run.cards, self.view)]
 
     def board_with(self, step: Step) -> Board:
         return spliced(self.run.board, self.start, self.end, step)

@@ -1,7 +1,10 @@
 """The options of a step that don't depend on the card, and so that the engine has no need to ask about."""
 
-from rulings.game.steps import Option, Question, Step
-from rulings.state.game import GameState
+from collections.abc import Iterator
+
+from lessons.sandbox.drafts import WORDED, Draft
+from lessons.sandbox.question_fields import in_plain_names
+from rulings.game.steps import Option, Question
 from rulings.teaching.names import player_name
 
 
@@ -36,9 +39,26 @@ _BY_VERB: dict[str, tuple[Question, ...]] = {
 MAIN = ("value", "player", "hold")  # The rest are tucked away.
 
 
-def extras(step: Step, state: GameState, names_a_card: bool) -> tuple[Question, ...]:
+def extras(draft: Draft) -> tuple[Question, ...]:
+    step, state = draft.step, draft.view.state
     players = tuple(Option(player.name, player_name(player.name)) for player in state.players)
     whose = Question("player", "Whose it is", options=players, answer=(state.players[0].name,))
-    has_owner = step.verb in ("put", "token", "effect") or (step.verb == "cast" and names_a_card)
+    is_stranger = step.player not in (None, *(player.name for player in state.players))
+    has_owner = step.verb in ("put", *WORDED) or (step.verb == "cast" and draft.names_a_card)
     arriving = _ARRIVING if step.verb == "move" and step.to == "battlefield" else ()
-    return (*_BY_VERB.get(step.verb, arriving), *[whose] * has_owner)
+    return (*_lost_subject(draft, players), *_BY_VERB.get(step.verb, arriving), *[whose] * (has_owner or is_stranger))
+
+
+def _lost_subject(draft: Draft, players: tuple[Option, ...]) -> Iterator[Question]:
+    """A step that names a card or a label that isn't there can be pointed at one that is."""
+    step, state = draft.step, draft.view.state
+    known = (*state.labels, *(player.value for player in players))
+    if draft.is_new or step.value in known or not draft.run.results[draft.start].error:
+        return
+    if step.verb in ("put", "cast"):
+        if draft.run.cards.find(step.value) is None:
+            yield Question("value", "The card’s name", "card name")
+    elif step.value and step.verb not in (*WORDED, "time", "end_turn", "assume"):
+        objects = (Option(found.label, found.label) for found in state.objects.values())
+        options = (*objects, *players * (step.verb in ("set", "damage")))
+        yield in_plain_names(Question("value", f"“{step.value}” isn’t there. Use instead", options=options), draft.view)

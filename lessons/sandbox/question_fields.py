@@ -6,11 +6,14 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 from django.template.loader import render_to_string
+from msgspec.structs import replace
 
 from lessons.sandbox.markup import with_symbols
 from rulings.boards.limits import LARGEST_NUMBER, LONGEST_NAME, LONGEST_TEXT
-from rulings.game.steps import Question
+from rulings.game.steps import Option, Question
+from rulings.layers.view import View
 from rulings.oracle.words import KEYWORD_COUNTERS
+from rulings.teaching.names import Names, player_name
 
 Answer = tuple[str, ...]
 _MOST_ROWS = 14  # More options than this go in a drop-down list.
@@ -65,11 +68,27 @@ class PicksField(forms.MultipleChoiceField):
             raise ValidationError(f"Choose {bounds}.")
 
 
+def in_plain_names(question: Question, view: View) -> Question:
+    """The question with its options called what the rest of the page calls them, rather than by their labels."""
+    names, state = Names(view), view.state
+
+    def text(option: Option) -> str:
+        if any(player.name == option.value for player in state.players):
+            return player_name(option.value)
+        found = state.objects.get(state.labels.get(option.value, -1))
+        if found is None:
+            return option.text
+        where = found.zone if found.zone != "battlefield" else player_name(view.of(found.id).controller)
+        return f"{names.of(found.id)} · {where}"
+
+    return replace(question, options=tuple(Option(option.value, text(option)) for option in question.options))
+
+
 def field_for(question: Question) -> forms.Field:
     common: dict[str, Any] = {"label": with_symbols(question.prompt), "required": question.least > 0}
     match question.kind:
         case "switch":
-            return forms.BooleanField(**common | {"required": False})
+            return forms.BooleanField(label=common["label"], required=False)
         case "number":
             most = LARGEST_NUMBER if question.most is None else question.most
             common["required"] |= question.field == "amount"

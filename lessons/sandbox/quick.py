@@ -8,7 +8,9 @@ from django.http import QueryDict
 from django.urls import reverse
 
 from lessons.catalog.source import site_cards
-from lessons.sandbox.question_fields import answer_of, field_for
+from lessons.sandbox.question_fields import answer_of, field_for, in_plain_names, initial_for
+from lessons.sandbox.runs import run_of
+from lessons.sandbox.saving import title_from
 from lessons.sandbox.search import import_command
 from rulings.boards.board import Board
 from rulings.cards import Card, CardDataError
@@ -55,6 +57,10 @@ class Enquiry:
         return [(it, self._alternatives(it)) for it in self.mentions if it.card and (it.inferred or it.suggestions)]
 
     @property
+    def title(self) -> str:
+        return title_from(card.name for card in self.cards)
+
+    @property
     def is_trimmed(self) -> bool:
         return any(it.count > _MOST_COPIES for it in self.mentions)
 
@@ -70,15 +76,16 @@ class Enquiry:
         return _url([("cards", self.text), *self.answered])
 
     def _ask(self) -> QuickBoard:
-        """Take the answers from the query, in the order in which they are asked for, up to the first that is lacking."""
+        """Take the answers from the query, in the order asked, up to the first that is lacking."""
         answers: dict[str, list[str]] = {}
         while (quick := quick_board(self.cards, self.source, answers)).ask:
-            name, field = f"q{len(answers) + 1}", field_for(quick.ask.question)
+            name, question = f"q{len(answers) + 1}", in_plain_names(quick.ask.question, run_of(quick.board).view())
             is_given = name in self.query and len(answers) < _MOST_QUESTIONS
             data = self.query.copy()
             data.setlist(name, list(filter(None, self.query.getlist(name))))
             self.form = forms.Form(data if is_given else None)
-            self.form.fields[name] = field
+            self.form.fields[name] = field_for(question)
+            self.form.initial[name] = initial_for(question, [option.value for option in question.options[:1]])
             if not self.form.is_valid():
                 break
             answers[quick.ask.key] = list(answer_of(self.form.cleaned_data[name]))

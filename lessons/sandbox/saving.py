@@ -1,5 +1,7 @@
 """Keeping boards: making one, changing it, and going back and forth through its changes."""
 
+from collections.abc import Iterable
+
 from django.db import transaction
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse
@@ -55,7 +57,7 @@ def change(request: HttpRequest, saved: SavedBoard, board: Board) -> None:
     throttle(request, "change board", limit=_CHANGES_AN_HOUR)
     with transaction.atomic():
         _move_to(saved, saved.position + 1, data, title_of(board))
-        saved.revisions.exclude(position__range=(saved.position - UNDO_DEPTH, saved.position)).delete()
+        saved.revisions.exclude(position__range=(saved.position + 1 - UNDO_DEPTH, saved.position)).delete()
         saved.revisions.create(position=saved.position + 1, data=data)
 
 
@@ -68,9 +70,12 @@ def travel(saved: SavedBoard, by: int) -> None:
 def title_of(board: Board) -> str:
     """Its own title, or else the cards that it begins with."""
     cards = (step.value for step in board.steps if step.verb in ("put", "cast", "token"))
-    names = list(dict.fromkeys(name.partition(" // ")[0] for name in cards))
-    listed = " + ".join(names[:_NAMES_IN_A_TITLE]) + " + …" * (len(names) > _NAMES_IN_A_TITLE)
-    return Truncator(board.title or listed or "New board").chars(200)
+    return Truncator(board.title or title_from(cards) or "New board").chars(200)
+
+
+def title_from(card_names: Iterable[str]) -> str:
+    names = list(dict.fromkeys(name.partition(" // ")[0] for name in card_names))
+    return " + ".join(names[:_NAMES_IN_A_TITLE]) + " + …" * (len(names) > _NAMES_IN_A_TITLE)
 
 
 def _move_to(saved: SavedBoard, position: int, data: object, title: str) -> None:

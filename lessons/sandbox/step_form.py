@@ -34,7 +34,7 @@ class StepForm(forms.Form):
         self.problem = ""
         self.refusal: Refusal | None = None
         self.asked: dict[str, Question] = {}
-        self._extras = dict(_named(extras(draft.step, draft.view.state, draft.names_a_card), "own-"))
+        self._extras = dict(_named(extras(draft), "own-"))
         self._seen = posted.get("asked", "").split() if posted else []
         self._answers: dict[str, Answer] = {}
         self.step = self._fill_in(posted)

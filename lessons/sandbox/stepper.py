@@ -23,9 +23,8 @@ from rulings.boards.writing import board_to_data
 from rulings.state.objects import GameObject
 from rulings.state.ruleset import EDITIONS
 from rulings.teaching.predict import predict
-from rulings.teaching.results import Answer, Guess, Prediction, Remark, Verdict
+from rulings.teaching.results import Answer, Guess, Prediction, Verdict
 from rulings.teaching.ruling import ruling_text
-from rulings.teaching.timeline import step_remarks
 
 # Parameters of one view only, which every link drops unless it sets them.
 _PASSING = ("on", "tool", "why", "a", "b", "guess")
@@ -36,7 +35,7 @@ _TOOLS = {"": "Layers", "order": "Does order matter?", "depends": "Dependency", 
 
 
 class Stepper:
-    """What templates/sandbox/stepper/ draws. Nothing is worked out until it is asked for."""
+    """What templates/sandbox/stepper/ draws."""
 
     tools = _TOOLS
 
@@ -57,6 +56,8 @@ class Stepper:
         self.rules = EDITIONS.get(self.place.get("rules")) or EDITIONS[board.rules]
         self.notes = notes or {}
         self.predicting = bool(self.place.get("predict"))
+        if not any(map(self.place.get, ("step", "last", "on"))) and self.study.just_died:
+            self.place.values["last"] = str(self.study.just_died)
 
     def url(self, **changes: object) -> str:
         return self.place.url(**dict.fromkeys(_PASSING) | changes)
@@ -91,6 +92,10 @@ class Stepper:
     @cached_property
     def walk(self) -> Walk:
         return self.study.walk if self.departed is None else self.study.last_moments[self.departed]
+
+    @property
+    def departed_name(self) -> str:
+        return self.walk.names.phrase(self.departed) if self.departed else ""
 
     @property
     def departures(self) -> list[tuple[int, str]]:
@@ -141,17 +146,13 @@ class Stepper:
         return next(iter(events(self.study, around=0)), None)
 
     @property
-    def event_remarks(self) -> list[Remark]:
-        return [] if self.study.index is None else list(step_remarks(self.study.run, self.study.index))
-
-    @property
     def rail(self) -> list[RailStop]:
         return rail(self.walk, self.stop)
 
     @property
     def frame(self) -> Frame:
         is_own_moment = self.study.count == len(self.board.steps) and self.rules.key == self.board.rules
-        notes = self.notes if is_own_moment else {}
+        notes = self.notes if is_own_moment and self.walk is self.study.telling_walk else {}
         note = notes.get(self.stop.key) or notes.get(f"{self.stop.key}.1", "")
         return frame(self.walk, self.stop, None if self.presenting else self._link, note)
 

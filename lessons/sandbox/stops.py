@@ -38,7 +38,7 @@ class LayerOrder(Struct, frozen=True):
     first: int
     total: int
     arrows: list[Arrow]
-    dependencies: list[tuple[str, str, str]]  # the effect, the one that it depends on, and what that would change
+    dependencies: Sequence[tuple[str, str, str]]  # the effect, the one that it depends on, and what that would change
 
     @property
     def height(self) -> int:

@@ -8,8 +8,8 @@ from lessons.sandbox.stops import Walk
 from rulings.boards.running import Run
 from rulings.teaching.answer import answer, last_moments
 from rulings.teaching.orders import order_report
-from rulings.teaching.results import Answer, OrderReport
-from rulings.teaching.timeline import step_sentences
+from rulings.teaching.results import Answer, OrderReport, Remark
+from rulings.teaching.timeline import step_remarks, step_sentences
 
 T = TypeVar("T")
 _kept: WeakKeyDictionary[Run, dict[object, Any]] = WeakKeyDictionary()
@@ -32,6 +32,18 @@ class Study:
         return self._once("last", lambda: {key: Walk(view) for key, view in last_moments(self.run, self.index).items()})
 
     @property
+    def just_died(self) -> int | None:
+        """A creature that this very step's state-based actions removed. The table after it no longer shows why."""
+        long_gone = self.run.before(self.index or 0).state.last_known
+        fresh = (key for key in self.last_moments if key not in long_gone)
+        return next((key for key in fresh if self.last_moments[key].view.of(key).is_a("Creature")), None)
+
+    @property
+    def telling_walk(self) -> Walk:
+        """The walk that explains the answer."""
+        return self.walk if self.just_died is None else self.last_moments[self.just_died]
+
+    @property
     def answer(self) -> Answer:
         return self._once("answer", lambda: answer(self.run, self.index))
 
@@ -43,6 +55,11 @@ class Study:
     @property
     def orders(self) -> OrderReport:
         return self._once("orders", lambda: order_report(self.run, self.index))
+
+    @property
+    def remarks(self) -> list[Remark]:
+        """What came of the latest step besides itself."""
+        return [] if self.index is None or self.run.results[self.index].error else step_remarks(self.run, self.index)
 
     @property
     def sentences(self) -> list[str]:

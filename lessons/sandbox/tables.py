@@ -77,7 +77,8 @@ class Table:
         """The effect's source and what it applies to, then everything else."""
         before = {outcome.object: outcome.before for outcome in entry.outcomes}
         source = self._card_behind(entry.source.object)
-        involved, others = [], []
+        involved: list[tuple[GameObject, Drawn]] = []
+        others: list[tuple[GameObject, Drawn]] = []
         for found in sorted(self.objects, key=lambda it: (it.id != source, before.get(it.id) in (None, values[it.id]))):
             drawn = self.draw(found, values[found.id], before.get(found.id), entry.phrases * (found.id == source))
             if found.id == source:

@@ -59,7 +59,8 @@
   document.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     const { enterSubmits, firstResult } = event.target.dataset;
-    const first = firstResult && document.querySelector(`${firstResult} button`);
+    const results = firstResult && document.querySelector(`${firstResult} [data-for]`);
+    const first = results?.dataset?.for === event.target.value?.trim() && results?.querySelector("button");
     if (enterSubmits === undefined && !first) return;
     event.preventDefault();
     if (first) first.click();
@@ -70,7 +71,8 @@
     const busy = event.target.closest("input, textarea, select, dialog, .table-wrap");
     if (busy || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     const key = event.key === " " ? "Space" : event.key;
-    if (["Space", "Enter"].includes(key) && event.target.closest("a, button, summary")) return;
+    const native = { Space: "button, summary", Enter: "a, button, summary" }[key];
+    if (native && event.target.closest(native)) return;
     const control = [...document.querySelectorAll("[data-keys]")].find((each) => each.dataset.keys.split(" ").includes(key));
     if (!control) return;
     event.preventDefault();

@@ -10,7 +10,6 @@ from django.utils.safestring import SafeString
 from lessons.sandbox.frames import frame
 from lessons.sandbox.markup import joined, relisted, replaced, reworded, with_symbols
 from lessons.sandbox.runs import run_of
-from lessons.sandbox.saving import title_of
 from lessons.sandbox.stepper import Stepper
 from lessons.sandbox.studies import Study
 from lessons.sandbox.tables import Table
@@ -23,7 +22,6 @@ from rulings.teaching.results import FieldChange, Remark
 
 register = template.Library()
 register.filter(player_name)
-register.filter("board_title", title_of)
 
 
 @register.inclusion_tag("sandbox/stepper/stepper.html")
@@ -40,15 +38,14 @@ def table(view: View) -> dict[str, Any]:
 def situation(board: Board) -> dict[str, Any]:
     """Drawn from before the last step's state-based actions: a card in the graveyard would be the answer."""
     study = Study(run_of(board))
-    long_gone = study.run.before(study.index or 0).state.last_known
-    walk = next((walk for key, walk in study.last_moments.items() if key not in long_gone), study.walk)
+    walk = study.telling_walk
     return {"sentences": study.sentences, "rows": Table(walk.view).by_zone(walk.trace.printed)}
 
 
 @register.inclusion_tag("sandbox/frames.html")
 def frames(board: Board, notes: dict[str, str] | None = None) -> dict[str, Any]:
     study = Study(run_of(board))
-    walk = study.walk
+    walk = study.telling_walk
     return {"study": study, "frames": [frame(walk, stop, note=(notes or {}).get(stop.key, "")) for stop in walk.stops]}
 
 

@@ -20,6 +20,7 @@ from rulings.boards.board import Board, BoardError
 from rulings.boards.limits import LARGEST_NUMBER
 
 _STALE = "This board has changed since you last saw it, perhaps in another tab. Here it is as it stands; try again."
+_GONE = "What that link names isn’t there any more. Here is the board as it stands."
 _form_view = require_http_methods(["GET", "HEAD", "POST"])
 
 
@@ -38,7 +39,7 @@ def step(request: HttpRequest, key: str) -> HttpResponse:
     desk = Desk(request, key)
     draft = draft_for(desk, request.GET)
     if draft is None:
-        return _page(desk, problem=_STALE, status=HTTPStatus.CONFLICT)
+        return _page(desk, problem=_GONE, status=HTTPStatus.CONFLICT)
     intent = request.POST.get("intent", "")
     form = StepForm(draft, request.POST if intent in ("save", "insist", "refresh") else None, check=intent != "refresh")
 

@@ -82,4 +82,5 @@ def test_it_needs_no_database_and_no_particular_console(tmp_path):
     done = subprocess.run(
         [sys.executable, manage, "rule", "-"], input=board, env=os.environ | settings, capture_output=True, check=True
     )
-    assert b"Every expectation holds." in done.stdout
+    assert "Æther" in done.stdout.decode()
+    assert "Every expectation holds." in done.stdout.decode()

@@ -4,6 +4,7 @@ import json
 import logging
 import sys
 from argparse import ArgumentParser
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
 
@@ -37,8 +38,8 @@ class Command(BaseCommand):
             cards = load_cards(options["cards"]) if options["cards"] else site_cards()
         except CardDataError as error:
             raise CommandError(str(error)) from error
-        if hasattr(sys.stdout, "reconfigure"):
-            sys.stdout.reconfigure(errors="replace")  # A console's encoding may lack a card's dashes.
+        if isinstance(sys.stdout, TextIOWrapper):  # A console may lack a card's dashes, but a file needn't.
+            sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
         failed = [name for name in options["files"] if not self._file(name, cards, options["json"], options["last"])]
         if failed:
             raise CommandError(f"Files that failed: {len(failed)} of {len(options['files'])}.")

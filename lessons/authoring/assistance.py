@@ -11,14 +11,18 @@ from lessons.sandbox.runs import run_of
 from lessons.sandbox.saving import title_of
 from lessons.sandbox.stops import Walk
 from rulings.boards.board import Board
+from rulings.boards.running import Run
 from rulings.boards.writing import board_to_data
 from rulings.state.ruleset import CURRENT, EDITIONS
 from rulings.teaching.answer import answer
 from rulings.teaching.history import history
+from rulings.teaching.misconceptions import MISCONCEPTIONS
+from rulings.teaching.misconceptions.beliefs import Belief
 from rulings.teaching.names import Names
 
 _MOST_SUBJECTS = 40
 _MOST_SUGGESTIONS = 5
+_MOST_STEPS_TO_REPLAY = 30  # Each misconception replays the board, at every save.
 _PROMPTS = {
     "pt": "What are the power and toughness of {}?",
     "types": "What is the type line of {}?",
@@ -98,8 +102,19 @@ def wrong_options(board: Board, question: QuestionText | None) -> list[WrongOpti
     return found[:_MOST_SUGGESTIONS]
 
 
+def _misconceived(played: Run, question: QuestionText) -> Iterator[WrongOption]:
+    if len(played.results) > _MOST_STEPS_TO_REPLAY:
+        return
+    for misconception in MISCONCEPTIONS.values():
+        if "values" in misconception.topics:
+            got = engine_answer(Belief(played, misconception).view, question.object, question.ask) or ""
+            feedback = f"You'd get {got} by {misconception.by}. But {misconception.truth} ({misconception.rule})."
+            yield WrongOption(got, feedback)
+
+
 def _tempting(board: Board, question: QuestionText) -> Iterator[WrongOption]:
     if board.rules == CURRENT.key:
+        yield from _misconceived(run_of(board), question)
         old = engine_answer(run_of(board, EDITIONS["2008"]).view(), question.object, question.ask)
         yield WrongOption(old or "", "That was the answer under the layer order of 2008.")
     view = run_of(board).traced()

@@ -13,10 +13,6 @@ from rulings.boards.writing import board_to_data
 _NOTES = {"up": "Moved a chapter", "down": "Moved a chapter", "vary": "Added a chapter", "delete": "Deleted a chapter"}
 
 
-class ChapterError(Exception):
-    """Its message is for the author."""
-
-
 def rearrange(lesson: Lesson, number: int, action: str, author: Visitor) -> int:
     """Do one of the things in `_NOTES` to a chapter, and give the number of the chapter to show next."""
     if action not in _NOTES:
@@ -50,11 +46,11 @@ def put_board(lesson: Lesson, number: int, board: Board, author: Visitor) -> int
 
 def _index(chapters: list[ChapterText], number: int) -> int:
     if number > len(chapters):
-        raise ChapterError(f"The lesson no longer has a chapter {number}.")
+        raise drafts.DraftError(f"The lesson no longer has a chapter {number}.")
     return number - 1
 
 
 def _allowed(chapters: list[ChapterText]) -> tuple[ChapterText, ...]:
     if not 1 <= len(chapters) <= MOST_CHAPTERS:
-        raise ChapterError(f"A lesson has from 1 to {MOST_CHAPTERS} chapters.")
+        raise drafts.DraftError(f"A lesson has from 1 to {MOST_CHAPTERS} chapters.")
     return tuple(chapters)

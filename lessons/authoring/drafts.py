@@ -3,21 +3,27 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
+from msgspec import json
 from msgspec.structs import replace
 
 from lessons.authoring.slugs import unguessable
 from lessons.core.models import Visitor
-from lessons.library.documents import ChapterText, LessonText, plain
+from lessons.library.documents import LARGEST_LESSON, ChapterText, LessonText, plain
 from lessons.library.models import Course, Lesson, Revision, Visibility
 from lessons.library.publishing import publish
 
 MOST_REVISIONS = 100
 UNTITLED = "Untitled lesson"
 _ONE_SITTING = timedelta(minutes=10)
+
+
+class DraftError(Exception):
+    """A change that a draft can't take. Its message is for the author."""
 
 
 def next_position(course: Course | None) -> int:
@@ -32,7 +38,7 @@ def create(owner: Visitor, text: LessonText, note: str, course: Course | None = 
         owner=owner,
         course=course,
         position=next_position(course),
-        draft=plain(replace(text, visibility="public")),
+        draft=_storable(replace(text, visibility="public")),
         edited=True,
     )
     lesson.revisions.create(version=lesson.version, document=lesson.draft, author=owner, note=note)
@@ -54,7 +60,7 @@ def save(lesson: Lesson, text: LessonText, author: Visitor, *, note: str = "", s
     latest = lesson.revisions.first() or lesson.revisions.create(
         version=lesson.version, document=lesson.draft, note="As it came with the site"
     )
-    lesson.draft, lesson.edited = plain(text), True
+    lesson.draft, lesson.edited = _storable(text), True
     lesson.version += 1
     if lesson.visibility == Visibility.DRAFT:
         lesson.title = text.title or UNTITLED
@@ -85,3 +91,9 @@ def release(lesson: Lesson, visibility: str, author: Visitor, *, by_editor: bool
     lesson.visibility, lesson.edited = visibility, True
     publish(lesson, lesson.draft_text())
     lesson.revisions.create(version=lesson.version, document=lesson.draft, author=author, note="Published")
+
+
+def _storable(text: LessonText) -> dict[str, Any]:
+    if len(json.encode(text)) > LARGEST_LESSON:
+        raise DraftError(f"A lesson can hold at most {LARGEST_LESSON:,} characters, boards included. Split it in two.")
+    return plain(text)

@@ -35,11 +35,20 @@ _NOTE_FIELD = re.compile(r"note-[a-z0-9.]{1,20}")
 class Text(forms.CharField):
     """Optional text, cleaned by one of the file reader's converters."""
 
-    def __init__(self, label: str, longest: int, convert: Callable[[str], Any] | None = None, **options: Any) -> None:
-        rows, example = options.pop("rows", 0), options.pop("example", "")
+    def __init__(
+        self,
+        label: str,
+        longest: int,
+        convert: Callable[[str], Any] | None = None,
+        *,
+        rows: int = 0,
+        example: str = "",
+        help_text: str = "",
+        required: bool = False,
+    ) -> None:
         attributes = {"placeholder": example, "autocomplete": "off"} if example else {"autocomplete": "off"}
         widget = forms.Textarea(attributes | {"rows": rows}) if rows else forms.TextInput(attributes)
-        super().__init__(label=label, max_length=longest, widget=widget, **{"required": False} | options)
+        super().__init__(label=label, max_length=longest, widget=widget, required=required, help_text=help_text)
         self._convert = convert
 
     def to_python(self, value: Any) -> str:
@@ -81,7 +90,7 @@ class DetailsForm(forms.Form):
 
     def applied_to(self, lesson: LessonText) -> LessonText:
         """A field at fault keeps its old value, and the rest are saved."""
-        new = self.values_of(lesson) | {"mechanics": lesson.mechanics} | self.cleaned_data
+        new: Values = self.values_of(lesson) | {"mechanics": lesson.mechanics} | self.cleaned_data
         source = Source(new.pop("article"), new.pop("part"))
         return replace(lesson, **new | {"layers": tuple(new["layers"])}, source=source if source.article else None)
 
@@ -138,7 +147,7 @@ class ChapterForm(forms.Form):
 
     def applied_to(self, chapter: ChapterText) -> ChapterText:
         """A field at fault keeps its old value, and the rest are saved."""
-        new = self.values_of(chapter) | {"rules": chapter.rules} | self.cleaned_data
+        new: Values = self.values_of(chapter) | {"rules": chapter.rules} | self.cleaned_data
         ask, _, label = new["about"].partition(":")
         options = (WrongOption(new[f"wrong{n}"], new[f"feedback{n}"]) for n in _WRONG)
         wrong = tuple(option for option in options if option != WrongOption())

@@ -8,21 +8,20 @@ from django.contrib.staticfiles import finders
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.templatetags.static import static
-from msgspec.structs import replace
 
 from lessons.catalog.source import site_cards
-from lessons.library.chapters import ChapterPage, pages_of
+from lessons.library.chapters import ChapterPage, drawn, pages_of
 from lessons.library.documents import CourseText
 from lessons.library.mentions import cards_in
 from rulings.cards import Card, Overlay
 
-_STYLES = ("base", "components", "cards", "stepper", "library", "handout")
 _SCRIPTS = ("theme", "controls", "card-links", "offline")
 
 
 def offline_page(request: HttpRequest, course: CourseText) -> str:
     lessons = [(lesson, pages_of(lesson)) for lesson in course.lessons]
-    style = "\n".join(_asset(f"css/{name}.css").decode() for name in _STYLES)
+    sheets = re.findall(r"css/[\w-]+\.css", render_to_string("library/base.html"))  # Those of a lesson's page.
+    style = "\n".join(_asset(name).decode() for name in [*sheets, "css/handout.css"])
     style = re.sub(r"url\(\.\./(fonts/[\w.-]+)\)", lambda url: f"url({_data_url('font/woff2', _asset(url[1]))})", style)
     script = b"\n".join(_asset(f"js/{name}.js") for name in _SCRIPTS)
     context = {
@@ -33,10 +32,7 @@ def offline_page(request: HttpRequest, course: CourseText) -> str:
         "script": _data_url("text/javascript;charset=utf-8", script),
         "icons": _asset("img/icons.svg").decode(),
     }
-    page = render_to_string("authoring/offline.html", context)
-    page = page.replace(f'href="{static("img/icons.svg")}#', 'href="#').replace(
-        '<img class="mtg-image" src=', "<img data-src="
-    )
+    page = render_to_string("authoring/offline.html", context).replace(f'href="{static("img/icons.svg")}#', 'href="#')
     return page.replace(' href="/', f' href="{request.build_absolute_uri("/")}')
 
 
@@ -44,7 +40,7 @@ def _cards(pages: list[ChapterPage]) -> dict[str, Card]:
     """Every card that the prose names, for its pop-up."""
     site = site_cards()
     found = {name: Overlay(page.board.cards, site).find(name) for page in pages for name in cards_in(page.text)}
-    return {name: replace(card, image=None) for name, card in found.items() if card}
+    return {name: drawn(card) for name, card in found.items() if card}
 
 
 def _asset(name: str) -> bytes:

@@ -13,6 +13,7 @@ _lesson = [
     path("judge", publishing.judge, name="judge"),
     path("history/", publishing.history, name="history"),
     path("history/<int:revision>/restore", publishing.restore, name="restore"),
+    path("coauthors", desk.coauthors, name="coauthors"),
     path("copy", desk.copy, name="copy"),
     path("delete", desk.delete, name="delete"),
     path("export", files.export_lesson, name="export"),

@@ -15,9 +15,12 @@ def owns(request: HttpRequest, thing: Lesson | Course) -> bool:
 
 
 def may_edit(request: HttpRequest, thing: Lesson | Course) -> bool:
-    """Editors look after what is in the library or offered to it. Anything else is its owner's alone."""
+    """Editors look after what is in the library or offered to it. Anything else is its authors' alone."""
     offered = thing.visibility == Visibility.PUBLIC if isinstance(thing, Lesson) else thing.approved
-    return owns(request, thing) or ((offered or thing.owner_id is None) and is_editor(request))
+    if owns(request, thing) or ((offered or thing.owner_id is None) and is_editor(request)):
+        return True
+    is_member = request.user.is_authenticated
+    return is_member and isinstance(thing, Lesson) and thing.coauthors.filter(user=request.user.pk).exists()
 
 
 def published_lesson(slug: str) -> Lesson:

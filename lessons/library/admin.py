@@ -8,10 +8,13 @@ from django.http import HttpRequest
 
 from lessons.library.models import Course, Lesson, Visibility
 
-ModelAdmin = admin.ModelAdmin[Any] if TYPE_CHECKING else admin.ModelAdmin
+if TYPE_CHECKING:
+    _Admin = admin.ModelAdmin[Any]
+else:
+    _Admin = admin.ModelAdmin
 
 
-class ModeratedAdmin(ModelAdmin):  # type: ignore[valid-type,misc]
+class ModeratedAdmin(_Admin):
     search_fields = ["title", "slug", "owner__user__username"]
     list_select_related = ["owner__user"]
 

@@ -61,12 +61,14 @@ class ChapterPage:
     def cards(self) -> list[Card]:
         """The board's cards as printed. Where they have got to, or which way up they are, may be the answer."""
         source = run_of(self.board).cards
-        return list(dict.fromkeys(filter(None, map(source.find, cards_on_board(self.text)))))[:_MOST_CARDS]
+        found = filter(None, map(source.find, cards_on_board(self.text)))
+        return list(dict.fromkeys(map(drawn, found)))[:_MOST_CARDS]
 
     @property
     def events(self) -> list[str]:
         """What happened, unless the question may be whether it can: a board often ends with that very step."""
-        is_premise = not self.text.situation or (self.text.question and self.text.question.ask)
+        ask = self.text.question.ask if self.text.question else ""
+        is_premise = not self.text.situation or ask not in ("", "name")  # The sentences use objects' new names.
         return list(step_sentences(run_of(self.board))) if is_premise else []
 
     @cached_property
@@ -105,9 +107,9 @@ class ChapterPage:
             request, self.board, base_url=base_url or self.url, notes=self.notes, about=about, presenting=presenting
         )
 
-    def variation(self) -> Board:
-        """The board to go on from in the builder, where the lesson's key would soon be wrong."""
-        return replace(self.board, title=self.board.title or self.lesson.title, expects={})
+    def own_board(self) -> Board:
+        """The board on its own, named for the lesson, and without a key that any change would make wrong."""
+        return replace(self.board, title=self.board.title or self.lesson.title, source=self.url, expects={})
 
     def editions(self) -> list[Edition]:
         if not self.text.both_editions:
@@ -130,6 +132,11 @@ class ChapterPage:
     def _gave(self, answer: str) -> bool:
         ask = self.text.question.ask if self.text.question else ""
         return bool(self.given) and same_answer(ask, self.given or "", answer)
+
+
+def drawn(card: Card) -> Card:
+    """Without its picture, whose wording may be out of date, and which paper and an offline copy can't fetch."""
+    return replace(card, image=None)
 
 
 def pages_of(lesson: LessonText) -> list[ChapterPage]:

@@ -16,6 +16,7 @@ MOST_CHAPTERS = 30
 MOST_WRONG_OPTIONS = 5
 MOST_NOTES = 100
 MOST_TAGS = 40
+LARGEST_LESSON = 500_000  # Bytes of JSON, boards included, so that its export is a file that can be imported.
 LONGEST_SLUG = 100
 LONGEST_TITLE = 150
 LONGEST_LINE = 500
@@ -91,5 +92,7 @@ class CourseText(Document, frozen=True):
 
 def plain(document: Document) -> dict[str, Any]:
     """A document as JSON would give it back: lists for tuples, defaults left out."""
-    data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(document))
+    # msgspec knows a default by identity, and decoding turns an equal word into the very same one.
+    canonical = msgspec.json.decode(msgspec.json.encode(document), type=type(document))
+    data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(canonical))
     return data

@@ -36,6 +36,7 @@ from rulings.state.ruleset import CURRENT
 
 T = TypeVar("T")
 MOST_BYTES = 2_000_000
+_MOST_BYTES_ON_DISK = limits.MOST_LESSONS * limits.LARGEST_LESSON  # Whatever an operator exports can come back.
 _SHAPES = "A course has “lessons:”, a lesson has “chapters:” and a board has “steps:”."
 
 
@@ -59,11 +60,13 @@ class Contents(Struct, frozen=True):
         return [*(lesson for course in self.courses for lesson in course.lessons), *self.lessons]
 
 
-def read_file(content: bytes | str, name: str, cards: CardSource | None = None) -> Contents:
+def read_file(
+    content: bytes | str, name: str, cards: CardSource | None = None, most_bytes: int = MOST_BYTES
+) -> Contents:
     """With `cards`, every board is played too, so that an unknown card or label is a fault with its line."""
     reader = _Reader(cards)
     try:
-        contents = reader.contents(load_documents(content, MOST_BYTES))
+        contents = reader.contents(load_documents(content, most_bytes))
     except BoardError as error:
         raise FileError(name, list(error.faults)) from error
     if reader.faults.found:
@@ -74,7 +77,7 @@ def read_file(content: bytes | str, name: str, cards: CardSource | None = None) 
 def read_path(path: Path, cards: CardSource | None = None) -> Contents:
     try:
         with path.open("rb") as file:
-            return read_file(file.read(MOST_BYTES + 1), str(path), cards)
+            return read_file(file.read(_MOST_BYTES_ON_DISK + 1), str(path), cards, _MOST_BYTES_ON_DISK)
     except OSError as error:
         raise FileError(str(path), [Fault(f"{error.strerror}.")]) from error
 
@@ -187,6 +190,10 @@ class _Reader:
         known = len(self.faults.found)
         lesson = LessonText(**self._headed(data, kinds, "lesson", line))
         self._draft = False
+        if len(msgspec.json.encode(lesson)) > limits.LARGEST_LESSON:
+            self.faults.add(
+                f"The lesson is longer than {limits.LARGEST_LESSON:,} characters.", line, "Split it in two."
+            )
         if not lesson.chapters and len(self.faults.found) == known:
             self.faults.add("The lesson has no chapters.", line, "Add “chapters:”, each with a “board:”.")
         return lesson

@@ -25,7 +25,8 @@ Env = dict[str, Any]
 @lru_cache(maxsize=2048)
 def render(text: str, *, inline: bool = False, known_rules_only: bool = False) -> SafeString:
     env = {"known_rules_only": known_rules_only}
-    return mark_safe(_PARSER.renderInline(text, env) if inline else _PARSER.render(text, env))
+    html: str = _PARSER.renderInline(text, env) if inline else _PARSER.render(text, env)
+    return mark_safe(html)
 
 
 def without_markup(text: str) -> str:

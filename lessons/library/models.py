@@ -58,6 +58,9 @@ class LessonQuerySet(models.QuerySet["Lesson"]):
         """Those in the public library."""
         return self.filter(visibility=Visibility.PUBLIC, approved=True)
 
+    def written_by(self, visitor: Visitor) -> Self:
+        return self.filter(Q(owner=visitor) | Q(pk__in=visitor.coauthored_lessons.values("pk")))
+
     def awaiting_approval(self) -> Self:
         return self.filter(visibility=Visibility.PUBLIC, approved=False)
 
@@ -84,6 +87,7 @@ class Lesson(models.Model):
     course = models.ForeignKey(Course, models.SET_NULL, null=True, blank=True, related_name="lessons")
     position = models.PositiveIntegerField(default=0)
     owner = models.ForeignKey(Visitor, models.CASCADE, null=True, blank=True, related_name="lessons")
+    coauthors = models.ManyToManyField(Visitor, blank=True, related_name="coauthored_lessons")
     visibility = models.CharField(max_length=20, choices=Visibility, default=Visibility.DRAFT)
     approved = models.BooleanField(default=False, help_text="With public visibility, shown in the library.")
 

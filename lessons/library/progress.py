@@ -35,12 +35,6 @@ class CourseProgress(Struct, frozen=True):
         return next((row.lesson for row in self.lessons if not row.finished), None)
 
     @property
-    def layers(self) -> list[str]:
-        """The layers that the course is mostly about."""
-        used = [layer for row in self.lessons for layer in row.lesson.layers]
-        return sorted(layer for layer in set(used) if used.count(layer) * 4 >= len(self.lessons))
-
-    @property
     def levels(self) -> str:
         found = {row.lesson.level for row in self.lessons}
         levels = [level for level in ("beginner", "intermediate", "judge") if level in found]

@@ -35,18 +35,18 @@ class SearchForm(forms.Form):
         strip=True,
         error_messages={"invalid": "Give a rule's number, such as 613.8 or 707.9b."},
     )
-    layer = forms.ChoiceField(required=False, choices=[("", "Any layer"), *LAYER_CHOICES])
+    layer = forms.ChoiceField(required=False, choices=[("", "Any"), *LAYER_CHOICES])
     mechanic = forms.ChoiceField(required=False)
-    level = forms.ChoiceField(required=False, choices=[("", "Any level"), *Level.choices])
+    level = forms.ChoiceField(required=False, choices=[("", "Any"), *Level.choices])
 
     def __init__(self, data: Any, cards: CardSource) -> None:
         super().__init__(data)
         self.cards = cards
         tags = Tag.objects.filter(kind="mechanic", lesson__in=Lesson.objects.listed())
         mechanics = tags.order_by("value").values_list("value", flat=True).distinct()
-        choices = [("", "Any mechanic"), *((word, word.capitalize()) for word in mechanics)]
+        choices = [("", "Any"), *((word, word.capitalize()) for word in mechanics)]
         self.fields["mechanic"] = forms.ChoiceField(required=False, choices=choices)
-        for name, example in (("q", "Humility, morph, 613.8…"), ("card", "Any card"), ("rule", "Any rule")):
+        for name, example in (("q", "Humility, morph, 613.8…"), ("card", "Any"), ("rule", "Any")):
             self.fields[name].widget.attrs |= {"placeholder": example, "autocomplete": "off"}
 
     def lessons(self) -> LessonQuerySet:

@@ -47,7 +47,10 @@ def _sentences(ability: Ability) -> Iterator[ReadSentence]:
             own[sentence].append((phrase, layer))
     for sentence in sentences:
         layers = tuple(sorted({layer for _, layer in own[sentence]}))
-        yield ReadSentence(_pieces(sentence.text, own[sentence]), layers, sentence.verdict, sentence.reason)
+        pieces = _pieces(sentence.text, own[sentence])
+        if not any(piece.layers for piece in pieces):
+            pieces = (Piece(sentence.text, layers),)
+        yield ReadSentence(pieces, layers, sentence.verdict, sentence.reason)
 
 
 def _likeliest(sentences: list[Sentence], layer: str) -> Sentence:

@@ -7,7 +7,7 @@ from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from lessons.authoring import drafts
@@ -15,7 +15,7 @@ from lessons.authoring.autosave import fingerprint
 from lessons.authoring.forms import CourseForm
 from lessons.authoring.review import review
 from lessons.authoring.slugs import unguessable
-from lessons.authoring.views.guards import creator, editable_course, editable_lesson, reviser
+from lessons.authoring.views.guards import creator, editable_course, reviser
 from lessons.library.access import is_editor, owns
 from lessons.library.documents import MOST_LESSONS
 from lessons.library.models import Course, Lesson, LessonQuerySet, Visibility
@@ -63,16 +63,16 @@ def edit(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 @transaction.atomic
 def arrange(request: HttpRequest, slug: str) -> HttpResponse:
-    """The button's name is what to do (add, remove, up or down), and its value is the lesson's slug."""
+    """The button's name is what to do (add, drop, up or down), and its value is the lesson's slug."""
     course = editable_course(request, slug)
     lessons = list(course.lessons.select_for_update().only("slug", "position", "course"))
     slugs = [lesson.slug for lesson in lessons]
     if (added := request.POST.get("add", "").replace("\0", "")) and added not in slugs:
         if len(lessons) < MOST_LESSONS:
-            lessons.append(editable_lesson(request, added))
+            lessons.append(get_object_or_404(Lesson, slug=added, owner__user=request.user.pk))
         else:
             messages.error(request, f"A course holds at most {MOST_LESSONS} lessons.")
-    elif (removed := request.POST.get("remove")) in slugs:
+    elif (removed := request.POST.get("drop")) in slugs:
         Lesson.objects.filter(pk=lessons.pop(slugs.index(removed)).pk).update(course=None, edited=True)
     elif (moved := request.POST.get("up") or request.POST.get("down")) in slugs:
         place = slugs.index(moved)

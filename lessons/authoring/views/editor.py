@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from lessons.authoring import assistance, autosave, chapters
 from lessons.authoring.autosave import ConflictError
 from lessons.authoring.changes import field_changes
+from lessons.authoring.drafts import DraftError
 from lessons.authoring.forms import ChapterForm, DetailsForm, Values
 from lessons.authoring.review import review_chapter
 from lessons.authoring.views.guards import editable_lesson, reviser
@@ -43,9 +44,12 @@ def details(request: HttpRequest, slug: str) -> HttpResponse:
             autosave.save_details(lesson, form, request.POST, reviser(request))
         except ConflictError as error:
             conflict = error
+        except DraftError as error:
+            form.add_error(None, str(error))
         if not (conflict or form.errors or request.headers.get("HX-Request")):
             return redirect("authoring:details", slug)
-    context = {"lesson": lesson, "owns": owns(request, lesson), "here": "details"}
+    coauthors = lesson.coauthors.select_related("user")
+    context = {"lesson": lesson, "owns": owns(request, lesson), "coauthors": coauthors, "here": "details"}
     return _page(request, "details", context, form, DetailsForm.values_of(lesson.draft_text()), conflict)
 
 
@@ -62,6 +66,8 @@ def chapter(request: HttpRequest, slug: str, number: int) -> HttpResponse:
             number = autosave.save_chapter(lesson, number, form, request.POST, reviser(request))
         except ConflictError as error:
             conflict = error
+        except DraftError as error:
+            form.add_error(None, str(error))
         if not (conflict or form.errors or request.headers.get("HX-Request")):
             return _then(request, lesson, number)
     texts = lesson.draft_text().chapters
@@ -96,7 +102,7 @@ def choose_board(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     try:
         board = saving.board_or_404(request.POST.get("key", "").replace("\0", ""))
         number = chapters.put_board(lesson, number, board, reviser(request))
-    except chapters.ChapterError as error:
+    except DraftError as error:
         messages.error(request, str(error))
         return redirect("authoring:details", slug)
     return redirect("authoring:chapter", slug, number)
@@ -114,7 +120,7 @@ def _then(request: HttpRequest, lesson: Lesson, number: int) -> HttpResponse:
         return redirect("sandbox:build", key)
     try:
         number = chapters.rearrange(lesson, number, action, visitor_for(request))
-    except chapters.ChapterError as error:
+    except DraftError as error:
         messages.error(request, str(error))
     return redirect("authoring:chapter", lesson.slug, number)
 

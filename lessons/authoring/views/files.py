@@ -71,6 +71,7 @@ def export_course(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_safe
 def offline(request: HttpRequest, slug: str) -> HttpResponse:
+    throttle(request, "offline copy", limit=60)
     text = transfer.shared_course(get_object_or_404(Course, slug=slug))
     return _download(offline_page(request, text), f"{text.slug}.html", "text/html; charset=utf-8")
 

@@ -13,6 +13,7 @@ from lessons.core.visitors import known_visitor
 from lessons.library.models import Lesson, Tag
 from lessons.library.progress import with_progress
 from lessons.library.search import using_card
+from rulings.teaching.card_text import read_sentences
 
 _SHOWN = 15
 
@@ -37,7 +38,7 @@ def card(request: HttpRequest, name: str) -> HttpResponse:
 
 
 def _results(request: HttpRequest, cards: SiteCards, text: str, status: int = HTTPStatus.OK) -> HttpResponse:
-    names = cards.suggest(text, _SHOWN) if text else _most_taught()
+    names = cards.suggest(text, _SHOWN) if text else _most_taught(cards)
     context = {
         "query": text,
         "found": list(dict.fromkeys(filter(None, map(cards.find, names)))),
@@ -47,7 +48,9 @@ def _results(request: HttpRequest, cards: SiteCards, text: str, status: int = HT
     return render(request, "library/cards.html", context, status=status)
 
 
-def _most_taught() -> list[str]:
+def _most_taught(cards: SiteCards) -> list[str]:
+    """The cards that most lessons use, but for the bystanders whose text has no part in any layer."""
     tags = Tag.objects.filter(kind="card", lesson__in=Lesson.objects.listed())
     ranked = tags.values("value").annotate(uses=Count("pk")).order_by("-uses", "value")
-    return [row["value"] for row in ranked[:_SHOWN]]
+    found = filter(None, (cards.find(row["value"]) for row in ranked[: _SHOWN * 3]))
+    return [card.name for card in found if any(each.layers for each in read_sentences(card.faces[0]))][:_SHOWN]

@@ -13,19 +13,22 @@ from lessons.library.access import may_edit, published_lesson, readable_lesson
 from lessons.library.chapters import ChapterPage
 from lessons.library.documents import LONGEST_LINE
 from lessons.library.models import Answer, Lesson, Visibility
-from lessons.sandbox.saving import open_copy
+from lessons.sandbox import saving
 from lessons.sandbox.stepper import stepper_response, wants_stepper
 from rulings.boards import values
 
 
 @require_safe
-def chapter(request: HttpRequest, slug: str, number: int = 1) -> HttpResponse:
+def chapter(request: HttpRequest, slug: str, number: int | None = None) -> HttpResponse:
+    """Without a number, the first chapter that the learner hasn't done."""
     lesson = readable_lesson(request, slug)
     if lesson.visibility == Visibility.DRAFT:
-        return redirect("authoring:preview", slug, number)
+        return redirect("authoring:preview", slug, number or 1)
     visitor = known_visitor(request)
     answers = Answer.objects.filter(visitor=visitor, chapter__lesson=lesson) if visitor else Answer.objects.none()
     first_answers = dict(answers.values_list("chapter__number", "given"))
+    if number is None:
+        number = next((n for n in range(1, lesson.chapter_count + 1) if n not in first_answers), 1)
     given = None
     if number in first_answers and "again" not in request.GET:
         given = request.GET.get("answer", first_answers[number])
@@ -57,7 +60,11 @@ def answer(request: HttpRequest, slug: str, number: int) -> HttpResponse:
 
 @require_POST
 def variation(request: HttpRequest, slug: str, number: int) -> HttpResponse:
-    return open_copy(request, _page(published_lesson(slug), number, None).variation())
+    """A copy of the chapter's board: to change in the builder, or to show staff with a report."""
+    board = _page(published_lesson(slug), number, None).own_board()
+    if "report" in request.POST:
+        return redirect("quiz:report_board", saving.create(request, board).key)
+    return saving.open_copy(request, board)
 
 
 def _page(lesson: Lesson, number: int, given: str | None) -> ChapterPage:

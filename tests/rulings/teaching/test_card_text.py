@@ -1,0 +1,43 @@
+import pytest
+
+from rulings.cards import Face, starter_cards
+from rulings.oracle.reader import read_face
+from rulings.teaching.card_text import read_sentences
+
+
+def sentences(name):
+    return read_sentences(starter_cards().find(name).faces[0])
+
+
+def test_each_phrase_gets_its_own_layer():
+    [sentence] = sentences("Humility")
+    marked = [(piece.text, piece.layers) for piece in sentence.pieces if piece.layers]
+    assert marked == [("lose all abilities", ("6",)), ("have base power and toughness 1/1", ("7b",))]
+
+
+@pytest.mark.parametrize(
+    ("name", "layers"),
+    [
+        ("Clone", {"1a"}),
+        ("Quicksilver Gargantuan", {"1a"}),  # Its 7/7 is part of the copy (707.9b), not layer 7b.
+        ("Exalted Angel", {"1b"}),
+        ("Mind Control", {"2"}),
+        ("Blood Moon", {"4"}),
+        ("Tarmogoyf", {"7a"}),
+        ("Giant Growth", {"7c"}),
+        ("Serra Angel", set()),
+    ],
+)
+def test_a_cards_layers(name, layers):
+    assert {layer for sentence in sentences(name) for layer in sentence.layers} == layers
+
+
+def test_unread_and_inert_sentences_say_so_and_have_no_layer():
+    face = Face("Odd", type_line="Creature — Elk", oracle_text="Elks get wobbly.\nThis creature can't be blocked.")
+    assert [(each.verdict, each.layers) for each in read_sentences(face)] == [("unmodelled", ()), ("inert", ())]
+
+
+def test_the_pieces_of_a_sentence_drop_none_of_it():
+    for face in (face for card in starter_cards() for face in card.faces):
+        whole = [sentence.text for ability in read_face(face) for sentence in ability.sentences or [ability]]
+        assert ["".join(piece.text for piece in sentence.pieces) for sentence in read_sentences(face)] == whole

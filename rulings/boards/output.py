@@ -5,6 +5,7 @@ from typing import Any
 
 from rulings.boards.running import StepResult
 from rulings.game.inspect import could_produce, hand_size, turn_up_costs
+from rulings.layers.size import shown_size
 from rulings.layers.view import View
 from rulings.oracle.words import COLORS
 from rulings.state.characteristics import Characteristics
@@ -42,7 +43,7 @@ def object_data(view: View, object_id: int) -> Json:
         "zone": thing.zone if present else "gone",
         "owner": thing.owner,
         "controller": values.controller or thing.controller,
-        **_characteristics(values, on_battlefield),
+        **_characteristics(values, thing.zone == "battlefield"),
         "mana_value": view.mana_value(object_id),
         "copiable": _characteristics(view.copiable(object_id).shown(thing.flipped), on_battlefield),
         "token": thing.token,
@@ -59,12 +60,11 @@ def object_data(view: View, object_id: int) -> Json:
         "turn_up": list(turn_up_costs(view, object_id)) if on_battlefield and thing.face_down else [],
         "produces": could_produce(view, object_id) if on_battlefield else "",
     }
-    data["power"], data["toughness"] = view.size(object_id)
     return data | _stack_data(view, thing) if data["zone"] == "stack" else data
 
 
 def _characteristics(values: Characteristics, on_battlefield: bool) -> Json:
-    sized = "Creature" in values.types or not on_battlefield  # 208.3
+    power, toughness = shown_size(values, on_battlefield)
     return {
         "name": values.name,
         "mana_cost": values.mana_cost,
@@ -73,8 +73,8 @@ def _characteristics(values: Characteristics, on_battlefield: bool) -> Json:
         "supertypes": list(values.supertypes),
         "types": list(values.types),
         "subtypes": list(values.subtypes),
-        "power": values.power if sized else None,
-        "toughness": values.toughness if sized else None,
+        "power": power,
+        "toughness": toughness,
         "loyalty": values.loyalty,
         "abilities": [held.ability.text for held in values.abilities],
     }

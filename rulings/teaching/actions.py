@@ -20,6 +20,10 @@ def bonus(change: c.ModifySize) -> str:
     return "/".join(f"{amount:+}" if amount else f"{sign}0" for amount in (change.power, change.toughness))
 
 
+def word_swap(change: c.ReplaceWord) -> str:
+    return " to ".join(f"“{COLORS.get(word, word)}”" for word in (change.old, change.new))
+
+
 def action(change: Change, who: str, many: bool, names: Names) -> str:
     """ "makes Urborg a Mountain", with the effect as its subject."""
     return _on_text(change, who, names) or _on_types(change, who, many) or _on_abilities_and_size(change, who)
@@ -34,8 +38,7 @@ def _on_text(change: Change, who: str, names: Names) -> str:
         case c.SetController(player=str(player)):
             return f"gives {player_name(player)} control of {who}"
         case c.ReplaceWord():
-            old, new = (COLORS.get(word, word) for word in (change.old, change.new))
-            return f"changes “{old}” to “{new}” in the text of {who}"
+            return f"changes {word_swap(change)} in the text of {who}"
         case c.SetName(name=str(name)):
             return f"renames {who} {name}"
         case c.SetName(name=None):

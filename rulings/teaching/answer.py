@@ -26,7 +26,7 @@ def answer(run: Run, index: int | None = None, about: str | None = None) -> Answ
     """The answer after a step. With the label `about`, that object comes first."""
     traced = Traced(run.traced(index))
     subject = traced.view.state.labels.get(about or "")
-    deaths, other_departures = _departures(run, index, about)
+    deaths, other_departures = _departures(run, index, about, any(entry.outcomes for entry in traced.entries))
     if any(traced.view.object(verdict.objects[0]).label == about for verdict, _ in deaths):
         subject = None
     points = reasons(traced, None if subject is None else [subject]) or reasons(traced)
@@ -40,7 +40,7 @@ def answer(run: Run, index: int | None = None, about: str | None = None) -> Answ
     if results and results[-1].refused:
         headline, remarks = f"Step {len(results)} isn't allowed.", [*step_remarks(run, len(results) - 1), *remarks]
     elif results and not found:
-        remarks = [*step_remarks(run, len(results) - 1), *remarks]
+        remarks = [*(it for it in step_remarks(run, len(results) - 1) if it.rules != ("603.2",)), *remarks]
     remarks = _distinct(remarks)[:_MOST_REMARKS]
     flags = tuple(dict.fromkeys(_flags(run, index)))
     warnings = (*_mishaps(run, index), *map(flag_sentence, flags))
@@ -111,8 +111,13 @@ def _removals(run: Run, index: int | None) -> list[tuple[int, int, GameState, Re
     ][-_MOST_DEPARTURES:]
 
 
-def _departures(run: Run, index: int | None, about: str | None) -> tuple[list[_Departure], list[_Departure]]:
-    """Those that lead the answer (a creature that has just died, or the one asked about), and the others."""
+def _departures(
+    run: Run, index: int | None, about: str | None, busy: bool
+) -> tuple[list[_Departure], list[_Departure]]:
+    """Those that lead the answer (a creature that has just died, or the one asked about), and the others.
+
+    Unless the table is `busy` with effects, an earlier death is still the news.
+    """
     state, moments, last = run.view(index).state, last_moments(run, index), len(run.through(index)) - 1
     leading: list[_Departure] = []
     others: list[_Departure] = []
@@ -121,7 +126,7 @@ def _departures(run: Run, index: int | None, about: str | None) -> tuple[list[_D
         label = then.view.object(object_id).label
         if (now := state.objects.get(state.labels.get(label, 0))) and now.zone == "battlefield":
             continue
-        leads = label == about if about else at == last and then.view.of(object_id).is_a("Creature")
+        leads = label == about if about else (at == last or not busy) and then.view.of(object_id).is_a("Creature")
         by_layers = leads and cause.rules != ("704.5j",)
         because = (
             [Remark(it.remark.text, it.remark.rules) for it in reasons(then, [object_id])[:1]] if by_layers else []

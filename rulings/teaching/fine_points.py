@@ -8,8 +8,9 @@ from rulings.teaching.change_points import of_changes
 from rulings.teaching.differences import agreeing
 from rulings.teaching.english import listed
 from rulings.teaching.misses import described_now, turning_points
-from rulings.teaching.order_points import idle_dependency, last_word, size_sequence
+from rulings.teaching.order_points import idle_dependency, last_word, outlasts_a_copy, size_sequence
 from rulings.teaching.points import Point, Weight
+from rulings.teaching.results import Remark
 from rulings.teaching.traces import Traced
 from rulings.teaching.turn_order import removal
 
@@ -25,6 +26,7 @@ def fine_points(traced: Traced, index: int) -> list[Point]:
         _reach,
         _earlier_layers,
         last_word,
+        outlasts_a_copy,
         size_sequence,
         idle_dependency,
         of_changes,
@@ -105,13 +107,17 @@ def _changes_who_fits(traced: Traced, entry: Entry) -> bool:
 
 def _earlier_layers(traced: Traced, index: int, entry: Entry) -> Iterator[Point]:
     """Objects that an earlier layer brought within the effect's description, or took out of it."""
-    names = traced.names
     for (at, fits), objects in turning_points(traced, index).items():
-        cause, many = traced.entries[at], len(objects) > 1
-        changes = next(outcome.changes for outcome in cause.outcomes if outcome.object == objects[0])
-        deed = listed(action(change, "them" if many else "it", many, names) for change in changes)
-        text = (
-            f"{names.effect(entry.source)} {'applies to' if fits else 'passes over'} {names.group(objects)} in layer "
-            f"{entry.layer.key}, because before that, in layer {cause.layer.key}, {names.source(cause.source)} {deed}"
-        )
-        yield Point(Weight.EARLIER_LAYER, traced.remark(text, cause.layer.rule, "611.3a", entry=index))
+        yield Point(Weight.EARLIER_LAYER, turning_remark(traced, index, at, fits, objects))
+
+
+def turning_remark(traced: Traced, index: int, at: int, fits: bool, objects: list[int]) -> Remark:
+    """Why the entry at `index` applies to these objects, or doesn't, given what the one `at` did to them."""
+    names, entry, cause, many = traced.names, traced.entries[index], traced.entries[at], len(objects) > 1
+    changes = next(outcome.changes for outcome in cause.outcomes if outcome.object == objects[0])
+    deed = listed(action(change, "them" if many else "it", many, names) for change in changes)
+    text = (
+        f"{names.effect(entry.source)} {'applies to' if fits else 'passes over'} {names.group(objects)} in layer "
+        f"{entry.layer.key}, because before that, in layer {cause.layer.key}, {names.source(cause.source)} {deed}"
+    )
+    return traced.remark(text, cause.layer.rule, "611.3a", entry=index)

@@ -3,7 +3,8 @@
 from rulings.layers.view import View
 from rulings.teaching.differences import change_phrase
 from rulings.teaching.english import capital, sentence
-from rulings.teaching.misses import misses, unmet_changes
+from rulings.teaching.fine_points import turning_remark
+from rulings.teaching.misses import misses, turning_points, unmet_changes
 from rulings.teaching.results import Field, HistoryRow, Remark
 from rulings.teaching.traces import Traced
 from rulings.teaching.turn_order import why_not
@@ -42,7 +43,8 @@ def why_is_it(view: View, object_id: int, field: Field) -> list[Remark]:
                 if field == "abilities":
                     parts = (("removes", change.lost), ("adds", change.gained))
                     deed = " and ".join(f"{verb} {ability_phrase(texts)}" for verb, texts in parts if texts)
-                cause = traced.names.source(traced.entries[row.entry or 0].source)
+                source = traced.entries[row.entry or 0].source
+                cause = traced.names.effect(source) if source.origin == "counter" else traced.names.source(source)
                 remarks.append(
                     traced.remark(f"In layer {row.layer.key}, {cause} {deed}", row.layer.rule, entry=row.entry)
                 )
@@ -76,6 +78,9 @@ def _near_misses(traced: Traced, object_id: int, field: Field) -> list[Remark]:
     }.get(field, set())
     remarks = []
     for index, entry in enumerate(traced.entries):
+        for (at, fits), objects in turning_points(traced, index).items() if entry.layer.key in layers else ():
+            if object_id in objects and not fits:
+                remarks.append(turning_remark(traced, index, at, fits, [object_id]))
         if entry.layer.key in layers and any(
             object_id in miss.objects for miss in misses(traced, unmet_changes(traced, entry))
         ):

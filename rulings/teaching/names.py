@@ -22,7 +22,8 @@ def player_name(name: str) -> str:
 class Names:
     """Names for the objects of one view. With `like`, namesakes are told apart as they are in that view."""
 
-    def __init__(self, view: View, like: "Names | None" = None) -> None:
+    def __init__(self, view: View, like: "Names | None" = None, spoilers: bool = True) -> None:
+        self._spoilers = spoilers  # whether to say what a copy is a copy of
         self._view = view
         self._like = like
 
@@ -64,7 +65,7 @@ class Names:
         first, owners = self._view.object(ids[0]), {self._view.object(each).owner for each in ids}
         noun, count = self._noun(first, in_full=False)[1], number_word(len(ids))
         nouns = (
-            f"copies of {noun}" if " of " in noun or " the " in noun else noun if noun.endswith("s") else plural(noun)
+            f"cards named {noun}" if " of " in noun or " the " in noun else noun if noun.endswith("s") else plural(noun)
         )
         peers = [thing for thing in self._things if self._kind(thing) == self._kind(first)]
         if len(peers) <= len(ids):
@@ -121,7 +122,7 @@ class Names:
         if place:
             takes_article, noun = True, f"{ordinal(place)} {noun}"
         name = f"{player_name(owner)}'s {noun}" if owner else f"the {noun}" if takes_article else noun
-        if not disguised or thing.face_down or thing.base.kind == "ability":
+        if not (disguised and self._spoilers) or thing.face_down or thing.base.kind == "ability":
             return name
         copied = self._view.copiable(object_id).shown(thing.flipped).name
         if copied == _own_name(thing) or not _own_name(thing):

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from rulings.layers.trace import Entry, Outcome
 from rulings.oracle.ast import changes as c
+from rulings.state.effects import TakeValues
 from rulings.teaching.dependence import because
 from rulings.teaching.english import capital
 from rulings.teaching.points import MOST_OUTCOMES_SEARCHED, Point, Weight
 from rulings.teaching.results import FieldChange
 from rulings.teaching.traces import Traced, in_layer_one
-from rulings.teaching.words import field_changes
+from rulings.teaching.words import EVERY_CREATURE_TYPE, field_changes
 
 
 def _predecessors(traced: Traced, index: int, entry: Entry) -> Iterator[tuple[Outcome, Entry, Outcome]]:
@@ -27,6 +28,8 @@ def _does(outcome: Outcome, *kinds: type) -> bool:
 def _undoes(later: FieldChange, earlier: FieldChange) -> bool:
     if later.field != earlier.field or later.field not in ("types", "abilities", "colors"):
         return later.field == earlier.field
+    if EVERY_CREATURE_TYPE in earlier.gained:
+        return bool(later.lost)
     return bool(set(later.lost) & set(earlier.gained) or set(later.gained) & set(earlier.lost))
 
 
@@ -108,6 +111,20 @@ def size_sequence(traced: Traced, index: int, entry: Entry) -> Iterator[Point]:
             )
             yield Point(Weight.SEQUENCE, traced.remark(text, *rules, entry=index))
         return
+
+
+def outlasts_a_copy(traced: Traced, index: int, entry: Entry) -> Iterator[Point]:
+    """An effect that was on a permanent before it became a copy."""
+    if entry.source.origin not in ("resolved", "counter") or in_layer_one(entry):
+        return
+    for outcome, other, earlier in _predecessors(traced, index, entry):
+        if _does(earlier, TakeValues) and entry.source.timestamp < other.source.timestamp:
+            text = (
+                f"{traced.names.effect(entry.source)} was there before {traced.names.itself(outcome.object)} became a "
+                f"copy, and still applies: copying is done in layer 1, and layer {entry.layer.key} works on the result"
+            )
+            yield Point(Weight.ORDER, traced.remark(text, "707.4", entry.layer.rule, entry=index))
+            return
 
 
 def idle_dependency(traced: Traced, index: int, entry: Entry) -> Iterator[Point]:

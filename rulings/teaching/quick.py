@@ -16,10 +16,10 @@ from rulings.layers.nodes import walk
 from rulings.layers.printed import faces_of
 from rulings.layers.trace import Entry
 from rulings.oracle.ast import instructions as i
-from rulings.oracle.ast.abilities import Activated, AsItEnters, Static, Triggered
+from rulings.oracle.ast.abilities import Activated, AsItEnters, SpellText, Static, Triggered
 from rulings.oracle.ast.base import Part
 from rulings.oracle.ast.changes import SetController
-from rulings.oracle.ast.selectors import This
+from rulings.oracle.ast.selectors import Each, This
 from rulings.state.characteristics import Characteristics
 from rulings.teaching.bystanders import bystanders
 from rulings.teaching.english import listed, sentence
@@ -51,6 +51,12 @@ class _Named(Struct, frozen=True):
         """Taking control of one's own creature would show nothing, so a card that does so is the opponent's."""
         parts = tuple(part for held in self.values.abilities for part in held.ability.parts)
         return _OPPONENT if any(isinstance(node, SetController) for node in walk(parts)) else None
+
+    @property
+    def responds(self) -> bool:
+        """Whether it is a spell that can target nothing but other spells."""
+        targets = [spec for _, text in self.values.parts(SpellText) for spec in text.script.targets]
+        return bool(targets) and all(isinstance(it.objects, Each) and it.objects.zones == ("stack",) for it in targets)
 
     @property
     def needs_others(self) -> bool:
@@ -91,8 +97,10 @@ class _Planner:
                         self._completed(Step("put", named.card.name, label=named.label, player=named.player), named),
                     )
                 )
-        for place, named in enumerate(self.named):
-            if named.needs_others or named.label in joining:
+        for place, named in sorted(enumerate(self.named), key=lambda it: it[1].responds):
+            if named.responds:
+                self._respond(place, named)
+            elif named.needs_others or named.label in joining:
                 ways = joining.get(named.label, ())
                 step = Step("cast", named.card.faces[0].name, label=named.label, player=named.player, ways=ways)
                 self.later.append((place, self._completed(self._aimed(step), named)))
@@ -126,7 +134,7 @@ class _Planner:
         if self.extras:
             names = listed(step.value for step in self.extras)
             yield f"We added {names}, so that there is something to affect."
-        guessed = [step for _, step in self.later if step.verb != "cast" or step.targets or step.copy]
+        guessed = [step for _, step in self.later if step.ability or step.targets or step.copy]
         yield from (
             text for step, text in zip(played.board.steps, step_sentences(played), strict=True) if step in guessed
         )
@@ -141,6 +149,15 @@ class _Planner:
     def _completed(self, step: Step, named: _Named) -> Step:
         played = self._run()
         return completed(played.view(), step, played.cards, named.card.name, self.answers)
+
+    def _respond(self, place: int, named: _Named) -> None:
+        """Cast it while the latest spell is still on the stack, and then let everything resolve."""
+        if self.later and self.later[-1][1].verb == "cast":
+            self.later[-1] = self.later[-1][0], replace(self.later[-1][1], hold=True)
+        step = Step("cast", named.card.faces[0].name, label=named.label)
+        self.later.append((place, self._completed(step, named)))
+        for waiting in reversed([it for it in self._run().view().state.objects.values() if it.zone == "stack"]):
+            self.later.append((place, self._completed(Step("resolve", waiting.label), named)))
 
     def _way_to_join(self, named: _Named) -> tuple[str, ...]:
         """Named after another creature, or beside one that can't do the same, it is meant to mutate or be bestowed."""
@@ -173,12 +190,14 @@ class _Planner:
         tries = [step, *[replace(step, player=None if step.player else _OPPONENT)] * (step.verb == "cast")]
         played = self._run()
         others = played.view().state.labels.keys() - {step.value}
+        wanted = aims(self._run(*self._crowd_steps()).view(), step, played.cards)
         for attempt in tries:
             offered = aims(played.view(), attempt, played.cards)
-            if offered and all(any(it.value in others for it in q.options) for q in offered):
+            if len(offered) >= max(len(wanted), 1) and all(
+                any(it.value in others for it in q.options) for q in offered
+            ):
                 return attempt
-        crowded = self._run(*self._crowd_steps())
-        for question in aims(crowded.view(), step, crowded.cards):
+        for question in wanted:
             values = [option.value for option in question.options]
             present = sum(value in others for value in values)
             newcomers = [extra for extra in self._crowd_steps() if extra.label in values]

@@ -56,7 +56,8 @@ def _of_entry(traced: Traced, index: int) -> Iterator[Point]:
         yield Point(Weight.DEPENDENCY, now)
     elif entry.skipped == "condition false":
         text = f"{traced.names.effect(entry.source)} does nothing for now, because its condition isn't met"
-        yield Point(Weight.BASIC, traced.remark(text, "611.3a", entry=index))
+        busy = any(other.outcomes and other.source.object == entry.source.object for other in traced.entries)
+        yield Point(Weight.ASIDE if busy else Weight.BASIC, traced.remark(text, "611.3a", entry=index))
     changed = any(outcome.before != outcome.after for outcome in entry.outcomes)
     if changed or entry.skipped == "nothing to affect":
         yield Point(Weight.PLAIN if changed else Weight.ASIDE, traced.remark(told, entry.layer.rule, entry=index))

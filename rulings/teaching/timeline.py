@@ -9,6 +9,8 @@ from rulings.game.steps import Step
 from rulings.layers.view import View
 from rulings.oracle.ast.abilities import Activated, Triggered
 from rulings.oracle.ast.base import Part
+from rulings.oracle.ast.changes import ReplaceWord
+from rulings.teaching.actions import word_swap
 from rulings.teaching.english import a, counted, listed, number_word, possessive, quote, sentence
 from rulings.teaching.names import Names, player_name
 from rulings.teaching.results import Remark
@@ -32,10 +34,13 @@ _FACE_DOWN = {"manifest": "face down (manifested)", "cloak": "face down (cloaked
 _PAYMENTS = {"mana_cost": " for its mana cost", "nothing": " by an effect"}
 
 
-def step_sentences(run: Run) -> list[str]:
-    """A sentence for each step. One that was refused, or couldn't be understood, is told as it was asked for."""
+def step_sentences(run: Run, spoilers: bool = True) -> list[str]:
+    """A sentence for each step. One that was refused, or couldn't be understood, is told as it was asked for.
+
+    Without `spoilers` a copy goes by its own name alone, so that the story can be told before a question about it.
+    """
     final = Names(run.view())
-    return [_Teller(run, index, final).tell() for index in range(len(run.results))]
+    return [_Teller(run, index, final, spoilers).tell() for index in range(len(run.results))]
 
 
 def step_remarks(run: Run, index: int) -> list[Remark]:
@@ -55,12 +60,12 @@ def step_remarks(run: Run, index: int) -> list[Remark]:
 
 
 class _Teller:
-    def __init__(self, run: Run, index: int, final: Names) -> None:
+    def __init__(self, run: Run, index: int, final: Names, spoilers: bool) -> None:
         self.run, self.result = run, run.results[index]
         self.step: Step = self.result.step
         self.before: View = run.before(index)
-        self.names = Names(self.before, final)
-        self.later = Names(self.result.view, final)
+        self.names = Names(self.before, final, spoilers)
+        self.later = Names(self.result.view, final, spoilers)
 
     def tell(self) -> str:
         return sentence(", ".join([self._event(), *self._details()]))
@@ -132,7 +137,9 @@ class _Teller:
             ("attached to", (step.attach,) if step.attach else ()),
         )  # fmt: skip
         yield from (f"{words} {self._names(labels)}" for words, labels in clauses if labels)
-        if choices := [choice for choice in step.choose if choice not in ("accept", "decline", "over", "under")]:
+        if rewording := self._rewording():
+            yield rewording
+        elif choices := [choice for choice in step.choose if choice not in ("accept", "decline", "over", "under")]:
             yield f"choosing {self._names(tuple(choices))}"
         others = {"decline": "declining the option", "over": "going on top", "under": "going underneath"}
         yield from (others[choice] for choice in dict.fromkeys(step.choose) if choice in others)
@@ -140,6 +147,13 @@ class _Teller:
             yield f"spending {step.mana}"
         if step.hold and step.verb != "trigger":
             yield "and it waits on the stack"
+
+    def _rewording(self) -> str:
+        made = (effect for effect in self.result.state.effects if effect.timestamp > self.before.state.clock)
+        for change in (change for effect in made for changes in effect.changes.values() for change in changes):
+            if isinstance(change, ReplaceWord):
+                return f"changing {word_swap(change)}"
+        return ""
 
     def _status(self) -> str:
         step = self.step

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from rulings.layers.size import shown_size
 from rulings.layers.trace import Dependency, Entry, Outcome, Source, Trace
 from rulings.layers.view import View
 from rulings.state.characteristics import Characteristics
@@ -59,9 +60,12 @@ class Traced:
     def shown(self, object_id: int, values: Characteristics | None = None) -> Characteristics:
         """An object's final values, or others of its, with no size unless it is a creature (208.3)."""
         values = values or self.view.of(object_id)
-        if "Creature" in values.types or self.view.object(object_id).zone != "battlefield":
-            return values
-        return replace(values, power=None, toughness=None)
+        power, toughness = shown_size(values, self.view.object(object_id).zone == "battlefield")
+        return (
+            values
+            if (power, toughness) == (values.power, values.toughness)
+            else replace(values, power=power, toughness=toughness)
+        )
 
     def differences(self, object_id: int) -> tuple[FieldChange, ...]:
         """How an object differs from its printed self."""

@@ -84,7 +84,9 @@ def _state_of(traced: Traced, object_id: int, many: bool) -> str:
     base = traced.trace.printed.get(object_id, values)
     for _, _, outcome in traced.touching(object_id):
         if any(isinstance(change, TakeValues) for change in outcome.changes):
-            base = replace(base, abilities=outcome.after.abilities)  # Its new name says which abilities it has.
+            # Its new name stands for its rules text, so only plain keywords are worth listing.
+            wordy = tuple(it for it in outcome.after.abilities if not it.ability.keyword or it.ability.argument)
+            base = replace(base, abilities=wordy if values.abilities else outcome.after.abilities)
     phrase = standing(values, base, many)
     if thing.face_down:
         return f"face down: {phrase}"

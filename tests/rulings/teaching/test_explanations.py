@@ -38,6 +38,12 @@ def test_urborg_waits_for_blood_moon_and_then_is_gone():
         ("- put: Tundra\n- put: Magus of the Moon\n- put: Humility", "Tundra is a Mountain", "613.1d", "never go back"),
         (aimed("Jump") + "- put: Favorable Winds", "3/3", "613.1f", "in layer 6, Jump gives it flying"),
         (aimed("Giant Growth") + "- {cast: Clone, copy: bears}", "Clone is a 2/2", "707.2", "after layer 1"),
+        (
+            aimed("Giant Growth") + "- {put: Hill Giant, as: giant}\n- {cast: Mirrorweave, targets: giant}",
+            "Grizzly Bears is a 6/6 red Giant",
+            "707.4",
+            "was there before Grizzly Bears became a copy",
+        ),
         (aimed("Dead Weight"), "Grizzly Bears dies as a 0/0.", "613.4c", "Dead Weight gives Grizzly Bears -2/-2"),
         (
             '- {put: "Bello, Bard of the Brambles"}\n- put: Gilded Lotus\n- put: Dress Down',
@@ -124,3 +130,25 @@ def test_a_ruling_says_what_it_rests_on():
 def test_a_warning_outlasts_the_step_that_raised_it():
     found = answer(play(BEARS + "- effect: Each creature wobbles and gets +1/+1 sideways.\n- put: Forest"))
     assert ["wobbles" in warning for warning in found.warnings] == [True]
+
+
+def test_the_story_can_be_told_without_giving_a_copy_away():
+    played = check(BEARS + "- {cast: Clone, copy: bears}\n- tap: Clone")
+    assert step_sentences(played)[-1] == "Clone (as Grizzly Bears) becomes tapped."
+    assert step_sentences(played, spoilers=False)[-1] == "Clone becomes tapped."
+
+
+def test_a_text_change_is_told_by_its_words():
+    played = check("- put: Forest\n- {cast: Mind Bend, targets: Forest, choose: [Forest, Swamp]}")
+    assert step_sentences(played)[-1].endswith("targeting the Forest, changing “Forest” to “Swamp”.")
+
+
+def test_an_earlier_death_is_explained_from_its_last_moment():
+    found = answer(check("- put: Raging Goblin\n- put: Night of Souls' Betrayal\n- put: Forest"))
+    assert found.headline == "Raging Goblin dies as a 0/0."
+    assert found.why.text == "In layer 7c, Night of Souls' Betrayal gives Raging Goblin -1/-1."
+
+
+def test_a_defining_ability_goes_first_though_it_is_newer():
+    found = answer(check("- {put: Conspiracy, choose: Goblin}\n- put: Woodland Changeling"))
+    assert found.why.rules == ("613.3", "604.3")

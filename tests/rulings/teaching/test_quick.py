@@ -25,6 +25,7 @@ def headline(board):
         (["Oko, Thief of Crowns", "Hill Giant"], "Hill Giant is a 3/3 green Elk"),
         (["Humility", "Mutavault"], "Mutavault is a 2/2"),
         (["Bonesplitter", "Diminish"], "is a 3/1"),
+        (["Twincast", "Giant Growth", "Hill Giant"], "Hill Giant is a 9/9"),
         (["Overrun"], "is a 5/5"),
         (["Blood Moon"], "is a Mountain"),
         (["Lord of Atlantis"], "Merfolk creature with islandwalk"),

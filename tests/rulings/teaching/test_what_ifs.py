@@ -91,3 +91,8 @@ def test_predicting_offers_the_older_effect_as_a_wrong_guess():
     assert (urborg.right, moon.right) == (False, True)
     assert "depends on Blood Moon" in urborg.feedback
     assert [guess.value for guess in predict(view, 1).guesses if guess.right] == ["no"]
+
+
+def test_why_a_bonus_no_longer_applies():
+    played = check("- put: Bad Moon\n- {put: Scathe Zombies, as: z}\n- {cast: Turn to Frog, targets: z}")
+    assert "Bad Moon's effect passes over" in why_is_it(played.traced(), id_of(played, "z"), "size")[-1].text

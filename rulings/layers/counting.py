@@ -137,6 +137,12 @@ def _mana_spent(amount: a.ManaSpent, scope: "Scope") -> int:
     return len(set(spent) & set("WUBRG"))
 
 
+@count.register(a.TimesPaid)
+def _times_paid(amount: a.TimesPaid, scope: "Scope") -> int:
+    casting = _casting(amount.of, scope)
+    return casting.ways.count(amount.way) if casting else 0
+
+
 @count.register(a.LevelOf)
 def _level(amount: a.LevelOf, scope: "Scope") -> int:
     return max((scope.view.object(found).level for found in scope.objects(amount.of)), default=0)

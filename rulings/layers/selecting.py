@@ -105,7 +105,7 @@ def select_players(players: Players, scope: "Scope") -> list[str]:
         case s.ActivePlayer():
             return [view.state.active]
         case s.DefendingPlayer():
-            return [name for name in _in_turn_order(scope) if name != view.state.active][:1]
+            return _defending(scope)
         case s.ChosenPlayer():
             return list(scope.chosen("player"))
         case s.ThatPlayer():
@@ -120,6 +120,12 @@ def select_players(players: Players, scope: "Scope") -> list[str]:
         case s.PlayersIn(of=objects):
             return [ref for ref in scope.refs(objects) if isinstance(ref, str)]
     raise Unsupported(type(players).__name__)
+
+
+def _defending(scope: "Scope") -> list[str]:
+    """Whoever was last attacked this turn, or else the next player."""
+    attacked = [past.other for past in scope.view.state.this_turn if past.event == "attacks"]
+    return [ref for ref in attacked[-1:] if isinstance(ref, str)] or _in_turn_order(scope)[1:2]
 
 
 def with_role(scope: "Scope", role: str, ref: Ref) -> "Scope":

@@ -178,7 +178,8 @@ def _blocks(test: s.Blocks, scope: "Scope") -> Predicate:
 
 @prepare.register(s.Involved)
 def _involved(test: s.Involved, scope: "Scope") -> Predicate:
-    pairs = [(past.subject, past.other) for past in scope.view.state.this_turn if past.event == test.event]
+    events = (past for past in scope.view.state.this_turn if past.event == test.event)
+    pairs = [(past.subject, past.other) for past in events if test.detail in ("", past.detail)]
     if not test.as_subject:
         pairs = [(other, subject) for subject, other in pairs]
     others = None if test.others is None else set(scope.refs(test.others))

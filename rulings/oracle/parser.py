@@ -106,9 +106,11 @@ class Span(NamedTuple):
     def find(self, word: str) -> list[int]:
         return [self.start + index for index, each in enumerate(self.words) if each == word]
 
-    def read(self, rule: Rule[T]) -> T | None:
-        """Its one meaning under a rule."""
+    def read(self, rule: Rule[T], normal_form: Callable[[T], T] | None = None) -> T | None:
+        """Its one meaning under a rule. Readings that have the same normal form count as one."""
         meanings = self.parser.meanings(rule, self.start, self.end)
+        if normal_form and len(meanings) > 1:
+            meanings = list({meaning(normal_form(each)): each for each in meanings}.values())
         return meanings[0] if len(meanings) == 1 else None
 
     def scan(self, rule: Rule[T]) -> Iterator[tuple["Span", T]]:

@@ -113,6 +113,7 @@ class Unperformed(Instruction, frozen=True):
     mentions: tuple[Mention, ...]
     at: int
     hides: bool
+    hides_player: bool = False
 
 
 class Naming(Condition, frozen=True):
@@ -147,6 +148,7 @@ class YourChoice(Variable, frozen=True):
 
     kind: WordKind
     excluding: tuple[str, ...] = ()
+    several: bool = False
 
 
 class Options(Change, frozen=True):

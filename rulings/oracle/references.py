@@ -65,7 +65,7 @@ class Discourse:
         self.in_spell = in_spell
         self.is_static = is_static  # nothing happens between one mention and the next
         self.referents: dict[float, Referent] = {}
-        self.players: dict[float, Players] = {}
+        self.players: dict[float, Players | None] = {}
         self.targets: dict[float, TargetSpec] = {}  # as read
         self.specs: dict[float, TargetSpec] = {}  # resolved
         self.results = 0  # how many instructions may have set `Bound("result")`
@@ -147,6 +147,9 @@ class Discourse:
                 return self._mentioned(node)
             case Pronoun(other=True):
                 return self._the_other(node)
+            case Pronoun(plural=True) if node.kind:  # "those creatures" are all of them, not each in turn
+                with self.acting_on(None, self._stand_in):
+                    return self.name(self.antecedent(node), as_it_is_now=node.kind == "card" or bool(node.how))
             case Pronoun():
                 return self.name(self.antecedent(node), as_it_is_now=node.kind == "card" or bool(node.how))
             case Other():
@@ -176,9 +179,10 @@ class Discourse:
 
     def _that_player(self, position: float) -> Players:
         earlier = [at for at in self.players if at < position and all(at != each.at for each in self._described)]
-        if not earlier:
+        players = self.players[max(earlier)] if earlier else None
+        if players is None:
             raise UnresolvedError
-        return self.resolve(self.players[max(earlier)])
+        return self.resolve(players)
 
     def _mentioned(self, mention: Mention) -> Objects:
         if isinstance(mention.objects, NewTarget):

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import Restriction, Sentence
-from rulings.oracle.ast.amounts import Did, X
+from rulings.oracle.ast.amounts import Did, Not, X
 from rulings.oracle.ast.base import Chosen, Condition, Instruction
 from rulings.oracle.ast.instructions import Instructions, Script
-from rulings.oracle.ast.selectors import Bound
+from rulings.oracle.ast.selectors import Bound, Pick
 from rulings.oracle.grammar.rules import RIDER, SENTENCE, both
-from rulings.oracle.letters import define
+from rulings.oracle.letters import define, definitions_last, without_definitions
 from rulings.oracle.parser import Span
 from rulings.oracle.pending import (
     Actor,
@@ -33,7 +33,7 @@ from rulings.oracle.sequencing import participle, resolve_script
 from rulings.oracle.trees import contains, find, map_children, rewrite, walk
 from rulings.oracle.verdicts import judge, not_read
 
-_MAKES_SOMETHING = (do.CreateTokens, do.CreateCopies, do.CopySpell, do.Move, NewTarget)
+_MAKERS = (do.CreateTokens, do.CreateCopies, do.CopySpell)
 
 
 class Setting(NamedTuple):
@@ -97,7 +97,7 @@ def _add_sentence(
         arguments = tuple(_as_statement(each, span, index, entering) for each in rider.arguments)
         if amended := rider.amend(earlier, *arguments):
             return cast(Instructions, amended)
-    instructions = known or span.read(SENTENCE)
+    instructions = known or span.read(SENTENCE, definitions_last)
     statement = Statement((instructions and _settled(instructions, span, entering)) or (not_read(span),), index)
     return _nested(earlier, statement) or (*earlier, statement)
 
@@ -126,7 +126,10 @@ def _settled(instructions: Instructions, span: Span, entering: bool) -> Instruct
 def _expanded(instruction: Instruction, span: Span, entering: bool) -> Instructions:
     if isinstance(instruction, Entering):
         return instruction.instructions
-    choices = [do.Choose(each.kind, excluding=each.excluding) for each in dict.fromkeys(find(instruction, YourChoice))]
+    choices = [
+        do.Choose(each.kind, excluding=each.excluding, several=each.several)
+        for each in dict.fromkeys(find(instruction, YourChoice))
+    ]
     instruction = rewrite(instruction, YourChoice, lambda choice: Chosen(choice.kind))
     if not isinstance(instruction, do.Apply):
         return (*choices, instruction)
@@ -144,36 +147,44 @@ def _expanded(instruction: Instruction, span: Span, entering: bool) -> Instructi
 
 
 def _nested(earlier: Instructions, statement: Statement) -> Instructions | None:
-    """A sentence that goes on about what a condition or a reflexive trigger brought about belongs inside it."""
+    """A sentence that goes on from what a condition, a loop or a delayed trigger brought about belongs inside it."""
     last = earlier[-1] if earlier else None
-    if isinstance(last, Statement):
-        inner = _nested(last.instructions, statement)
-        return (*earlier[:-1], replace(last, instructions=inner)) if inner else None
-    refers_back = contains(statement, Pronoun) and not contains(statement, Limit)
-    if isinstance(last, do.Later) and not contains(statement, Limit):
-        body = last.script.instructions
-        if last.trigger is None or (refers_back and contains(body, *_MAKES_SOMETHING)):
-            script = replace(last.script, instructions=_nested(body, statement) or (*body, statement))
-            return (*earlier[:-1], replace(last, script=script))
-    if isinstance(last, do.If) and not last.otherwise and refers_back and contains(last.then, *_MAKES_SOMETHING):
-        if not contains(statement, Did):
-            return (*earlier[:-1], replace(last, then=_nested(last.then, statement) or (*last.then, statement)))
-    if (
-        isinstance(last, (do.ForEach, do.ForEachPlayer))
-        and refers_back
-        and contains(last.instructions, *_MAKES_SOMETHING[:3])
-    ):
-        return (*earlier[:-1], replace(last, instructions=(*last.instructions, statement)))
+
+    def extended(body: Instructions) -> Instructions:
+        return _nested(body, statement) or (*body, statement)
+
+    match last:
+        case _ if contains(statement, Limit):
+            return None
+        case Statement(instructions=body) if inner := _nested(body, statement):
+            return (*earlier[:-1], replace(last, instructions=inner))
+        case do.Later(script=script) if last.trigger is None or _goes_on(script.instructions, statement):
+            return (*earlier[:-1], replace(last, script=replace(script, instructions=extended(script.instructions))))
+        case do.If(then=body, otherwise=()) if _goes_on(body, statement):
+            return (*earlier[:-1], replace(last, then=extended(body)))
+        case do.ForEach(instructions=body) | do.ForEachPlayer(instructions=body) if _goes_on(
+            body, statement, loop=True
+        ):
+            return (*earlier[:-1], replace(last, instructions=extended(body)))
     return None
+
+
+def _goes_on(body: Instructions, statement: Statement, loop: bool = False) -> bool:
+    opening = statement.instructions[0]
+    if isinstance(opening, do.If) and opening.condition == Not(Did()):
+        return contains(body, do.May)
+    if (isinstance(opening, do.If) and opening.condition == Did()) or (
+        isinstance(opening, do.Later) and not opening.trigger
+    ):
+        return True
+    if contains(statement, Chosen) and contains(body, do.Choose):
+        return True
+    return contains(statement, Pronoun) and contains(body, *_MAKERS, *(() if loop else (do.Move, NewTarget, Pick)))
 
 
 def _with_letters_defined(statements: Instructions, spans: list[Span]) -> Instructions:
     """107.3c. If the words that define X weren't read, no sentence that uses X can be."""
     definitions = find(statements, Define)
-
-    def without_definitions(node: object) -> object:
-        node = map_children(node, without_definitions)
-        return tuple(each for each in node if not isinstance(each, Define)) if type(node) is tuple else node
 
     def defined(statement: Statement) -> Statement:
         own = find(statement, Define)
@@ -192,7 +203,7 @@ def _with_letters_defined(statements: Instructions, spans: list[Span]) -> Instru
 
     if not definitions and not any(map(_defines_x, spans)):
         return statements
-    return cast(Instructions, without_definitions(rewrite(statements, Statement, defined)))
+    return without_definitions(rewrite(statements, Statement, defined))
 
 
 def _defines_x(span: Span) -> bool:

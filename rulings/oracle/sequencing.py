@@ -82,6 +82,8 @@ class Sequencer:
                     self.discourse.skipped, self.discourse.measured = True, ""
                 if instruction.hides:
                     self.discourse.hide(instruction.at)
+                if instruction.hides_player:
+                    self.discourse.players[instruction.at - 0.25] = None
                 return (instruction.instruction,)
             case do.Later():
                 return (self._later(instruction),)

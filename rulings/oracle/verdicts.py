@@ -29,6 +29,9 @@ _SINGLES_OUT = frozenset({
     "sacrifice", "sacrifices", "cast", "reveal", "reveals", "amass", "populate", "copy", "manifest", "incubate", "tap",
     "untap", "destroy", "mill", "mills", "discover", "conjure",
 })  # fmt: skip
+_SOME_PLAYER = re.compile(
+    r"\b(?:an?|another|each|any|your|the) (?:other )?(?:player|opponent)|controller|owner\b(?!'s)", re.I
+)
 NO_LAYER_WORDING = "a one-shot effect with no wording about characteristics, control, copies or face-down status"
 
 
@@ -51,7 +54,7 @@ def unperformed(span: Span, instruction: Instruction, hides: bool | None = None)
             mentions.append(Mention(NewTarget(TargetSpec(span.cut(at, min(at + 2, span.end)).text)), at, (), None))
     if hides is None:
         hides = not _SINGLES_OUT.isdisjoint(span.words)
-    return Unperformed(instruction, tuple(mentions), span.end, hides)
+    return Unperformed(instruction, tuple(mentions), span.end, hides, _SOME_PLAYER.search(span.text) is not None)
 
 
 def _asks_for_target(span: Span, at: int) -> bool:

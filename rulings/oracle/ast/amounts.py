@@ -104,6 +104,13 @@ class ManaSpent(Quantity, frozen=True):
     of: Objects = This()
 
 
+class TimesPaid(Quantity, frozen=True):
+    """How often an optional cost such as multikicker was paid."""
+
+    way: str
+    of: Objects = This()
+
+
 class LevelOf(Quantity, frozen=True):
     """A Class's level (716.2a)."""
 

@@ -16,7 +16,8 @@ Event = Literal[
     "enters", "leaves", "dies", "put into graveyard", "cast", "mutates", "turned face up", "transforms",
     "becomes attached", "attacks", "blocks", "becomes blocked", "tapped for mana", "becomes tapped",
     "becomes untapped", "becomes target", "sacrificed", "discarded", "cycled", "counters put", "dealt damage",
-    "gains life", "loses life", "draws", "crews", "phases in",
+    "gains life", "loses life", "draws",
+    "copied", "leaves graveyard", "unlocks", "exerted", "explores", "plays land", "crews", "phases in",
 ]  # fmt: skip
 
 

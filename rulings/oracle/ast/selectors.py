@@ -155,6 +155,7 @@ class Involved(Test, frozen=True):
     event: Event
     others: Objects | None = None
     as_subject: bool = True
+    detail: str = ""  # a kind of counter, or the zone that it came from
 
 
 class Satisfies(Test, frozen=True):

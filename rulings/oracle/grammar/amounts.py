@@ -18,8 +18,19 @@ from rulings.oracle.ast.amounts import (
     ThatMuch,
     X,
 )  # fmt: skip
-from rulings.oracle.ast.base import Amount, Comparison, Objects, Players, Word
-from rulings.oracle.ast.selectors import ControlledBy, Each, Everyone, Opponents, OwnedBy, PlayersWhere, ThatPlayer
+from rulings.oracle.ast.base import ALL_ZONES, Amount, Comparison, Objects, Players, Word
+from rulings.oracle.ast.selectors import (
+    AllOf,
+    ControlledBy,
+    Each,
+    Everyone,
+    HasStatus,
+    Opponents,
+    OwnedBy,
+    PlayersWhere,
+    ThatPlayer,
+    You,
+)
 from rulings.oracle.grammar.rules import AMOUNT, BOUND, DEFINITION, PER, times, together
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Define, Y
@@ -68,6 +79,7 @@ _AMONG.add(
     lambda first, noun: noun.objects and together(first, noun.objects),
     weak=1,
 )
+_AMONG.means("your commanders", Each(AllOf((HasStatus("commander"), OwnedBy(You()))), ALL_ZONES))
 _AMONG.add("all <noun>", lambda noun: noun.objects)
 
 COUNTED.add("<noun>", lambda noun: noun.objects and Count(noun.objects))

@@ -1,5 +1,7 @@
 """Replacement effects on entering the battlefield, turning face up and transforming (614.1c-e)."""
 
+from operator import add
+
 from rulings.oracle.ast.abilities import AsItEnters
 from rulings.oracle.ast.base import Amount, Objects
 from rulings.oracle.ast.instructions import Instructions, May, PutCounters, SetStatus
@@ -32,7 +34,8 @@ ENTERS.means("tapped", (SetStatus(Subject(), "tap"),))
 ENTERS.add("with <counters>", lambda counters: tuple(PutCounters(Subject(), kind, amount) for kind, amount in counters))
 ENTERS.add("as <description>", lambda changes: applying(Subject(), changes, None))
 ENTERS.add("with <features>", lambda changes: applying(Subject(), changes, None))
-series(_WAYS, "<enters>", "| and")
+_WAYS.add("<enters>")
+_WAYS.add("<ways of entering> [and] <enters>", add, weak=1)
 VERB.add(f"{_ENTER} <ways of entering>", lambda instructions: (Entering(instructions),))
 
 

@@ -1,6 +1,18 @@
 """What has happened: this turn, earlier in this resolution, or as a spell was cast."""
 
-from rulings.oracle.ast.amounts import And, CommanderCasts, Compare, ManaSpent, Not, Or, StatOf, ThisTurn, WasCast
+from rulings.oracle.ast.amounts import (
+    And,
+    CommanderCasts,
+    Compare,
+    Is,
+    ManaSpent,
+    Not,
+    Or,
+    StatOf,
+    ThisTurn,
+    TimesPaid,
+    WasCast,
+)
 from rulings.oracle.ast.base import Amount, Condition, Event, Objects, Players, Zone
 from rulings.oracle.ast.selectors import (
     AllOf,
@@ -17,10 +29,9 @@ from rulings.oracle.ast.selectors import (
 )
 from rulings.oracle.grammar.amounts import COUNTED, SIMPLE
 from rulings.oracle.grammar.conditions import FACT, HOLDS, STATE, Bounds
-from rulings.oracle.grammar.nouns import ADJECTIVE
 from rulings.oracle.grammar.objects import another
-from rulings.oracle.grammar.qualifiers import CLOSED
-from rulings.oracle.grammar.rules import Noun, all_of
+from rulings.oracle.grammar.qualifiers import CLOSED, narrowed
+from rulings.oracle.grammar.rules import NOUN, Noun, all_of
 from rulings.oracle.mana import symbols
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
@@ -121,6 +132,11 @@ for _wording, _test in {
 CLOSED.add("[that (was | were)] dealt damage by <reference> this turn", lambda by: Involved("dealt damage", by))
 CLOSED.means("that (was | were) put there [from anywhere] this turn", Involved("put into graveyard"))
 
+CLOSED.add(
+    "that (was | were) put there from (the | your) <=battlefield|library> this turn",
+    lambda zone: Involved("put into graveyard", detail=zone),
+)
+
 # This way
 _HOW = "<=exiled|destroyed|sacrificed|discarded|milled|revealed|returned|tapped|chosen|countered|created|drawn>"
 
@@ -174,7 +190,14 @@ CLOSED.add(
     "<players> casts? <cast from>",
     lambda players, zone: all_of(ControlledBy(players), Satisfies(WasCast(None, Bound("candidate"), zone))),
 )
-ADJECTIVE.means("kicked", Satisfies(WasCast("kicker", Bound("candidate"))))
+NOUN.add("kicked <noun>", lambda noun: narrowed(noun, Satisfies(WasCast("kicker", Bound("candidate")))))
+COUNTED.add("times? <what was cast> was kicked", lambda spell: TimesPaid("kicker", spell))
+FACT.means("evidence was collected", WasCast("evidence"))
+FACT.add("<its> additional cost was paid", lambda spell: WasCast("additional", spell))
+HOLDS.add(
+    f"{_HAVE} put one or more <counter> on <some> this turn",
+    lambda kind, objects: Is(objects, Involved("counters put", detail=kind)),
+)
 
 _SPENT = "spent to cast <what was cast>"
 FACT.add(

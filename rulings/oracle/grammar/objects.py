@@ -2,18 +2,22 @@
 
 from msgspec.structs import replace
 
-from rulings.oracle.ast.base import Amount, Objects, Players
+from rulings.oracle.ast.amounts import Compare, Count, CountPlayers, OverWords, StatOf
+from rulings.oracle.ast.base import Amount, Condition, Objects, Players
 from rulings.oracle.ast.instructions import TargetSpec
 from rulings.oracle.ast.selectors import (
     AllOf,
     AnyOf,
+    Bound,
     ControlledBy,
+    ControllerOf,
     Each,
     Everyone,
     Granter,
     HasStatus,
     HasType,
     Host,
+    Linked,
     Opponents,
     OwnedBy,
     Pick,
@@ -48,6 +52,7 @@ _QUANTITY: Rule[tuple[Amount | None, Amount | None]] = Rule("quantity")  # the m
 _TARGETED: Rule[tuple[TargetSpec, tuple[str, ...]]] = Rule("targeted")
 _DAMAGEABLE = Each(AnyOf((HasType("Creature"), HasType("Planeswalker"), HasType("Battle"))))  # 115.4
 _SINGLED = "<=exiled|chosen|sacrificed|discarded|revealed|tapped|returned|milled|created|destroyed>"
+_CHOSEN = Bound("candidate")
 _SPELLS = Each(zones=("stack",))
 
 KIND.add("<=permanent|card|spell|token|copy|source|ability>")
@@ -135,6 +140,12 @@ def _those_this_way(span: Span, noun: Noun, how: str) -> Objects:
     return Mention(Those(Pronoun(span.start, how=how), noun.test), span.start, noun.kinds, None)
 
 
+REFERENCE.add(
+    "the exiled cards used to craft <reference>",
+    lambda span, _: Mention(Linked("exiled"), span.start, ("card",), True),
+    span=True,
+)
+
 # Targets
 _QUANTITY.add("<number>", lambda count: (count, None))
 _QUANTITY.add("up to <count>", lambda count: (count, 0))
@@ -144,6 +155,15 @@ _QUANTITY.table(
 _TARGETED.add("<noun>", lambda noun: noun.objects and (TargetSpec("", noun.objects), noun.kinds))
 _PLAYER_KIND: Rule[Players] = Rule("player kind")
 _PLAYER_KIND.table({"players?": Everyone(), "opponents?": Opponents()})
+_AS_A_SET: Rule[Condition] = Rule("as a set")  # of `_CHOSEN`
+_AS_A_SET.means("controlled by different players", Compare(CountPlayers(ControllerOf(_CHOSEN)), "==", Count(_CHOSEN)))
+_AS_A_SET.means("controlled by the same (player | opponent)", Compare(CountPlayers(ControllerOf(_CHOSEN)), "<=", 1))
+_AS_A_SET.means("that share a (card | permanent) type", Compare(OverWords("card type", _CHOSEN), "==", Count(_CHOSEN)))
+_AS_A_SET.add("with total <stat> <bound>", lambda stat, bounds: Compare(StatOf(stat, _CHOSEN), *bounds))
+_TARGETED.add(
+    "<noun> <as a set>",
+    lambda noun, fit: (TargetSpec("", noun.objects, as_a_set=fit), noun.kinds) if noun.objects else None,
+)
 _TARGETED.add("<player kind>", lambda players: (TargetSpec("", players=players), ("player",)))
 _ABILITY: Rule[TargetSpec] = Rule("ability on the stack")
 _ABILITY.table({
@@ -208,9 +228,13 @@ def another(span: Span, noun: Noun) -> Noun:
     return narrowed(noun, Other(span.start, noun.kinds))
 
 
-GROUP.add(
-    "[all [the]] <noun>", lambda span, noun: None if noun.plural is False else mention(span, noun, True), span=True
-)
+@GROUP.reads("[all [the]] <noun>", span=True)
+def _all(span: Span, noun: Noun) -> Mention | None:
+    """ "Enchanted Equipment" and the like are singular."""
+    is_host = noun.plural is None and span.words[0] in ("enchanted", "equipped")
+    return None if noun.plural is False or is_host else mention(span, noun, True)
+
+
 GROUP.add("each <noun>", lambda span, noun: None if noun.plural else mention(span, noun, None), span=True)
 
 
@@ -256,6 +280,17 @@ PICK.add(
     ),
     span=True,
 )
+PICK.add("<pick> (at random | chosen at random)")  # the board says which it was
+
+
+@PICK.reads("<pick> or <pick>", span=True, weak=1)
+def _one_or_other(span: Span, first: Mention, second: Mention) -> Mention | None:
+    one, two = first.objects, second.objects
+    if not (isinstance(one, Pick) and isinstance(two, Pick) and one.count == two.count == 1):
+        return None
+    return Mention(Pick(together(one.among, two.among)), span.start, first.kinds + second.kinds)
+
+
 SELECTION.add("<objects>")
 SELECTION.add("<pick>")
 

@@ -48,7 +48,10 @@ PLAYERS.add(
 
 _MOST: Rule[Amount] = Rule("most of")  # about `ThatPlayer`
 _MOST.table({"life [total]": Life(ThatPlayer()), "cards in hand": Count(Each(OwnedBy(ThatPlayer()), ("hand",)))})
-_MOST.add("<noun>", lambda noun: Count(Each(all_of(noun.test, ControlledBy(ThatPlayer())))) if noun.plural else None)
+_MOST.add(
+    "<noun>",
+    lambda noun: Count(Each(all_of(noun.test, ControlledBy(ThatPlayer())))) if "card" not in noun.kinds else None,
+)
 
 
 @PLAYERS.reads("the player (with | who has | who controls) the <=most|highest|lowest|least|fewest> <most of>")

@@ -72,6 +72,9 @@ NOUN.add("<noun> <open qualifier>", lambda noun, test: None if noun.open_ended e
 NOUN.add("<noun> <qualifier>", lambda noun, test: narrowed(noun, test) if noun.open_ended else None, weak=1)
 NOUN.add("<noun> <open qualifier>", lambda noun, test: narrowed(noun, test, True) if noun.open_ended else None, weak=1)
 NOUN.add("<noun> (in | from) <place>", _cast_from)
+NOUN.add(
+    "exiled <noun> used to craft <reference>", lambda noun, _: placed(noun, Each(Among(Linked("exiled")), ("exile",)))
+)
 NOUN.add("exiled <noun>", lambda noun: placed(noun, Each(zones=("exile",))))
 NOUN.add("<noun> on the battlefield", lambda noun: None if noun.open_ended else placed(noun, Each()))
 NOUN.add("<noun> that (is | are) not on the battlefield", lambda noun: placed(noun, Each(zones=OFF_BATTLEFIELD)))
@@ -117,7 +120,8 @@ CLOSED.add("of <chosen type>", HasType)
 CLOSED.add("named <name>", HasName)
 CLOSED.add("not named <name>", lambda name: Non(HasName(name)))
 CLOSED.add("(other than | except [for]) <reference>", lambda objects: Non(Among(objects)))
-OPEN.add("(other than | except [for]) [a | an] <noun>", lambda noun: Non(noun.test))
+OPEN.add("(other than | except [for]) (a | an) <noun>", lambda noun: Non(noun.test))
+OPEN.add("(other than | except [for]) <noun>", lambda noun: None if noun.plural is False else Non(noun.test))
 OPEN.add("attached to <some>", AttachedTo)
 OPEN.add("with <possession>")
 OPEN.add("that (has | have) <possession>")
@@ -135,6 +139,10 @@ OPEN.add(
 
 
 def _stat_is(stat: Stat, bound: tuple[Comparison, Amount]) -> Test:
+    """In "with toughness greater than its power", "its" is the object described."""
+    comparison, amount = bound
+    if isinstance(amount, StatOf) and amount.stat != stat and isinstance(amount.of, Pronoun) and not amount.of.kind:
+        return Satisfies(Compare(StatOf(stat, _CANDIDATE), comparison, StatOf(amount.stat, _CANDIDATE)))
     return StatIs(stat, *bound)
 
 
@@ -173,12 +181,6 @@ _HAD.add("<stat> and <stat> each <bound>", lambda one, two, bound: AllOf((_stat_
 _HAD.add(
     "base power and toughness <size>",
     lambda size: AllOf((StatIs("base power", "==", size[0]), StatIs("base toughness", "==", size[1]))),
-)
-_HAD.add(
-    "<stat> <comparison> (its | their) <stat>",
-    lambda one, how, two: (
-        Satisfies(Compare(StatOf(one, _CANDIDATE), how, StatOf(two, _CANDIDATE))) if one != two else None
-    ),
 )
 _HAD.add("the <=greatest|highest|least|lowest> <stat> among <group>", _extreme)
 _HAD.add("the same <stat> as <reference>", lambda stat, other: StatIs(stat, "==", StatOf(stat, other)))

@@ -75,7 +75,6 @@ _CANT.means(
     "be the targets? of spells or abilities your opponents control",
     _forbids("be targeted", other=ControlledBy(Opponents())),
 )
-_CANT.means("be regenerated", (RuleChange(reason="nothing regenerates here"),))
 PREDICATE.add("can't <forbidden>")
 PREDICATE.add("can block only <other party>", lambda test: _forbids("block", other=Non(test)))
 PREDICATE.table({

@@ -68,7 +68,7 @@ STATIC.add(
 )
 STATIC.add("<while> , <static>", lambda condition, parts: conditional(parts, condition))
 STATIC.add("<static> <while>", conditional, weak=1)
-STATIC.add("<static> <definition>", defined)
+STATIC.add("<static> <definition>", defined, weak=1)
 STATIC.add(
     "<objects> <predicates> <definition> [,] and <predicates>",
     lambda objects, first, definitions, second: defined(static(objects, first + second), definitions),

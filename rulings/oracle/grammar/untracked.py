@@ -32,7 +32,7 @@ for _fact in (
     "<words> dealt [<words>] damage [to <words>] this turn",
     "you (win | won) [the flip | the clash]",
     "(it | the coin | both coins) comes? up (heads | tails)",
-    "the (roll | result) (was | is) <words>",
+    "the roll was <words>",
     "<words> gets more votes [or the vote is tied] | the vote is tied",
     "this is the <ordinal> time this ability has resolved this turn",
     "you cast (it | <this>) during your main phase",
@@ -43,7 +43,6 @@ for _fact in (
     "you have <words> {e}",
     "<words> left your graveyard this turn",
     "a spell was warped this turn",
-    "evidence was collected",
     "<this> is your ring-bearer",
     "the ring has tempted you <words>",
     "you controlled <words> as you cast <this>",
@@ -54,11 +53,10 @@ FACT.add("no spells were cast last turn", lambda: Not(Untracked("a spell was cas
 FACT.add("you (lose | lost) the flip", lambda: Not(Untracked("you win the flip")), weak=2)
 FACT.add("you are not the monarch", lambda: Not(Untracked("you are the monarch")))
 FACT.add("you do not have max speed", lambda: Not(Untracked("you have max speed")))
-FACT.add("tribute was not paid", lambda: Not(Untracked("tribute was paid")), weak=2)
 FACT.add("(<this> | it) has not dealt damage yet", lambda *_: Not(Untracked("this permanent has dealt damage")))
 
 COUNTED.table({
-    "experience counters? you have": UntrackedNumber("your experience counters"),
+    "experience counters? you have": UntrackedNumber("the number of experience counters you have"),
     "rad counters? you have": UntrackedNumber("your rad counters"),
 })  # fmt: skip
 SIMPLE.table(
@@ -69,7 +67,6 @@ for _counted in (
     "(name | art | ability) stickers? on <words>",
     "times? you descended this turn",
     "times? this ability has resolved this turn",
-    "times? (it | <this>) was kicked",
     "differently named dungeons? you have completed",
     "(flips? | coin flips?) you won [this way]",
     "{e} paid this way",

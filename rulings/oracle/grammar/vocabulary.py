@@ -137,6 +137,7 @@ def _counter_kind(token: Token) -> str | None:
     return token.word.replace("−", "-") if plain else None
 
 
+CHOSEN_COLOR.means("the color or colors of your choice", YourChoice("color", several=True))
 CHOSEN_COLOR.table(
     {"the [last] chosen colors? | that color": Chosen("color"), "the color of your choice": YourChoice("color")}
 )

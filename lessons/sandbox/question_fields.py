@@ -62,10 +62,10 @@ class PicksField(forms.MultipleChoiceField):
         self.least, self.most = least, most or len(options["choices"])
 
     def validate(self, value: Any) -> None:
-        super().validate(value)
         if not self.least <= len(value) <= self.most:
             bounds = f"{self.least}" if self.least == self.most else f"from {self.least} to {self.most}"
             raise ValidationError(f"Choose {bounds}.")
+        super().validate(value)
 
 
 def in_plain_names(question: Question, view: View) -> Question:

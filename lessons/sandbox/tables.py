@@ -8,12 +8,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lessons.sandbox.drawing import Drawn, card_html, draw_values
+from lessons.sandbox.markup import replaced
+from rulings.layers.printed import characteristics_of
 from rulings.layers.trace import Entry
 from rulings.layers.view import View
 from rulings.oracle.words import COLORS
 from rulings.state.characteristics import Characteristics
 from rulings.state.objects import Component, GameObject, Ref
 from rulings.teaching.names import Names, player_name
+from rulings.teaching.words import size_text
 
 Values = Mapping[int, Characteristics]
 Link = Callable[[GameObject], str]
@@ -103,6 +106,9 @@ class Table:
         final: bool = False,
     ) -> Drawn:
         drawn = draw_values(now, before, phrases)
+        if stars := _stars(found):
+            was, size = (stars.get((it.name, size_text(it)), size_text(it)) for it in (before or now, now))
+            drawn = replace(drawn, size=replaced(was, size_text(now) if final else size))
         if final and found.zone == "battlefield" and not now.is_a("Creature"):
             drawn = replace(drawn, size="")  # 208.3
         statuses = [word for word, holds in _statuses(found) if holds]
@@ -137,18 +143,22 @@ class Table:
         elif found.base.card and (name := _card_name(found.base)) != now.name and now.name not in _names(found.base):
             yield "Underneath:" if found.face_down else "The card:", name
         if found.attached_to is not None:
-            yield "Attached to", self.names.phrase(found.attached_to)
+            yield "Attached to", self._name(found.attached_to)
         for attached in self.attachments.get(found.id, ()):
-            yield "With", self.names.phrase(attached)
+            yield "With", self._name(attached)
         for choice in found.choices:
             yield "Chosen:", COLORS.get(choice.value, choice.value) if choice.kind == "color" else choice.value
         if found.zone == "stack" and found.casting:
-            if targets := [self.names.phrase(target) for group in found.casting.bindings.targets for target in group]:
+            if targets := [self._name(target) for group in found.casting.bindings.targets for target in group]:
                 yield "Targets", ", ".join(targets)
             if found.casting.bindings.x:
                 yield "X is", str(found.casting.bindings.x)
             if found.casting.modes:
                 yield "Mode", ", ".join(map(str, found.casting.modes))
+
+    def _name(self, ref: Ref) -> str:
+        """By its own name, since what it copies may be the very thing that a question asks."""
+        return player_name(ref) if isinstance(ref, str) else self.names.itself(ref)
 
     def _cards(self, drawings: Iterable[tuple[GameObject, Drawn]]) -> list[str]:
         alike: dict[object, list[tuple[GameObject, Drawn]]] = defaultdict(list)
@@ -180,6 +190,13 @@ def _statuses(found: GameObject) -> list[tuple[str, bool]]:
         ("Attacking", found.attacking),
         ("Blocking", bool(found.blocking)),
     ]
+
+
+def _stars(found: GameObject) -> dict[tuple[str | None, str], str]:
+    """The layers count a printed star as 0 until an ability defines it (208.2a). A reader expects to see the star."""
+    faces = found.base.card.faces if found.base.card else ()
+    printed = ((face, f"{face.power}/{face.toughness}") for face in faces)
+    return {(face.name, size_text(characteristics_of(face))): size for face, size in printed if "*" in size}
 
 
 def _card_name(part: Component) -> str:

@@ -19,6 +19,7 @@ from rulings.layers.view import View
 from rulings.state.flags import Flag
 from rulings.teaching.names import player_name
 from rulings.teaching.results import FieldChange, Remark
+from rulings.teaching.timeline import step_sentences
 
 register = template.Library()
 register.filter(player_name)
@@ -39,7 +40,10 @@ def situation(board: Board) -> dict[str, Any]:
     """Drawn from before the last step's state-based actions: a card in the graveyard would be the answer."""
     study = Study(run_of(board))
     walk = study.telling_walk
-    return {"sentences": study.sentences, "rows": Table(walk.view).by_zone(walk.trace.printed)}
+    return {
+        "sentences": step_sentences(study.run, spoilers=False),
+        "rows": Table(walk.view).by_zone(walk.trace.printed),
+    }
 
 
 @register.inclusion_tag("sandbox/frames.html")

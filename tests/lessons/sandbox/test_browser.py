@@ -45,7 +45,7 @@ def test_urborg_waits_for_blood_moon(page, check_accessibility):
     check_accessibility(page)
     tap(page, page.get_by_role("link", name="Next"))
     words = page.locator(".stage-words")
-    for expected in ("waited for Blood Moon's effect because it depends on it", "no longer exists", "613.8a"):
+    for expected in ("waited for Blood Moon", "depends on it", "no longer exists", "613.8a"):
         expect(words).to_contain_text(expected)
     expect(page.get_by_role("link", name="Next")).to_be_focused()
     expect(page.locator("#live")).to_contain_text("no longer exists")

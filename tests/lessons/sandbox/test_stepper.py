@@ -135,6 +135,12 @@ def test_unread_text_can_be_restated_in_a_copy(look, stranger):
     assert f"{text}</textarea>" in page.text
 
 
+def test_a_printed_star_shows_until_it_is_defined(look):
+    board = "- {put: Tarmogoyf}\n- {put: Forest, zone: graveyard}"
+    assert 'class="mtg-size">*/1+*<' in look(board).text
+    assert "<del>*/1+*</del> <ins>1/2</ins>" in look(board, step="7a").text
+
+
 def test_identical_cards_on_a_big_table_are_drawn_once(look):
     page = look("\n".join(f"- {{put: Forest, as: f{number}}}" for number in range(12))).text
     assert (page.count('class="mtg-name"'), page.count("×12")) == (1, 1)

@@ -158,6 +158,18 @@ def _this_turn(amount: a.ThisTurn, scope: "Scope") -> int:
     return sum(one.amount for one in past)
 
 
+@count.register(a.SpellsBefore)
+def _spells_before(_: a.SpellsBefore, scope: "Scope") -> int:
+    spells = [one.subject for one in scope.view.state.this_turn if one.event == "cast"]
+    return spells.index(scope.source) if scope.source in spells else len(spells)
+
+
+@count.register(a.DamageTaken)
+def _damage_taken(amount: a.DamageTaken, scope: "Scope") -> int:
+    players, past = scope.players(amount.players), scope.view.state.this_turn
+    return sum(one.amount for one in past if one.event == "dealt damage" and one.subject in players)
+
+
 @count.register(a.Arithmetic)
 def _arithmetic(amount: a.Arithmetic, scope: "Scope") -> int:
     return _OPERATORS[amount.operator](scope.amount(amount.left), scope.amount(amount.right))

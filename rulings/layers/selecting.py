@@ -106,6 +106,9 @@ def select_players(players: Players, scope: "Scope") -> list[str]:
             return [view.state.active]
         case s.DefendingPlayer():
             return _defending(scope)
+        case s.Neighbor(seats=seats):
+            order = _in_turn_order(scope)
+            return [order[(at + seats) % len(order)] for at, name in enumerate(order) if name == scope.controller]
         case s.ChosenPlayer():
             return list(scope.chosen("player"))
         case s.ThatPlayer():

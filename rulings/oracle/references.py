@@ -110,6 +110,8 @@ class Discourse:
             parties = [(trigger.subject, Bound("event")), (trigger.other, Bound("event other"))]
         else:
             parties = [(mention, Pick(mention.objects)) for mention in getattr(trigger, "mentions", ())]
+        if isinstance(trigger, Heard) and " card" in trigger.trigger.wording:
+            self.referents.setdefault(0.5, Referent(0.5, None, ("card",), None, is_party=True))
         has_player = isinstance(trigger, Heard) or getattr(trigger, "players", None)
         if has_player:
             self.players.setdefault(-1, ThatPlayer())

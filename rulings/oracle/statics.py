@@ -62,7 +62,7 @@ def _with_script(part: Part, spans: list[Span], discourse: Discourse) -> tuple[P
     while used < len(spans) and _continues_script(spans[used]):
         used += 1
     shell = replace(part, instructions=())
-    discourse.note(part)
+    discourse.note(shell)
     earlier = tuple(
         Mention(each.source, at, each.kinds) for at, each in discourse.referents.items() if each.source == This()
     )

@@ -17,8 +17,8 @@ _LAYER_WORDING = re.compile(
       | \b(?: cop(?:y|ies) | face[- ]down | face\ up | manifests? | cloaks? | transform(?:s|ed)? | converts? | melds? | flips?\ (?:it|this)
         | becomes?(?!\ (?:the\ (?:target|monarch)|blocked|tapped|untapped|day|night|attached|plotted)) | base\ (?:power|toughness)
         | (?:gains?|exchanges?|regains?)\ control | switch | in\ addition\ to\ (?:its|their|his|her)\ other | text
-        | (?:double|triple|exchange)\b[^.]*\b(?:power|toughness) | emblem | perpetually | populate | earthbends? | suspects?
-        | (?:gains?|loses?)(?!\ (?:[\w{}]+\ ){0,4}life\b|\ the\ (?:game|flip)|\ (?:this|unspent)\ mana|\ [\w']+\ flip)
+        | (?:double|triple|exchange)\b[^.]*\b(?:power|toughness) | an\ emblem | perpetually | populate | earthbends? | suspects?
+        | (?:gains?|loses?)(?!\ (?:[\w{}]+\ ){0,4}life\b|\ the\ (?:game|flip)|\ (?:this|unspent)\ mana|\ [\w']+\ flip|\ control\b|\ all\ (?:\w+\ )?(?:counters|mana))
         | (?:it|they|tokens?|creatures?|permanents?|lands?|spells?|cards?)(?:\ you\ control)?\ (?:has|have)\ (?!been|an?\b|no\b|the\b|one\b|two\b|three\b)
         )\b
       | (?:^|,\ (?:and\ )?|\ and\ )(?:it's|they're|he's|she's|it\ is|it\ isn't|(?:that|those|each\ of)\ \w+\ (?:is|are))\b )""",

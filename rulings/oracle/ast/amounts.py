@@ -125,6 +125,16 @@ class ThisTurn(Quantity, frozen=True):
     test: Test = AllOf()
 
 
+class SpellsBefore(Quantity, frozen=True):
+    """How many spells were cast before this one this turn (702.40a)."""
+
+
+class DamageTaken(Quantity, frozen=True):
+    """The damage dealt to these players this turn."""
+
+    players: Players
+
+
 class Arithmetic(Quantity, frozen=True):
     operator: Literal["+", "-", "*", "/ down", "/ up", "min", "max"]
     left: Amount

@@ -33,6 +33,12 @@ class DefendingPlayer(Players, frozen=True): ...
 class ChosenPlayer(Players, frozen=True): ...
 
 
+class Neighbor(Players, frozen=True):
+    """The player this many seats after you in turn order, which passes to the left (103.1)."""
+
+    seats: int
+
+
 class ThatPlayer(Players, frozen=True):
     """The player of the triggering event, or the one that `ForEachPlayer` has reached."""
 
@@ -232,7 +238,7 @@ class Remembered(Objects, frozen=True):
 class Linked(Objects, frozen=True):
     """Objects that the source remembers (607): exiled with it, chosen for it, paired with it, crewed it."""
 
-    link: Literal["exiled", "chosen", "paired", "crewed"]
+    link: Literal["exiled", "chosen", "paired", "crewed", "returned", "created"]
 
 
 class TopCards(Objects, frozen=True):

@@ -137,7 +137,7 @@ SIMPLE.add(
     "<whose> devotion to <devotion colors>", lambda whose, colors: ManaSymbols(colors, Each(ControlledBy(whose)))
 )
 SIMPLE.table({
-    "that (much | many | amount | number)": ThatMuch(),
+    "that (much | many | amount | number) | the amount of life you gained": ThatMuch(),
     "the [last] chosen number": ChosenNumber(),
     "half (your | their) starting life total": 10,
     "(your | their) starting life total": 20,  # 103.4; boards start at 20

@@ -49,14 +49,18 @@ VERB.add("<predicates> [<duration>]", lambda changes, duration: applying(Subject
 SENTENCE.add("<duration> , <sentence>", lambda duration, instructions: lasting(instructions, duration))
 
 
-@VERB.reads("<predicates> <duration> for (each | every) <per>")
-def _each_after_duration(changes: Changes, duration: Duration, per: Amount) -> Instructions | None:
+def _scaled(changes: Changes, per: Amount) -> Changes | None:
+    """A lone bonus, so many times over."""
     bonus = changes[0]
     if len(changes) > 1 or not isinstance(bonus, ModifySize):
         return None
-    return applying(
-        Subject(), (replace(bonus, power=times(bonus.power, per), toughness=times(bonus.toughness, per)),), duration
-    )
+    return (replace(bonus, power=times(bonus.power, per), toughness=times(bonus.toughness, per)),)
+
+
+@VERB.reads("<predicates> <duration> for (each | every) <per>")
+def _each_after_duration(changes: Changes, duration: Duration, per: Amount) -> Instructions | None:
+    scaled = _scaled(changes, per)
+    return applying(Subject(), scaled, duration) if scaled else None
 
 
 @VERB.reads("<predicates> <duration> in addition to (its | their) other <kept>")
@@ -79,6 +83,21 @@ def _duration_inside(span: Span, verb: str, duration: Duration, rest: Span) -> I
 def _if_so(changes: Changes, condition: Condition) -> Instructions | None:
     """ "Gains trample if it's red, and gains vigilance if it's white"."""
     return (If(condition, applying(Subject(), changes, None)),) if len(changes) == 1 else None
+
+
+@SENTENCE.reads("for each <per> , <clause>", weak=1)
+def _bonus_for_each(per: Amount, instructions: Instructions) -> Instructions | None:
+    effect = instructions[0]
+    if len(instructions) > 1 or not isinstance(effect, Apply) or contains(effect.objects, Pronoun):
+        return None
+    changes = _scaled(effect.changes, per)
+    return (replace(effect, changes=changes),) if changes else None
+
+
+SENTENCE.add(
+    "<clause> if <condition> , and <clause> if <condition>",
+    lambda one, first, two, second: (If(first, one), If(second, two)),
+)
 
 
 # Control

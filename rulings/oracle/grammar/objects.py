@@ -216,11 +216,15 @@ TARGET.add(
     span=True,
     weak=1,
 )
+TARGET.add("<target> (chosen at random | of their choice | of an opponent 's choice)")  # the board says which it was
 REFERENCE.add("each of <target>")
 
 
 # Groups and picks
 def mention(span: Span, noun: Noun, plural: bool | None) -> Mention | None:
+    """Not of half a noun, which a scan of unread words might otherwise take for the whole."""
+    if [token.word for token in span.parser.tokens[span.end : span.end + 1]] in (["card"], ["cards"]):
+        return None
     return Mention(noun.objects, span.start, noun.kinds, plural) if noun.objects else None
 
 

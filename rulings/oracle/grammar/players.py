@@ -11,6 +11,7 @@ from rulings.oracle.ast.selectors import (
     Each,
     Everyone,
     Host,
+    Neighbor,
     Opponents,
     OwnedBy,
     OwnerOf,
@@ -36,7 +37,9 @@ _NAMED.add("the controller of <reference>", ControllerOf)
 _NAMED.add("the owner of <reference>", OwnerOf)
 
 PLAYERS.table({
-    "you": You(),
+    "you | your team": You(),  # boards have no teams
+    "the player to your left": Neighbor(1),
+    "the player to your right": Neighbor(-1),
     "(an | each | any | each of your | one of your | your) opponents? | (each other | another) player": Opponents(),
     "(a | each | any) player | [all] players": Everyone(),
 })  # fmt: skip

@@ -108,7 +108,6 @@ CLOSED.table({
     "you own but do not control": AllOf((OwnedBy(You()), Non(ControlledBy(You())))),
     "you [both] own and control": AllOf((OwnedBy(You()), ControlledBy(You()))),
     "you neither own nor control": AllOf((Non(OwnedBy(You())), Non(ControlledBy(You())))),
-    "your team controls": ControlledBy(You()),  # boards have no teams
     "under your control": ControlledBy(You()),
     "under an opponent 's control": ControlledBy(Opponents()),
     "with the chosen name | with that name": HasName(Chosen("card name")),

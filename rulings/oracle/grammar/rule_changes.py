@@ -2,6 +2,7 @@
 
 from rulings.oracle.ast.abilities import Restriction
 from rulings.oracle.ast.base import Objects, Test
+from rulings.oracle.ast.changes import AddAbilities
 from rulings.oracle.ast.selectors import (
     AllOf,
     Among,
@@ -16,6 +17,7 @@ from rulings.oracle.ast.selectors import (
 )
 from rulings.oracle.grammar.rules import PREDICATE, STATIC, STATIC_RIDER, Changes, Parts, all_of
 from rulings.oracle.grammar.statics import static
+from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Rider, RuleChange
 
@@ -95,6 +97,14 @@ PREDICATE.table({
 STATIC.add(
     "<its> activated abilities can't be activated", lambda objects: static(objects, _forbids("activate")), weak=1
 )
+
+
+@STATIC.reads("you (and | ,) <objects> have hexproof", span=True, weak=2)
+def _all_hexproof(span: Span, objects: Objects) -> Parts:
+    grant = AddAbilities(span.parser.read_inner("Hexproof"), phrase=span.cut(span.end - 2).text)
+    return (Restriction("be targeted by opponents"), *static(objects, (grant,)))
+
+
 STATIC.add(
     "all <noun> able to block <some> do so", lambda _, objects: static(objects, (RuleChange(reason=_REQUIREMENT),))
 )

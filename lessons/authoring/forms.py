@@ -8,6 +8,7 @@ from django import forms
 from msgspec.structs import replace
 
 from lessons.library import files
+from lessons.library.articles import ARTICLES
 from lessons.library.checking import ASKS
 from lessons.library.documents import (
     LONGEST_LINE,
@@ -27,6 +28,7 @@ from lessons.library.search import LAYER_CHOICES
 from rulings.boards import values
 
 Values = dict[str, Any]
+_ARTICLE_KEYS = {article.title: key for key, article in ARTICLES.items()}
 _WRONG = range(1, MOST_WRONG_OPTIONS + 1)
 _PROSE = ("situation", "why", "mistake", "changed", "unsettled")
 _NOTE_FIELD = re.compile(r"note-[a-z0-9.]{1,20}")
@@ -86,12 +88,14 @@ class DetailsForm(forms.Form):
     def values_of(lesson: LessonText) -> Values:
         source = lesson.source or Source()
         own = {"title": lesson.title, "summary": lesson.summary, "level": lesson.level, "layers": lesson.layers}
-        return own | {"mechanics": ", ".join(lesson.mechanics), "article": source.article, "part": source.part}
+        article = ARTICLES[source.article].title if source.article in ARTICLES else source.article
+        return own | {"mechanics": ", ".join(lesson.mechanics), "article": article, "part": source.part}
 
     def applied_to(self, lesson: LessonText) -> LessonText:
         """A field at fault keeps its old value, and the rest are saved."""
         new: Values = self.values_of(lesson) | {"mechanics": lesson.mechanics} | self.cleaned_data
-        source = Source(new.pop("article"), new.pop("part"))
+        article = new.pop("article")
+        source = Source(_ARTICLE_KEYS.get(article, article), new.pop("part"))
         return replace(lesson, **new | {"layers": tuple(new["layers"])}, source=source if source.article else None)
 
 

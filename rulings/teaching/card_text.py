@@ -1,5 +1,6 @@
 """A card's text, sentence by sentence, with the layer in which each phrase acts."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -9,8 +10,10 @@ from rulings.layers.kinds import kind_of
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import Ability, CastingWay, Sentence, Static, StaticCopy, Verdict
 from rulings.oracle.ast.base import Change
+from rulings.oracle.ast.changes import CopyException
 from rulings.oracle.reader import read_face
 from rulings.oracle.trees import children
+from rulings.oracle.words import KEYWORD_COUNTERS
 from rulings.state.ruleset import CURRENT, Kind, Origin
 
 # Keywords that the game carries out by name, and the layer that they lead to (702.37c, 702.103b, 702.140c, 702.168b).
@@ -55,7 +58,7 @@ def _sentences(ability: Ability) -> Iterator[ReadSentence]:
 
 def _likeliest(sentences: list[Sentence], layer: str) -> Sentence:
     """An instruction keeps no phrase of its own, so it goes to the sentence that has its word."""
-    word = {"1a": "copy", "1b": "face", "2": "control", "7c": "counter"}.get(layer, "")
+    word = {"1a": "copy", "1b": "face", "2": "control"}.get(layer, "")
     return next((sentence for sentence in sentences if word in sentence.text.lower()), sentences[0])
 
 
@@ -70,6 +73,7 @@ def _marks(node: object, origin: Origin, within: str = "") -> Iterator[tuple[str
         layer = CURRENT.layer_of(kind, origin)
         within = layer if kind in ("copy", "face down") else within
         yield "", layer
+    yield from _counter_marks(node)
     for child in children(node):
         yield from _marks(child, origin, within)
 
@@ -84,17 +88,26 @@ def _kind_of_instruction(node: object) -> Kind | None:
             return "face down"
         case do.ExchangeControl():
             return "control"
-        case do.PutCounters(kind=str(kind)) if kind.startswith(_COUNTER_SIGNS):
-            return "modify size"
     return None
+
+
+def _counter_marks(node: object) -> Iterator[tuple[str, str]]:
+    """Counters that change size or give a keyword (122.1a-b), put on or entered with."""
+    kinds = [kind for kind, _ in node.counters] if isinstance(node, do.Arrival | CopyException) else []
+    for kind in [node.kind] if isinstance(node, do.PutCounters) else kinds:
+        if isinstance(kind, str) and (kind in KEYWORD_COUNTERS or kind.startswith(_COUNTER_SIGNS)):
+            yield (
+                f"{kind} counter",
+                CURRENT.layer_of("ability" if kind in KEYWORD_COUNTERS else "modify size", "counter"),
+            )
 
 
 def _pieces(text: str, marks: list[tuple[str, str]]) -> tuple[Piece, ...]:
     """The sentence cut wherever its layers change."""
     layers: list[set[str]] = [set() for _ in text]
     for phrase, layer in marks:
-        if phrase and (start := text.lower().find(phrase.lower())) >= 0:
-            for here in layers[start : start + len(phrase)]:
+        if found := phrase and re.search(rf"{re.escape(phrase)}(?:s\b)?", text, re.IGNORECASE):
+            for here in layers[found.start() : found.end()]:
                 here.add(layer)
     cuts = [place for place in range(len(text)) if not place or layers[place] != layers[place - 1]]
     spans = zip(cuts, [*cuts[1:], len(text)], strict=False)

@@ -92,7 +92,7 @@ def coauthors(request: HttpRequest, slug: str) -> HttpResponse:
         return redirect("authoring:home")
     throttle(request, "change co-authors", limit=100)
     name = request.POST.get("drop", request.POST.get("name", "")).replace("\0", "").strip()[:150]
-    user = User.objects.filter(username__iexact=name).exclude(pk=request.user.pk).first()
+    user = User.objects.filter(username__iexact=name).exclude(visitor=lesson.owner).first()
     if user is None:
         messages.error(request, f"Nobody else has an account called “{name}”.")
     elif "drop" in request.POST:

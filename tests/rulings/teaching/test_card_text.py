@@ -32,9 +32,23 @@ def test_a_cards_layers(name, layers):
     assert {layer for sentence in sentences(name) for layer in sentence.layers} == layers
 
 
-def test_unread_and_inert_sentences_say_so_and_have_no_layer():
-    face = Face("Odd", type_line="Creature — Elk", oracle_text="Elks get wobbly.\nThis creature can't be blocked.")
-    assert [(each.verdict, each.layers) for each in read_sentences(face)] == [("unmodelled", ()), ("inert", ())]
+def test_a_counter_belongs_to_the_layer_that_it_acts_in():
+    text = "Put two +1/+1 counters and a flying counter on target creature. Put an oil counter on it."
+    first, second = read_sentences(Face("Odd", type_line="Sorcery", oracle_text=text))
+    assert {piece.text: piece.layers for piece in first.pieces if piece.layers} == {
+        "+1/+1 counters": ("7c",),
+        "flying counter": ("6",),
+    }
+    assert second.layers == ()
+
+
+@pytest.mark.parametrize(
+    ("type_line", "text", "verdict"),
+    [("Enchantment", "Elks get wobbly.", "unmodelled"), ("Sorcery", "Scry 1.", "inert")],
+)
+def test_unread_and_inert_sentences_say_so_and_have_no_layer(type_line, text, verdict):
+    [sentence] = read_sentences(Face("Odd", type_line=type_line, oracle_text=text))
+    assert (sentence.verdict, sentence.layers) == (verdict, ())
 
 
 def test_the_pieces_of_a_sentence_drop_none_of_it():

@@ -5,6 +5,9 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
+from lessons.authoring.forms import ChapterForm, DetailsForm
+from lessons.library.files import read_path
+from lessons.library.loading import bundled_files
 from lessons.library.models import Answer, Course, Lesson
 from lessons.sandbox.models import SavedBoard
 from rulings.boards.writing import board_to_data
@@ -51,6 +54,14 @@ def test_opening_a_page_and_saving_it_changes_nothing(ann, lesson):
     Page(ann, lesson).type()
     Page(ann, lesson, 0).type()
     assert (draft(lesson), lesson.version) == (sample_course().lessons[0], 1)
+
+
+def test_the_forms_lose_nothing_of_any_bundled_lesson():
+    for lesson in (lesson for path in bundled_files() for lesson in read_path(path).all_lessons):
+        for kind, text in [(DetailsForm, lesson), *((ChapterForm, chapter) for chapter in lesson.chapters)]:
+            form = kind(kind.values_of(text))
+            assert form.is_valid(), (lesson.slug, form.errors)
+            assert form.applied_to(text) == text
 
 
 def test_typing_saves_and_previews(ann, lesson):

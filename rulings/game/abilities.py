@@ -59,7 +59,7 @@ def _may_be(ability: Ability, named: bool) -> bool:
 def declare(run: Resolution, part: Activated | Triggered) -> tuple[tuple[int, ...], list[Section]]:
     """Chooses the ability's modes and targets."""
     paragraphs = [Section(run.origin.held, part.script)]
-    modes = choose_modes(run.table, paragraphs)
+    modes = choose_modes(run.table, run.origin, paragraphs)
     chosen = sections(paragraphs, modes)
     run.set(targets=choose_all_targets(run.table, run.origin, chosen))
     return modes, chosen

@@ -7,7 +7,7 @@ from rulings.game.nodes import within
 from rulings.game.permissions import check_split_second
 from rulings.game.resolution import Resolution
 from rulings.game.restrictions import forbids
-from rulings.game.rooms import unlock_texts, unlocked
+from rulings.game.rooms import unlock_texts, unlocked, unlockings
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table
 from rulings.game.triggers import announce
@@ -32,7 +32,9 @@ def take_activate(table: Table) -> None:
     if text is None:
         return
     if text in doors:
+        before = table[id_].designations
         table.store(unlocked(table[id_], [doors[text]]))
+        announce(table, unlockings(table[id_], before))
         return
     held, part = _which_part(table, id_, [(held, part) for held, part in candidates if held.ability.text == text])
     run = Resolution(table, Origin(id_, player, held))
@@ -85,5 +87,5 @@ def _announce_keyword(run: Resolution) -> None:
         announce(table, [Happening("cycled", run.controller, card) for card in run.present([run.source])])
     elif keyword in ("crew", "saddle") and table.exists(run.source):  # 702.122c
         crew = run.present(run.role("paid"))
-        table.link(run.source, "crewed", (*table[run.source].links.get("crewed", ()), *crew))
+        run.link("crewed", crew)
         announce(table, [Happening("crews", run.controller, member, run.source) for member in crew])

@@ -86,6 +86,5 @@ def _attach(instruction: Attach, run: Resolution) -> bool:
     ids = run.permanents(instruction.objects, "to attach")
     if instruction.to is None:
         return sum(attach(run.table, id_, None) for id_ in ids) > 0
-    refs = run.refs(instruction.to, "to attach it to") if ids else []
-    found: list[Ref] = [*run.present(refs), *(ref for ref in refs if isinstance(ref, str))]
+    found = run.recipients(instruction.to, "to attach it to") if ids else []
     return bool(found) and sum(attach(run.table, id_, found[0]) for id_ in ids) > 0

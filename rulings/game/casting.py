@@ -23,7 +23,7 @@ from rulings.game.permissions import (
 )
 from rulings.game.resolution import Resolution, perform
 from rulings.game.rooms import doors, unlocked
-from rulings.game.scripts import choose_all_targets, choose_modes, sections
+from rulings.game.scripts import choose_all_targets, choose_modes, mode_costs, sections
 from rulings.game.stack import casting_of, origin_of, paragraphs_of, resolve
 from rulings.game.steps import Option, RefusedError
 from rulings.game.table import Table
@@ -45,7 +45,8 @@ _HALF_WAYS = frozenset({"adventure", "omen", "aftermath"})
 
 
 def take_cast(table: Table) -> None:
-    step = table.step
+    ways_named = tuple("kicker" if way == "multikicker" else way for way in table.step.ways)  # 702.33c
+    step = table.ask.step = replace(table.step, ways=ways_named)
     is_label = step.value in table.state.labels and not (step.label and table.cards.find(step.value))
     named = table.find_object(step.value) if step.value in table.state.labels else None
     old = named if is_label else None
@@ -57,7 +58,7 @@ def take_cast(table: Table) -> None:
         raise RefusedError("601.3", f"{table.name(old)} isn’t a card in a zone that it could be cast from.")
     card = as_printed(table[old].base) if old else named_card(table, player)
     check_split_second(table, "cast")
-    front = table.values(old) if old else card.faces[0].normal
+    front = table.values(old) if old and not table[old].face_down else card.faces[0].normal
     spell = _shape(table, card, player, front, table[old].zone if old else "hand")
     allowed = check_permission(table, old, player)
     arrive(table, [spell], {old: replace(table.last_known(old), became=(spell.id,))} if old else None)
@@ -140,7 +141,11 @@ def announce_spell(table: Table, id_: int, ways: Sequence[Way], free: bool) -> N
     )
     extra = [mana_in(way.cost) for _, way in ways if not way.alternative]
     extra += [mana_in(part.cost) for _, part in values.parts(AdditionalCost)]
-    casting = replace(casting_of(table, id_), modes=choose_modes(table, paragraphs, table.step.ways))
+    casting = replace(casting_of(table, id_), modes=choose_modes(table, origin_of(table, id_), paragraphs))
+    extra += mode_costs(paragraphs, casting.modes)
+    extra += [h.ability.argument for h in values.abilities if h.ability.keyword == "escalate"] * (
+        len(casting.modes) - 1
+    )
     if "X" in symbols(base) or needs_x(costs):
         casting = replace(casting, bindings=replace(casting.bindings, x=table.ask.x()))
     table.change(id_, casting=casting)
@@ -171,11 +176,11 @@ def _commander_tax(table: Table, id_: int) -> int:
 
 @perform.register
 def _cast_card(instruction: CastCard, run: Resolution) -> bool:
-    """608.2g: the spell is cast for free, and waits on the stack."""
+    """608.2g: the spell is cast at once, and waits on the stack."""
     table = run.table
 
     def castable(id_: int) -> bool:
-        values = table.values(id_)
+        values = table[id_].base.faces[0].normal if table[id_].face_down else table.values(id_)
         affordable = not instruction.within_mana or _could_pay(values.mana_cost, table.step.mana, run.bindings.x)
         possible = affordable and (not instruction.transformed or len(table[id_].base.faces) > 1)
         return possible and table[id_].zone not in ("battlefield", "stack") and "Land" not in values.types
@@ -186,14 +191,14 @@ def _cast_card(instruction: CastCard, run: Resolution) -> bool:
             run.flag(played_out=False)
             continue
         spell = new_object(table, as_printed(table[old].base), "stack", run.controller)
-        spell = replace(spell, casting=Casting(ways=("free",), cast_from=table[old].zone))
+        spell = replace(spell, casting=Casting(ways=("free",) * instruction.free, cast_from=table[old].zone))
         spell = back_up(spell, instruction.transformed)
         if instruction.face_down:
             face_down = replace(face_down_as("morph"), how="effect", turns_up_when_used=instruction.turns_up_when_used)
             spell = turned_down(spell, face_down)
         arrive(table, [spell], {old: replace(table.last_known(old), became=(spell.id,))})
         run.moved([old])
-        announce_spell(table, spell.id, (), free=True)
+        announce_spell(table, spell.id, (), free=instruction.free)
         spells.append(spell.id)
     run.bind("result", spells)
     return bool(spells)
@@ -234,4 +239,4 @@ def take_play(table: Table) -> None:
         raise RefusedError("305.1", f"Nothing lets {table.name(player)} play {name} from there.")
     entry = entry_for(table, thing.base, player, (id_,))
     entry.thing = back_up(entry.thing, bool(face))
-    enter(table, [as_given(table, entry)])
+    announce(table, [Happening("plays land", player, land) for land in enter(table, [as_given(table, entry)])])

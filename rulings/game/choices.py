@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rulings.game.asking import DECLINE
 from rulings.game.nodes import mentions, within
 from rulings.game.resolution import Resolution, perform
 from rulings.game.steps import Option
@@ -52,17 +53,26 @@ def _card_name(run: Resolution, entry: str) -> str | None:
     return run.table.values(ref).name if isinstance(ref, int) else None
 
 
+def _answers(choose: Choose, run: Resolution) -> list[str]:
+    if not choose.several:
+        return [_answer(choose, run)]
+    ask, options = run.table.ask, word_options(choose.kind, choose.options)
+    by_word = {option.value.casefold(): word for word, option in options.items()}
+    taken = ask.take("choose", lambda entry: by_word.get(entry.casefold()), None)
+    return ask.settle("choose", f"{run.name}: choose one or more.", options, taken, most=None)
+
+
 @perform.register
 def _choose(choose: Choose, run: Resolution) -> bool:
-    choice = Choice(choose.kind, _answer(choose, run), run.origin.held.timestamp)
-    earlier = () if run.replacing is None else run.bindings.choices
-    others = tuple(c for c in run.bindings.choices if c.kind != choose.kind or c in earlier)
-    run.set(choices=(*others, choice))
+    link = run.origin.held.timestamp
+    made = tuple(Choice(choose.kind, answer, link) for answer in _answers(choose, run))
+    others = tuple(c for c in run.bindings.choices if c.kind != choose.kind or run.replacing is not None)
+    run.set(choices=others + made)
     if run.replacing is not None:
-        run.table.change(run.replacing, choices=(*run.table[run.replacing].choices, choice))
+        run.table.change(run.replacing, choices=run.table[run.replacing].choices + made)
     elif _read_elsewhere(run, Chosen(choose.kind)):
-        kept = (c for c in run.table[run.source].choices if (c.kind, c.link) != (choice.kind, choice.link))
-        run.table.change(run.source, choices=(*kept, choice))
+        kept = tuple(c for c in run.table[run.source].choices if (c.kind, c.link) != (choose.kind, link))
+        run.table.change(run.source, choices=kept + made)
     return True
 
 
@@ -91,8 +101,9 @@ def _one_of(instruction: OneOf, run: Resolution) -> bool | None:
         alias: at for at, (_, branch) in reversed(list(enumerate(instruction.branches))) for alias in _aliases(branch)
     }
     names |= {option.value.casefold(): at for at, option in options.items()}
+    names |= {DECLINE: len(options) - 1} if instruction.usual else {}
     taken = ask.take("choose", lambda entry: names.get(entry.casefold()), 1)
-    default = [0] if run.paying else None
+    default = [0] if run.paying or instruction.usual else None
     chosen = ask.settle("choose", f"{run.name}: choose one.", options, taken, default=default)[0]
     run.follow(instruction.branches[chosen][1])
     return None

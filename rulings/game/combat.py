@@ -2,12 +2,16 @@
 
 from msgspec.structs import replace
 
+from rulings.game.nodes import mentions
+from rulings.game.resolution import Resolution
 from rulings.game.restrictions import forbidding, forbids
 from rulings.game.status import is_summoning_sick, tap
 from rulings.game.steps import Refusal, RefusedError, StepError
 from rulings.game.table import Table
 from rulings.game.targeting import protects
 from rulings.game.triggers import announce
+from rulings.oracle.ast.instructions import May
+from rulings.oracle.ast.interventions import AsItAttacks
 from rulings.state.characteristics import Characteristics
 from rulings.state.game import Happening
 
@@ -104,6 +108,10 @@ def take_attack(table: Table) -> None:
         raise RefusedError("508.1c", f"{table.name(ids[0])} can’t attack alone.")
     tap(table, [id_ for id_ in ids if not table.values(id_).has("vigilance")])
     table.store(*(replace(table[id_], attacking=True) for id_ in ids))
+    for id_ in ids:
+        for held, part in table.values(id_).parts(AsItAttacks):  # 508.1g
+            optional = part.instructions if mentions(part.instructions[:1], May) else (May(part.instructions),)
+            Resolution(table, table.origin(id_, held)).follow(optional)
     announce(table, [Happening("attacks", player, id_, table.next_player(player)) for id_ in ids])
 
 

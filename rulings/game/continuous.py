@@ -13,6 +13,7 @@ from rulings.oracle.ast.abilities import Ability
 from rulings.oracle.ast.base import Change, Objects
 from rulings.oracle.ast.changes import AddAbilities, CopyException, Duration, ReplaceWord, SetController
 from rulings.oracle.ast.instructions import Apply, BecomeCopy, Establish, ExchangeControl
+from rulings.oracle.ast.interventions import Prevention
 from rulings.oracle.ast.selectors import This
 from rulings.state.characteristics import is_keyword
 from rulings.state.effects import Effect, Origin, Standing, TakeValues
@@ -137,6 +138,9 @@ def _become_copy(instruction: BecomeCopy, run: Resolution) -> bool:
 @perform.register
 def _establish(instruction: Establish, run: Resolution) -> bool:
     table = run.table
-    standing = Standing(run.origin, instruction.part, instruction.duration, table.state.turn, instruction.once)
+    part = instruction.part
+    if isinstance(part, Prevention) and part.amount is not None:
+        part = replace(part, amount=run.amount(part.amount))  # 608.2h
+    standing = Standing(run.origin, part, instruction.duration, table.state.turn, instruction.once)
     table.record(standing=(*table.state.standing, standing))
     return True

@@ -7,6 +7,7 @@ from rulings.game.resolution import NoPickError, Resolution, perform
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table, is_among
 from rulings.oracle.ast.abilities import CostChange
+from rulings.oracle.ast.actions import Require
 from rulings.oracle.ast.amounts import X
 from rulings.oracle.ast.instructions import Instructions, PayMana
 from rulings.oracle.ast.selectors import Bound, Pick, This
@@ -33,7 +34,7 @@ def pay_to_use(run: Resolution, cost: Instructions, effect: Tree) -> None:
     table = run.table
     pay(run, cost)
     if run.role("unpaid") and mentions(effect, Bound("paid")):
-        run.flag(played_out=False)  # what it does hangs on objects that the step didn't name
+        run.flag("What it does depends on what paid its cost, and “paying” names nothing.", played_out=False)
     unused = [table.find(entry) for entry in table.ask.unused("paying")]
     spare = [ref for ref in unused if ref != run.source]
     if spare and run.role("paid") and not table.flags and not mentions(effect, Pick):
@@ -71,4 +72,11 @@ def cost_change(table: Table, spell: int) -> int:
 def _pay_mana(instruction: PayMana, run: Resolution) -> bool:
     if not run.paying and "X" in symbols(instruction.cost):
         run.set(x=run.table.ask.x())
+    return True
+
+
+@perform.register
+def _require(instruction: Require, run: Resolution) -> bool:
+    if not run.scope.holds(instruction.condition):
+        raise RefusedError("118.3", f"The cost of {run.name} can’t be paid as things stand.")
     return True

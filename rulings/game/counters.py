@@ -8,6 +8,7 @@ from rulings.game.steps import Option, RefusedError
 from rulings.game.table import Table, is_among
 from rulings.game.triggers import announce, report
 from rulings.oracle.ast.abilities import Ability, Multiplier, Triggered
+from rulings.oracle.ast.actions import MoveCounters
 from rulings.oracle.ast.instructions import CastCard, May, Move, PutCounters, Script
 from rulings.oracle.ast.selectors import Bound, This
 from rulings.state.characteristics import Held
@@ -109,3 +110,25 @@ def _remove(instruction: PutCounters, run: Resolution, id_: int, amount: int) ->
         rule = "606.6" if kinds == ["loyalty"] else "118.3"
         raise RefusedError(rule, f"{table.name(id_)} has too few {what}: it needs {amount} and has {has}.")
     return sum(remove_counters(table, id_, kind, max(0, amount)) for kind in kinds)
+
+
+@perform.register
+def _move_counters(instruction: MoveCounters, run: Resolution) -> bool:
+    """122.5: with nowhere to go, they stay."""
+    table = run.table
+    refs = run.refs(instruction.objects, "to take counters from")
+    givers = [ref for ref in refs if isinstance(ref, int) and (instruction.copied or table.exists(ref))]
+    takers = run.objects(instruction.to, "to get the counters")
+    total = 0
+    for giver, taker in ((giver, taker) for giver in givers for taker in takers if giver != taker):
+        kinds = [counter.kind for counter in table[giver].counters if instruction.kind in (None, counter.kind)]
+        if instruction.amount is not None and len(kinds) > 1:
+            kinds = [table.ask.word("Which kind of counter is moved?", {kind: Option(kind, kind) for kind in kinds})]
+        for kind in kinds:
+            there = table[giver].count(kind)
+            amount = there if instruction.amount is None else min(there, run.amount(instruction.amount))
+            if not instruction.copied:
+                remove_counters(table, giver, kind, amount)
+            total += amount * add_counters(table, taker, kind, amount)
+    run.set(that_much=total)
+    return total > 0

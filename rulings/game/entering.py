@@ -12,6 +12,7 @@ from rulings.game.entries import Entry, back_up
 from rulings.game.replacing import Found, foreseen, from_others, replace_event, use_up
 from rulings.game.resolution import Resolution
 from rulings.game.restrictions import forbids
+from rulings.game.rooms import unlockings
 from rulings.game.steps import Option, RefusedError
 from rulings.game.table import Table
 from rulings.game.triggers import announce
@@ -20,6 +21,7 @@ from rulings.oracle.ast.abilities import Ability, AsItEnters, Static, Triggered
 from rulings.oracle.ast.changes import AddAbilities
 from rulings.oracle.ast.instructions import Apply
 from rulings.oracle.ast.selectors import This
+from rulings.oracle.mana import mana_value
 from rulings.oracle.words import PERMANENT_TYPES
 from rulings.state.characteristics import Characteristics
 from rulings.state.game import Happening, LastKnown
@@ -42,17 +44,18 @@ def enter(table: Table, entries: Sequence[Entry]) -> list[int]:
     became: dict[int, LastKnown] = {i: replace(left[i], became=(e.thing.id,)) for e in entered for i in e.was}
     things = [replace(table.state.objects.get(e.thing.id, e.thing), zone="battlefield") for e in entered]
     arrive(table, things, became)
-    if others:
+    if others and table.state.standing:
         use_up(table, others, ids)
-    announce(table, [happening for thing in things for happening in _happenings(thing)])
+    zones = [left[entry.was[0]].object.zone if entry.was else "" for entry in entered]
+    announce(table, [each for thing, zone in zip(things, zones, strict=True) for each in _happenings(thing, zone)])
     return ids
 
 
-def _happenings(thing: GameObject) -> list[Happening]:
+def _happenings(thing: GameObject, came_from: str) -> list[Happening]:
     player = thing.controller
     attached = [Happening("becomes attached", player, thing.id, thing.attached_to)] if thing.attached_to else []
     counters = [Happening("counters put", player, thing.id, amount=c.count, detail=c.kind) for c in thing.counters]
-    return [Happening("enters", player, thing.id), *attached, *counters]
+    return [Happening("enters", player, thing.id, detail=came_from), *attached, *counters, *unlockings(thing)]
 
 
 @lru_cache(maxsize=4096)
@@ -173,7 +176,7 @@ def _count_counters(table: Table, id_: int, future: Table, copied: Resolution | 
     intrinsic = (("Planeswalker", "loyalty", values.loyalty), ("Battle", "defense", values.defense))  # 306.5b, 310.4b
     for card_type, kind, count in intrinsic:
         if card_type in values.types and count:
-            add_counters(table, id_, kind, count)
+            add_counters(table, id_, kind, count - _compleated(table[id_], values))
     if "Saga" in values.subtypes and values.abilities:
         add_counters(table, id_, "lore", _first_chapter(table, values))
     if copied:
@@ -203,3 +206,11 @@ def _first_chapter(table: Table, values: Characteristics) -> int:
     chapters = sorted({chapter for _, part in values.parts(Triggered) for chapter in part.chapters}) or [1]
     options = {chapter: Option(str(chapter), f"Chapter {chapter}") for chapter in chapters}
     return table.ask.word(f"Which chapter does {values.name} start at?", options, default=chapters[0])
+
+
+def _compleated(thing: GameObject, values: Characteristics) -> int:
+    """702.150a: two loyalty less for each Phyrexian symbol that was paid with life, which the mana spent shows."""
+    if not values.has("compleated") or not thing.casting or not thing.casting.mana_spent:
+        return 0
+    short = mana_value(thing.casting.total_cost) - mana_value(thing.casting.mana_spent)
+    return 2 * max(0, min(short, values.mana_cost.count("/P")))

@@ -45,7 +45,7 @@ def back_up(thing: GameObject, back: bool = True) -> GameObject:
 
 def arriving(entry: Entry, arrival: Arrival, run: Resolution) -> Entry:
     """The entry, as an instruction has it enter."""
-    table, thing = run.table, entry.thing
+    thing = entry.thing
     if arrival.controller and (players := run.scope.players(arrival.controller)):
         thing = replace(thing, controller=players[0], last_controller=players[0])
     thing = replace(thing, tapped=arrival.tapped, attacking=arrival.attacking, flipped=arrival.flipped)
@@ -55,8 +55,7 @@ def arriving(entry: Entry, arrival: Arrival, run: Resolution) -> Entry:
         values = face_down_values(arrival.face_down, arrival.face_down_as)
         thing = turned_down(thing, FaceDown(arrival.face_down, values))
     if arrival.attached_to:
-        refs = run.refs(arrival.attached_to, "to attach it to")
-        entry.host = next(iter(run.present(refs)), next((ref for ref in refs if ref in table.players), None))
+        entry.host = next(iter(run.recipients(arrival.attached_to, "to attach it to")), None)
         entry.host_named = True
     entry.counters = {kind: run.amount(amount) for kind, amount in arrival.counters}
     entry.thing, entry.changes, entry.run = thing, arrival.changes, run

@@ -1,20 +1,18 @@
-"""Damage (120), life (119), and what players do with their hands and libraries."""
+"""Life (119), losing the game, and what players do with their hands and libraries."""
 
-from collections.abc import Sequence
+from math import prod
 
 from rulings.game import unknown_cards
-from rulings.game.counters import add_counters, remove_counters
-from rulings.game.face_down import used
 from rulings.game.resolution import Resolution, perform
-from rulings.game.restrictions import forbids
+from rulings.game.restrictions import concerns, forbids
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table
-from rulings.game.targeting import protects
 from rulings.game.triggers import announce
 from rulings.game.zones import move
 from rulings.oracle.ast.abilities import Replacement
 from rulings.oracle.ast.changes import SetController
-from rulings.oracle.ast.instructions import DealDamage, Fight, Move, PlayerAction
+from rulings.oracle.ast.instructions import Move, PlayerAction
+from rulings.oracle.ast.interventions import MoreLife
 from rulings.oracle.ast.selectors import Each, OwnedBy, Pick, ThatPlayer, TopCards
 from rulings.state.effects import Effect
 from rulings.state.game import Happening
@@ -23,12 +21,14 @@ from rulings.state.objects import Ref
 
 def gain_life(table: Table, player: str, amount: int) -> None:
     if amount > 0 and not forbids(table, "gain life", player):
+        more = [part for origin, part in table.in_force(MoreLife) if concerns(table.scope(origin), part, player)]
+        amount = prod(part.times for part in more) * (amount + sum(part.plus for part in more))
         table.change_player(player, life=table.state.player(player).life + amount)
         announce(table, [Happening("gains life", player, player, amount=amount)])
 
 
 def lose_life(table: Table, player: str, amount: int, replaceable: bool = True) -> None:
-    if amount <= 0:
+    if amount <= 0 or forbids(table, "lose life", player):
         return
     life = table.state.player(player).life - amount
     for origin, part in table.in_force(Replacement) if life <= 0 and replaceable else ():
@@ -65,101 +65,9 @@ def _gives_control(effect: Effect) -> bool:
     return any(isinstance(change, SetController) for changes in effect.changes.values() for change in changes)
 
 
-def deal_damage(table: Table, source: int, amounts: Sequence[tuple[Ref, int]]) -> int:
-    """A source of 0 is nothing in particular. Gives the total that was dealt."""
-    if any(amount > 0 for _, amount in amounts):
-        used(table, source)
-    dealt = [(ref, amount) for ref, amount in amounts if amount > 0 and _gets_through(table, source, ref)]
-    values = table.values(source) if source else None
-    keywords = {word for word in ("deathtouch", "infect", "lifelink", "wither") if values and values.has(word)}
-    happenings = [
-        Happening("dealt damage", ref if isinstance(ref, str) else table.controller(ref), ref, source or None, amount)
-        for ref, amount in dealt
-    ]
-    for ref, amount in dealt:
-        if isinstance(ref, int):
-            _damage_permanent(table, ref, amount, keywords)
-        elif "infect" in keywords:
-            table.change_player(ref, poison=table.state.player(ref).poison + amount)
-        else:
-            lose_life(table, ref, amount)
-    announce(table, happenings)
-    total = sum(amount for _, amount in dealt)
-    if "lifelink" in keywords:
-        gain_life(table, table.controller(source), total)
-    return total
-
-
-def _gets_through(table: Table, source: int, ref: Ref) -> bool:
-    if isinstance(ref, str):
-        return True
-    used(table, ref)
-    if not table.is_permanent(ref) or not {"Creature", "Planeswalker", "Battle"} & set(table.values(ref).types):
-        return False  # 120.1a
-    if origin := forbids(table, "be dealt damage", ref, source):
-        table.note(f"{table.name(origin.source)} prevents the damage to {table.name(ref)}.", "615.1", ref)
-        return False
-    if text := protects(table, ref, source):
-        table.note(f"{table.name(ref)} has {text.lower()}, so the damage is prevented.", "702.16e", ref)
-        return False
-    if remove_counters(table, ref, "shield", 1):
-        table.note(f"{table.name(ref)} loses a shield counter instead of being dealt damage.", "122.1c", ref)
-        return False
-    return True
-
-
-def _damage_permanent(table: Table, id_: int, amount: int, keywords: set[str]) -> None:
-    """120.3."""
-    types = table.values(id_).types
-    for card_type, kind in (("Planeswalker", "loyalty"), ("Battle", "defense")):
-        if card_type in types:
-            remove_counters(table, id_, kind, amount)
-    if "Creature" in types:
-        if keywords & {"wither", "infect"}:
-            add_counters(table, id_, "-1/-1", amount)
-        else:
-            table.change(id_, damage=table[id_].damage + amount)
-        if "deathtouch" in keywords:
-            table.deathtouched.add(id_)
-
-
-@perform.register
-def _deal_damage(instruction: DealDamage, run: Resolution) -> bool:
-    table = run.table
-    sources = [ref for ref in run.refs(instruction.source, "to deal the damage") if isinstance(ref, int)]
-    refs = run.refs(instruction.objects, "to be dealt damage") if instruction.objects else []
-    players = run.scope.players(instruction.players) if instruction.players else []
-    recipients: list[Ref] = [*run.present(refs), *(ref for ref in refs if isinstance(ref, str)), *players]
-    total = 0
-    for source in sources or ([] if run.source else [0]):
-        used(table, source)
-        amounts = [(ref, _damage_to(run, instruction, ref)) for ref in dict.fromkeys(recipients)]
-        total += deal_damage(table, source, amounts)
-    run.set(that_much=total)
-    return total > 0
-
-
-def _damage_to(run: Resolution, instruction: DealDamage, ref: Ref) -> int:
-    if isinstance(ref, int):
-        return run.scope.about(ref).amount(instruction.amount)
-    each = Resolution(run.table, run.origin)
-    each.bind("player", run.role("player") or (ref,))
-    return each.amount(instruction.amount)
-
-
-@perform.register
-def _fight(instruction: Fight, run: Resolution) -> bool:
-    """701.14b: both must still be creatures on the battlefield."""
-    table = run.table
-    fighters = [*run.permanents(instruction.first, "to fight")[:1], *run.permanents(instruction.second, "to fight")[:1]]
-    if len(fighters) < 2 or any("Creature" not in table.values(id_).types for id_ in fighters):
-        return False
-    for id_ in fighters:
-        used(table, id_)
-    powers = [table.view.size(id_)[0] or 0 for id_ in fighters]
-    for source, other, power in zip(fighters, reversed(fighters), powers, strict=True):
-        deal_damage(table, source, [(other, power)])
-    return True
+def give_poison(table: Table, player: str, amount: int) -> None:
+    if not forbids(table, "get poison", player):
+        table.change_player(player, poison=table.state.player(player).poison + amount)
 
 
 @perform.register
@@ -194,6 +102,14 @@ def _act(run: Resolution, action: str, player: str, amount: int) -> int:
         return len(run.role("result"))
     if action == "lose the game":
         return lose_game(table, player, "", "104.3e")
+    if action == "win the game":
+        others = [] if forbids(table, action, player) else [name for name in table.players if name != player]
+        for name in others:
+            table.change_player(name, lost=True)
+        return len(others)
+    if action == "get poison":
+        give_poison(table, player, amount)
+        return amount
     if action == "lose life" and run.paying and amount > life:
         raise RefusedError("119.4", f"{table.name(player)} has {life} life, and can’t pay {amount}.")
     change = {"gain life": amount, "lose life": -amount, "set life": amount - life}[action]  # 119.5

@@ -10,7 +10,7 @@ from rulings.game.resolution import Resolution, perform
 from rulings.game.restrictions import forbids
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table
-from rulings.game.zones import as_printed, destroy, move
+from rulings.game.zones import as_printed, destroy, hide, move
 from rulings.layers.printed import characteristics_of
 from rulings.oracle.ast.base import Zone
 from rulings.oracle.ast.instructions import Arrival, Meld, Move
@@ -19,6 +19,7 @@ from rulings.state.characteristics import Copiable
 from rulings.state.effects import Banishment
 
 _FROM: dict[str, Zone] = {"destroy": "battlefield", "sacrifice": "battlefield", "discard": "hand", "counter": "stack"}
+_LINKS = {"exile": "exiled", "battlefield": "returned"}
 _PURPOSE = {"battlefield": "to put onto the battlefield", "exile": "to exile", "hand": "to put into a hand"}
 
 
@@ -29,6 +30,8 @@ def _move(instruction: Move, run: Resolution) -> bool:
         return False  # 610.3a-b
     why = f"to {how}" if how in _FROM else _PURPOSE.get(instruction.to, f"to put into a {instruction.to}")
     ids = run.objects(instruction.objects, why, lambda id_: _can_move(table, id_, instruction))
+    if how == "rest":  # those that were chosen have moved, and aren't followed
+        ids = [id_ for id_ in ids if id_ in run.scope.objects(instruction.objects)]
     if how == "sacrifice" and instruction.objects == This():
         ids = [id_ for id_ in ids if table.controller(id_) == run.controller]  # 701.21a
     ids += unknown_cards.all_of(table, run.origin, instruction.objects)
@@ -38,15 +41,17 @@ def _move(instruction: Move, run: Resolution) -> bool:
     if instruction.to == "battlefield":
         became = put_onto_battlefield(run, ids, instruction.arrival)
     elif how == "destroy":
-        became = destroy(table, ids)
+        became = destroy(table, ids, instruction.regenerable)
     else:
         became = move(table, ids, instruction.to, how, instruction.bottom)
     run.moved(ids)
     if how != "rest":  # what was looked at and not chosen isn't what the text goes on to talk about
         run.bind("result", became)
         run.set(that_much=len(became))
-    if instruction.to == "exile" and table.exists(run.source):  # 607.2a
-        table.link(run.source, "exiled", (*table[run.source].links.get("exiled", ()), *became))
+    if instruction.to in _LINKS:
+        run.link(_LINKS[instruction.to], became)
+    if instruction.to == "exile" and instruction.arrival.face_down:
+        hide(table, became)
     if instruction.until and became:
         banishment = Banishment(run.origin, tuple(became), zones[ids[0]], instruction.until, table.state.turn)
         table.record(banishments=(*table.state.banishments, banishment))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rulings.game.attaching import ATTACHMENTS
 from rulings.game.combat import cannot_attack, cannot_block
+from rulings.game.damage import can_be_damaged
 from rulings.game.face_down import is_double_faced, turn_up_ways
 from rulings.game.permissions import prepared_card
 from rulings.game.rooms import unlock_texts
@@ -93,7 +94,7 @@ def _for_permanent(table: Table, thing: GameObject) -> Iterator[Offer]:
     if any(kind in values.subtypes for kind in ATTACHMENTS):
         yield Offer("Attach to something else" if thing.attached_to else "Attach", Step("attach", label))
     yield Offer("Add or remove counters", Step("counters", label))
-    if {"Creature", "Planeswalker", "Battle"} & set(values.types):
+    if can_be_damaged(table, thing.id):
         yield Offer("Deal damage to it", Step("damage", label))
     yield Offer("Untap" if thing.tapped else "Tap", Step("untap" if thing.tapped else "tap", label), "status")
     if thing.face_down:

@@ -11,11 +11,13 @@ from rulings.game.steps import Option, RefusedError, StepError
 from rulings.game.table import Table
 from rulings.game.unknown_cards import cards_in
 from rulings.oracle.ast.abilities import CastingWay, Permission
-from rulings.oracle.ast.selectors import Among, OwnedBy, This
+from rulings.oracle.ast.instructions import PayMana
+from rulings.oracle.ast.selectors import Among, OwnedBy
 from rulings.state.characteristics import Characteristics, Held
 
 Way = tuple[Held, CastingWay]
 PREPARED = "prepared"
+_BY_KEYWORD = ("buyback", "entwine", "fuse")
 _BY_RULE = ("free", "adventure", "omen", "aftermath")
 
 
@@ -41,9 +43,10 @@ def permitted(table: Table, card: int | None, player: str, action: str, free: bo
         (origin, part)
         for origin, part in table.in_force(Permission, also=card)
         if reachable
-        and (part.action, part.zone) == (action, zone)
+        and part.action == action
+        and part.zone in (zone, "gone")
         and (part.free or not free)
-        and (origin.source != card or mentions(part.test, This))
+        and (origin.source != card or mentions(part.test, Among))
         and player in table.scope(origin).players(part.players)
         and (part.condition is None or table.scope(origin).holds(part.condition))
         and (zone == "exile" or not card or table[card].owner == player or mentions(part.test, (OwnedBy, Among)))
@@ -91,6 +94,8 @@ def choose_ways(table: Table, spell: int, front: Characteristics) -> list[Way]:
         for part in held.ability.parts:
             if isinstance(part, CastingWay) and part.way not in MORPHS:
                 known.setdefault(part.way, (held, part))
+        if (keyword := held.ability.keyword) and keyword in _BY_KEYWORD:
+            known.setdefault(keyword, (held, CastingWay(keyword, (PayMana(held.ability.argument),))))
     options = [Option(word, held.ability.text) for word, (held, _) in known.items()]
     if any(part.free for _, part in table.in_force(Permission)):
         options.append(Option("free", "Without paying its mana cost"))

@@ -5,13 +5,14 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 
 from rulings.cards import CardSource
-from rulings.game import delaying, flow, spell_copies, verbs  # noqa: F401  (the first three register their instructions)
+from rulings.game import delaying, flow, keyword_actions, spell_copies, verbs  # noqa: F401  (they register instructions)
 from rulings.game.activating import take_activate
 from rulings.game.asking import Asker
 from rulings.game.casting import take_cast, take_play
 from rulings.game.combat import take_attack, take_block
 from rulings.game.face_down import take_turn_up
-from rulings.game.restrictions import OBEYED
+from rulings.game.facts import take_assume
+from rulings.game.restrictions import OBEYED, OF_PLAYERS
 from rulings.game.state_based import settle
 from rulings.game.steps import Note, Refusal, RefusedError, Step
 from rulings.game.table import Table
@@ -19,6 +20,7 @@ from rulings.game.triggering import take_trigger
 from rulings.game.turns import take_end_turn
 from rulings.layers.view import View
 from rulings.oracle.ast.abilities import Replacement, Restriction
+from rulings.oracle.ast.interventions import PlayerRestriction
 from rulings.state.flags import Flag, Unsupported
 from rulings.state.game import GameState, Player
 from rulings.state.ruleset import CURRENT, Ruleset
@@ -28,10 +30,12 @@ _VERBS: dict[str, Callable[[Table], None]] = {
     "resolve": verbs.take_resolve, "activate": take_activate, "trigger": take_trigger, "effect": verbs.take_effect,
     "attach": verbs.take_attach, "counters": verbs.take_counters, "turn_up": take_turn_up, "move": verbs.take_move,
     "damage": verbs.take_damage, "attack": take_attack, "block": take_block, "set": verbs.take_set,
-    "time": verbs.take_time, "end_turn": take_end_turn, "assume": verbs.take_assume,
+    "time": verbs.take_time, "end_turn": take_end_turn, "assume": take_assume,
     **dict.fromkeys(verbs.STATUS_VERBS, verbs.take_status),
 }  # fmt: skip
-_REPLACED = frozenset({"dies", "leaves", "put into graveyard", "tapped for mana", "life to zero"})
+_REPLACED = frozenset(
+    {"dies", "leaves", "put into graveyard", "tapped for mana", "life to zero", "destroyed", "discarded"}
+)
 
 
 class Outcome(Struct, frozen=True):
@@ -73,6 +77,9 @@ def play_out(table: Table) -> None:
 def _flags(during: Table, after: Table) -> tuple[Flag, ...]:
     for origin, restriction in after.in_force(Restriction):
         if restriction.cant not in OBEYED:
+            after.flag(origin)
+    for origin, of_players in after.in_force(PlayerRestriction):
+        if of_players.cant not in OF_PLAYERS:
             after.flag(origin)
     for origin, replacement in after.in_force(Replacement):
         if replacement.event not in _REPLACED:

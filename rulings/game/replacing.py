@@ -83,16 +83,9 @@ def _follow(table: Table, id_: int, origin: Origin, part: AsItEnters) -> Resolut
 
 def use_up(table: Table, found: list[Found], ids: list[int]) -> None:
     """Ends the effects that replace only the next such event, if these permanents met them."""
-    met = [
-        standing
-        for standing in table.state.standing
-        if standing.once
-        and isinstance(part := standing.part, AsItEnters)
-        and (standing.origin, part) in found
-        and any(is_among(table.scope(standing.origin), id_, part.subject) for id_ in ids)
-    ]
-    if met:
-        table.record(standing=tuple(standing for standing in table.state.standing if standing not in met))
+    for origin, part in found:
+        if any(is_among(table.scope(origin), id_, part.subject) for id_ in ids):
+            table.spend_once(origin, part)
 
 
 def foreseen(table: Table, id_: int) -> Table:

@@ -31,12 +31,13 @@ class Resolution:
 
     def __init__(self, table: Table, origin: Origin) -> None:
         self.table = table
-        self.origin = origin
+        self.origin = self.begun_as = origin
         self.paying = False  # a cost must be paid in full (118.3)
         self.replacing: int | None = None  # the permanent that is entering, turning face up or transforming
         self.copying = False  # it may become a copy as it does so, which the step's `copy` decides
         self.optional = False  # a pick may be left out
         self.copied: tuple[CopyException, ...] | None = None  # the exceptions of the copy that it did become
+        self.extra_tokens = False  # its tokens come on top of others, and don't bring more
         self.mana = ""  # what has been added
 
     @property
@@ -113,6 +114,16 @@ class Resolution:
 
     def permanents(self, objects: Objects, why: str = "", where: Filter | None = None) -> list[int]:
         return [id_ for id_ in self.objects(objects, why, where) if self.table.is_permanent(id_)]
+
+    def recipients(self, objects: Objects, why: str) -> list[Ref]:
+        """The objects that can still be acted on, and the players."""
+        refs = self.refs(objects, why)
+        return [each for ref in refs for each in ([ref] if isinstance(ref, str) else self.present([ref]))]
+
+    def link(self, link: str, ids: Iterable[int]) -> None:
+        """Has the source remember these objects too, for a linked ability (607.2a-c)."""
+        if self.table.exists(self.source):
+            self.table.link(self.source, link, (*self.table[self.source].links.get(link, ()), *ids))
 
     def present(self, refs: Iterable[Ref]) -> list[int]:
         found: list[int] = []

@@ -5,18 +5,21 @@ from collections.abc import Iterator
 from rulings.game.table import Table, is_among
 from rulings.layers.scope import Scope
 from rulings.oracle.ast.abilities import Restriction
+from rulings.oracle.ast.interventions import MoreLife, PlayerRestriction
 from rulings.oracle.ast.selectors import This
 from rulings.state.effects import Origin
 from rulings.state.flags import Unsupported
 from rulings.state.objects import Ref
 
-_OF_PLAYERS = frozenset({"lose the game", "gain life", "be targeted", "be targeted by opponents"})
+OF_PLAYERS = frozenset(
+    {"lose the game", "win the game", "gain life", "lose life", "get poison", "be targeted", "be targeted by opponents"}
+)
 _OF_SPELLS = frozenset({"cast", "be countered", "be copied"})
-OBEYED = _OF_PLAYERS | _OF_SPELLS | {
+OBEYED = OF_PLAYERS | _OF_SPELLS | {
     "attack", "attack you", "attack alone", "block", "block alone", "be blocked", "be blocked by several",
     "be stopped by defender", "be stopped by summoning sickness", "activate", "activate nonmana", "transform", "untap",
     "untap by choice", "become untapped", "phase in", "phase out", "legend rule", "be turned face up", "be sacrificed",
-    "have counters", "be dealt damage", "be enchanted", "be equipped", "lose Aura",
+    "have counters", "be dealt damage", "be enchanted", "be equipped", "lose Aura", "be regenerated",
 }  # fmt: skip
 
 
@@ -26,6 +29,10 @@ def forbids(table: Table, action: str, ref: Ref, other: int | None = None) -> Or
 
 
 def forbidding(table: Table, action: str, ref: Ref, other: int | None = None) -> Iterator[Origin]:
+    if isinstance(ref, str):
+        for origin, of_players in table.in_force(PlayerRestriction):
+            if of_players.cant == action and concerns(table.scope(origin), of_players, ref):
+                yield origin
     spell = ref if action in _OF_SPELLS and isinstance(ref, int) else None  # 113.6e-g
     for origin, part in table.in_force(Restriction, spell):
         if part.cant == action and (origin.source != spell or part.objects == This()):
@@ -37,7 +44,7 @@ def forbidding(table: Table, action: str, ref: Ref, other: int | None = None) ->
 
 
 def _applies(scope: Scope, part: Restriction, ref: Ref, other: int | None) -> bool:
-    if part.cant in _OF_PLAYERS and part.objects == This() and part.other is None:
+    if part.cant in OF_PLAYERS and part.objects == This() and part.other is None:
         return ref == scope.controller and (part.condition is None or scope.holds(part.condition))
     if isinstance(ref, str) or not is_among(scope, ref, part.objects):
         return False
@@ -45,3 +52,7 @@ def _applies(scope: Scope, part: Restriction, ref: Ref, other: int | None) -> bo
     if part.other is not None and not (other and scope.passes(other, part.other)):
         return False
     return part.condition is None or scope.holds(part.condition)
+
+
+def concerns(scope: Scope, part: PlayerRestriction | MoreLife, player: str) -> bool:
+    return player in scope.players(part.players) and (part.condition is None or scope.holds(part.condition))

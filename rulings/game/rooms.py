@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rulings.cards import Face
 from rulings.layers.printed import characteristics_of, combined
 from rulings.state.characteristics import Characteristics, Copiable
+from rulings.state.game import Happening
 from rulings.state.objects import GameObject
 
 _UNLOCKED = ("left half unlocked", "right half unlocked")
@@ -36,3 +37,17 @@ def unlocked(thing: GameObject, more: Iterable[int] = ()) -> GameObject:
     whole = thing.base.faces[0].normal
     bare = Characteristics(supertypes=whole.supertypes, types=whole.types, subtypes=whole.subtypes)
     return replace(thing, designations=designations, values=Copiable(combined(halves) if halves else bare))
+
+
+def unlockings(thing: GameObject, before: frozenset[str] = frozenset()) -> list[Happening]:
+    """709.5h-i: an event for each door that has just been unlocked, with its name as the second party."""
+    opened = [
+        face.name for face, mark in zip(doors(thing), _UNLOCKED, strict=False) if mark in thing.designations - before
+    ]
+    fully = thing.designations.issuperset(_UNLOCKED)
+    return [
+        Happening(
+            "unlocks", thing.last_controller, thing.id, name, detail="fully" if fully and name == opened[-1] else ""
+        )
+        for name in opened
+    ]

@@ -10,7 +10,20 @@ from rulings.game.resolution import Resolution, perform
 from rulings.game.steps import Option, RefusedError
 from rulings.game.table import Table
 from rulings.game.targeting import Groups, bounds, choose_targets, legal_targets, refuse_extra_targets, with_targets
-from rulings.oracle.ast.instructions import CastCard, Later, Modal, NotPlayedOut, Script, TargetSpec, UnreadInstruction
+from rulings.oracle.ast.amounts import Not, WasCast
+from rulings.oracle.ast.base import Condition
+from rulings.oracle.ast.instructions import (
+    CastCard,
+    If,
+    Later,
+    Modal,
+    NotPlayedOut,
+    Script,
+    TargetSpec,
+    UnreadInstruction,
+)
+from rulings.oracle.ast.selectors import Target
+from rulings.oracle.trees import rewrite
 from rulings.state.characteristics import Held
 from rulings.state.effects import Origin
 
@@ -37,7 +50,13 @@ def sections(paragraphs: Sequence[Section], modes: Sequence[int]) -> list[Sectio
     return chosen
 
 
-def choose_modes(table: Table, paragraphs: Sequence[Section], ways: Sequence[str] = ()) -> tuple[int, ...]:
+def mode_costs(paragraphs: Sequence[Section], modes: Sequence[int]) -> list[str]:
+    """700.2h."""
+    modals = [modal for _, script in paragraphs if (modal := _modal(script))]
+    return [modal.costs[mode - 1] for modal in modals for mode in modes if mode <= len(modal.costs)]
+
+
+def choose_modes(table: Table, origin: Origin, paragraphs: Sequence[Section]) -> tuple[int, ...]:
     modal = next((modal for _, script in paragraphs if (modal := _modal(script))), None)
     given = table.step.modes
     if modal is None:
@@ -45,8 +64,10 @@ def choose_modes(table: Table, paragraphs: Sequence[Section], ways: Sequence[str
             raise RefusedError("700.2", "It has no modes to choose among.")
         return ()
     options = {number: Option(str(number), mode.text or f"Mode {number}") for number, mode in enumerate(modal.modes, 1)}
-    if "entwine" in ways:  # 702.42a
+    if "entwine" in table.step.ways:  # 702.42a
         return tuple(options)
+    if modal.more_if and table.scope(origin).holds(modal.more_if):
+        modal = replace(modal, most=len(options))
     if any(mode not in options for mode in given):
         raise RefusedError("700.2", f"Its modes are numbered from 1 to {len(options)}.")
     if len(set(given)) < len(given) and not modal.repeats:
@@ -73,11 +94,31 @@ def choose_all_targets(table: Table, origin: Origin, chosen: Sequence[Section], 
     groups: Groups = ()
     for number, section in enumerate(chosen):
         later = sum(bounds(table, origin, spec)[0] for other in chosen[number + 1 :] for spec in other.script.targets)
-        groups += choose_targets(table, origin, section.script.targets, itself, later)
+        groups += choose_targets(table, origin, _needed(table, origin, section.script), itself, later)
     if not _asks_later(chosen):
         specs = [spec for section in chosen for spec in section.script.targets]
         refuse_extra_targets(table, with_targets(origin, (*origin.bindings.targets, *groups)), specs)
     return (*origin.bindings.targets, *groups)
+
+
+def _needed(table: Table, origin: Origin, script: Script) -> list[TargetSpec]:
+    """702.33g: a target is chosen only if the way in which the spell was cast gives it a use."""
+    if not script.targets or not mentions(script, WasCast):
+        return list(script.targets)
+
+    def as_cast(branch: If) -> object:
+        if not all(isinstance(each, WasCast | Not) for each in within(branch.condition, Condition)):
+            return branch
+        return branch.then if table.scope(origin).holds(branch.condition) else branch.otherwise
+
+    live = rewrite(script.instructions, If, as_cast)
+    uses = [
+        Target(at) for at in range(len(origin.bindings.targets), len(origin.bindings.targets) + len(script.targets))
+    ]
+    return [
+        replace(spec, count=0, least=None) if mentions(script.instructions, use) and not mentions(live, use) else spec
+        for use, spec in zip(uses, script.targets, strict=True)
+    ]
 
 
 def slots(origin: Origin, chosen: Sequence[Section]) -> Iterator[tuple[int, Origin, TargetSpec]]:
@@ -108,7 +149,8 @@ def recheck_targets(table: Table, origin: Origin, chosen: Sequence[Section]) -> 
         had += len(groups[at])
         groups[at] = tuple(ref for ref in groups[at] if ref in legal)
         kept += len(groups[at])
-    return None if had and not kept else with_targets(origin, groups)
+    bindings = replace(origin.bindings, targets=tuple(groups), lost_targets=kept < had)
+    return None if had and not kept else replace(origin, bindings=bindings)
 
 
 def follow_sections(run: Resolution, chosen: Sequence[Section]) -> None:
@@ -122,7 +164,7 @@ def _inner_modal(modal: Modal, run: Resolution) -> bool:
     """Modes inside an "if" or a "may" are chosen when they are reached."""
     outer = run.bindings.targets
     paragraphs = [Section(run.origin.held, Script(instructions=(modal,)))]
-    chosen = sections(paragraphs, choose_modes(run.table, paragraphs))
+    chosen = sections(paragraphs, choose_modes(run.table, run.origin, paragraphs))
     run.set(targets=choose_all_targets(run.table, with_targets(run.origin, ()), chosen))
     follow_sections(run, chosen)
     run.set(targets=outer)

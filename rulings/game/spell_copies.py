@@ -61,8 +61,8 @@ def _copy(run: Resolution, instruction: CopySpell, original: int, player: str) -
     elif instruction.may_retarget:
         _retarget(table, copy.id)
     announce_targets(table, player, copy.id, casting_of(table, copy.id).bindings.targets)
-    if table.state.rules.spell_copies_are_cast:
-        announce(table, [Happening("cast", player, copy.id)])
+    if copy.base.kind == "copy":
+        announce(table, [Happening("cast" if table.state.rules.spell_copies_are_cast else "copied", player, copy.id)])
     return copy.id
 
 
@@ -93,8 +93,7 @@ def _aim_at(table: Table, id_: int, candidates: list[int]) -> bool:
     legal = [c for c in candidates if all(c in legal_targets(table, setting, spec, id_) for _, setting, spec in own)]
     if not legal or not own:
         return False
-    options = {ref: table.option(ref) for ref in legal}
-    target = table.ask.word(f"What does {table.name(id_)} target?", options)
+    target = table.choose_among(f"What does {table.name(id_)} target?", legal)[0]
     places = {at for at, _, _ in own}
     groups = enumerate(origin.bindings.targets)
     _set_targets(table, id_, tuple((target,) if at in places and group else group for at, group in groups))

@@ -6,6 +6,7 @@ from rulings.game.attaching import BESTOWED
 from rulings.game.cards import as_given
 from rulings.game.entering import enter
 from rulings.game.entries import entry_for
+from rulings.game.facts import ascend
 from rulings.game.resolution import Resolution
 from rulings.game.scripts import Section, follow_sections, recheck_targets, sections
 from rulings.game.steps import Option, RefusedError
@@ -77,6 +78,7 @@ def resolve(table: Table, id_: int) -> None:
     elif checked is None:
         _fizzle(table, id_)
     else:
+        ascend(table, [id_] if values.has("ascend") else [])
         follow_sections(Resolution(table, checked), chosen)
         if table.exists(id_):
             _put_away(table, id_)

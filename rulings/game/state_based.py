@@ -11,6 +11,7 @@ from rulings.game import unknown_cards
 from rulings.game.attaching import BESTOWED, attach, cannot_attach
 from rulings.game.counters import SIEGE_DEFEATED, remove_counters
 from rulings.game.durations import end_conditional_effects, follow_static_copies, watch_unresolved
+from rulings.game.facts import ascend
 from rulings.game.life import lose_game
 from rulings.game.restrictions import forbids
 from rulings.game.status import is_partner
@@ -44,7 +45,8 @@ def settle(table: Table) -> None:
         changed = (
             end_conditional_effects(table)
             or follow_static_copies(table)
-            or follow_the_time(table, permanents)
+            or follow_the_time(table)
+            or ascend(table, table.permanents_with("ascend"))
             or _follow_control(table, permanents)
             or _perform(table, permanents)
         )

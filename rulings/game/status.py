@@ -18,6 +18,7 @@ from rulings.oracle.ast.selectors import Pick
 from rulings.state.game import Happening
 
 INDIRECTLY = "phased out indirectly"
+SKIPS_UNTAP = "skips next untap"
 THIS_TURN = " this turn"  # added to a designation, marks it as ending with the turn
 
 

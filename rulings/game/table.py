@@ -47,6 +47,7 @@ class Table:
         self._view = view and _for_state(view, state)
         self._flags_seen = len(view.flags) if view else 0
         self._parts: dict[type[Part], list[tuple[int, Held, Part]]] | None = None
+        self._keywords: dict[str, list[int]] = {}
 
     @property
     def step(self) -> Step:
@@ -168,6 +169,11 @@ class Table:
         details.append(f"{self.controller(ref)}’s" + ("" if thing.zone == "battlefield" else f", {thing.zone}"))
         return Option(thing.label, f"{name} ({', '.join(details)})")
 
+    def choose_among(self, prompt: str, refs: Iterable[Ref], least: int = 1, most: int | None = 1) -> list[Ref]:
+        options = {ref: self.option(ref) for ref in refs}
+        taken = self.ask.take("choose", lambda entry: ref if (ref := self.look_up(entry)) in options else None, most)
+        return self.ask.settle("choose", prompt, options, taken, least, most)
+
     def look_up(self, label: str) -> Ref | None:
         return self.state.labels.get(label) or (label if label in self.players else None)
 
@@ -219,12 +225,18 @@ class Table:
     def parts(self, kind: type[P]) -> list[tuple[int, Held, P]]:
         """Every part of this kind on any object that exists, in any zone."""
         if self._parts is None:
-            self._parts = defaultdict(list)
+            self._parts, self._keywords = defaultdict(list), defaultdict(list)
             for id_, values in self.view.values.items():
                 for held in values.abilities:
+                    if held.ability.keyword:
+                        self._keywords[held.ability.keyword].append(id_)
                     for part in held.ability.parts:
                         self._parts[type(part)].append((id_, held, part))
         return cast("list[tuple[int, Held, P]]", self._parts[kind])
+
+    def permanents_with(self, keyword: str) -> list[int]:
+        self.parts(Part)
+        return [id_ for id_ in self._keywords[keyword] if self.is_permanent(id_)]
 
     def in_force(self, kind: type[P], also: int | None = None) -> list[tuple[Origin, P]]:
         """The parts of this kind on permanents and emblems (113.6), on the object `also`, and left by resolutions."""
@@ -234,6 +246,19 @@ class Table:
             if id_ == also or self._functions(self.state.objects[id_])
         ]
         return found + [(s.origin, s.part) for s in self.state.standing if isinstance(s.part, kind)]
+
+    def spend(self, origin: Origin, part: Part, left: Part | None = None) -> None:
+        """Uses up an effect that a resolution left, but for what is `left` of it."""
+        standing = self.state.standing
+        at = next((at for at, each in enumerate(standing) if each.origin is origin and each.part is part), None)
+        if at is not None:
+            rest = (replace(standing[at], part=left),) if left else ()
+            self.record(standing=(*standing[:at], *rest, *standing[at + 1 :]))
+
+    def spend_once(self, origin: Origin, part: Part) -> None:
+        """Likewise, if it was only for "the next time"."""
+        if any(each.once and each.origin is origin and each.part is part for each in self.state.standing):
+            self.spend(origin, part)
 
     @staticmethod
     def _functions(thing: GameObject) -> bool:

@@ -133,7 +133,8 @@ def _choose_group(table: Table, origin: Origin, spec: TargetSpec, itself: int | 
         taken.append(ref)
         entries.pop(0)
     options = {ref: table.option(ref) for ref in legal}
-    prompt = f"Choose {spec.text}." if "target" in spec.text.lower() else f"Choose a target: {spec.text}."
+    words = spec.text[:1].lower() + spec.text[1:]
+    prompt = f"Choose {words}." if "target" in words else f"Choose a target: {words}."
     illegal = bool(entries) and len(taken) < least
     if illegal or 0 < len(legal) == least:  # shown even when there is no choice
         answer = tuple(options[ref].value for ref in (taken if illegal else legal))
@@ -144,7 +145,11 @@ def _choose_group(table: Table, origin: Origin, spec: TargetSpec, itself: int | 
         raise why_illegal(table, origin, spec, ref)
     if len(legal) < least:
         raise NoTargetsError("601.2c", f"There are too few legal choices for “{spec.text}”.")
-    return tuple(table.ask.settle("targets", prompt, options, taken, least, most))
+    group = tuple(table.ask.settle("targets", prompt, options, taken, least, most))
+    bindings = replace(origin.bindings, roles={**origin.bindings.roles, "candidate": group})
+    if taken and spec.as_a_set and not table.scope(replace(origin, bindings=bindings)).holds(spec.as_a_set):
+        raise RefusedError("601.2c", f"Together, those aren’t a legal choice for “{spec.text}”.")
+    return group
 
 
 def refuse_extra_targets(table: Table, origin: Origin, specs: Sequence[TargetSpec]) -> None:

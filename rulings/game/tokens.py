@@ -16,6 +16,7 @@ from rulings.layers.printed import characteristics_of
 from rulings.oracle.ast.abilities import Multiplier
 from rulings.oracle.ast.changes import CopyException
 from rulings.oracle.ast.instructions import Arrival, CreateCopies, CreateEmblem, CreateTokens
+from rulings.oracle.ast.interventions import MoreTokens
 from rulings.state.characteristics import Characteristics, Copiable, Held
 from rulings.state.objects import Component
 
@@ -88,6 +89,15 @@ def _really(table: Table, token: Component, count: int) -> int:
 
 def _create(run: Resolution, entries: list[Entry]) -> bool:
     created = enter(run.table, entries) if entries else []
+    run.link("created", created)
+    for origin, part in [] if run.extra_tokens else run.table.in_force(MoreTokens):
+        more = Resolution(run.table, origin)
+        more.extra_tokens = True  # 614.5
+        own = [id_ for id_ in created if run.table[id_].owner == more.controller and more.scope.passes(id_, part.test)]
+        if own:
+            more.set(that_much=len(own))
+            more.follow(part.tokens)
+            created += more.present(more.role("result"))
     run.bind("result", created)
     return bool(created)
 

@@ -58,14 +58,9 @@ def transform(table: Table, ids: Sequence[int], by_time: bool = False) -> bool:
     return bool(turning)
 
 
-def follow_the_time(table: Table, permanents: Sequence[GameObject]) -> bool:
+def follow_the_time(table: Table) -> bool:
     """702.145c-g. Says whether anything changed."""
-    bound = [
-        (thing, held.ability.keyword)
-        for thing in permanents
-        for held in table.view.values[thing.id].abilities
-        if held.ability.keyword in ("daybound", "nightbound")
-    ]
+    bound = [(table[id_], keyword) for keyword in ("daybound", "nightbound") for id_ in table.permanents_with(keyword)]
     if not bound:
         return False
     if table.state.time is None:
@@ -91,5 +86,5 @@ def follow_the_time(table: Table, permanents: Sequence[GameObject]) -> bool:
 @perform.register
 def _set_time(instruction: SetTime, run: Resolution) -> bool:
     run.table.update(time=instruction.time)
-    follow_the_time(run.table, run.table.permanents())
+    follow_the_time(run.table)
     return True

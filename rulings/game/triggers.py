@@ -8,6 +8,7 @@ from rulings.game.table import Table, is_among
 from rulings.oracle.ast.abilities import Triggered
 from rulings.oracle.ast.base import Event
 from rulings.oracle.ast.instructions import OpaqueTrigger, Trigger
+from rulings.oracle.ast.interventions import ExtraTrigger
 from rulings.oracle.ast.selectors import Each, This
 from rulings.state.effects import Origin, Triggering
 from rulings.state.flags import Unsupported
@@ -15,7 +16,15 @@ from rulings.state.game import Happening
 from rulings.state.objects import Ref
 
 Listener = tuple[Origin, Triggered]
-_ZONE_CHANGES: tuple[Event, ...] = ("leaves", "dies", "sacrificed", "put into graveyard", "discarded", "cycled")
+_ZONE_CHANGES: tuple[Event, ...] = (
+    "leaves",
+    "dies",
+    "sacrificed",
+    "put into graveyard",
+    "discarded",
+    "cycled",
+    "leaves graveyard",
+)
 
 
 def listeners(table: Table, events: Iterable[Event]) -> list[Listener]:
@@ -45,13 +54,29 @@ def announce(table: Table, happenings: Sequence[Happening], earlier: list[Listen
     found = listeners(table, (happening.event for happening in happenings)) if earlier is None else earlier
     for origin, part in found:
         for fired in _firings(table, origin, part, happenings):
-            report(table, Triggering(table[origin.source].label, fired, part))
+            for _ in range(1 + _extra_times(table, fired, happenings)):
+                report(table, Triggering(table[origin.source].label, fired, part))
     for delayed in table.state.delayed:
         firings = _firings(table, delayed.origin, delayed.part, happenings, anywhere=True)
         for fired in firings if delayed.repeats else firings[:1]:
             report(table, replace(delayed, origin=fired))
         if firings and not delayed.repeats:
             table.record(delayed=tuple(other for other in table.state.delayed if other is not delayed))
+
+
+def _extra_times(table: Table, fired: Origin, happenings: Sequence[Happening]) -> int:
+    """603.2d."""
+    causes = [happening for happening in happenings if happening.subject in fired.bindings.roles.get("event", ())]
+    times = 0
+    for origin, part in table.in_force(ExtraTrigger):
+        scope = table.scope(origin)
+        caused = not part.events or any(
+            cause.event in part.events and (part.cause is None or is_among(scope, cause.subject or 0, Each(part.cause)))
+            for cause in causes
+        )
+        own = is_among(scope, fired.source, part.objects) and table[fired.source].zone == "battlefield"
+        times += caused and own and (part.condition is None or scope.holds(part.condition))
+    return times
 
 
 def report(table: Table, triggering: Triggering) -> None:
@@ -62,6 +87,7 @@ def report(table: Table, triggering: Triggering) -> None:
         if (other.label, other.part) != (triggering.label, triggering.part)
         or not any(other is earlier for earlier in table.earlier_triggerings)
     )
+    table.work()
     table.record(triggerings=(*kept, replace(triggering, happened=True)))
     if triggering.label:
         table.triggered.append(triggering.label)
@@ -81,13 +107,21 @@ def _firings(
                     table.flag(origin, played_out=False)
             elif functions or trigger.subject == This():
                 matching = [happening for happening in happenings if _matches(table, origin, trigger, happening)]
-                groups = [matching] if trigger.once and matching else [[happening] for happening in matching]
-                bound = [_bind_event(table, origin, group) for group in groups]
+                bound = [_bind_event(table, origin, group) for group in _occasions(trigger, matching)]
                 conditions = [condition for condition in (trigger.only_if, part.intervening_if) if condition]
                 fired += [each for each in bound if all(map(table.scope(each).holds, conditions))]
     except Unsupported:
         table.flag(origin)
     return fired
+
+
+def _occasions(trigger: Trigger, matching: list[Happening]) -> list[list[Happening]]:
+    """One group for each time that it triggers (603.2c, 509.3a-d)."""
+    if trigger.once and matching:
+        return [matching]
+    if trigger.event in ("blocks", "becomes blocked") and trigger.other is None:
+        return [[h for h in matching if h.subject == subject] for subject in _distinct(h.subject for h in matching)]
+    return [[happening] for happening in matching]
 
 
 def _chapters(table: Table, origin: Origin, part: Triggered, happenings: Sequence[Happening]) -> list[Origin]:
@@ -107,11 +141,9 @@ def _matches(table: Table, origin: Origin, trigger: Trigger, happening: Happenin
     if trigger.subject == This() and happening.subject != origin.source:
         return False
     scope = table.scope(origin)
-    if trigger.detail and not (
-        trigger.detail in happening.detail
-        if happening.event == "tapped for mana"
-        else trigger.detail == happening.detail
-    ):
+    if trigger.detail and not _has_detail(origin, trigger, happening):
+        return False
+    if trigger.against and happening.other not in scope.players(trigger.against):
         return False
     if trigger.players and happening.player not in scope.players(trigger.players):
         return False
@@ -119,6 +151,14 @@ def _matches(table: Table, origin: Origin, trigger: Trigger, happening: Happenin
         return False
     parties = ((trigger.subject, happening.subject), (trigger.other, happening.other))
     return all(words is None or (ref is not None and is_among(scope, ref, words)) for words, ref in parties)
+
+
+def _has_detail(origin: Origin, trigger: Trigger, happening: Happening) -> bool:
+    if (trigger.event, trigger.detail) == ("unlocks", "own"):  # 709.5h
+        return happening.other == origin.held.ability.card_name
+    return (
+        trigger.detail in happening.detail if trigger.event == "tapped for mana" else trigger.detail == happening.detail
+    )
 
 
 def _in_zone(table: Table, subject: Each, happening: Happening) -> bool:
@@ -142,7 +182,9 @@ def _bind_event(table: Table, origin: Origin, happenings: Sequence[Happening]) -
         aura = (origin.source,) if origin.source and table[origin.source].attached_to in subjects else ()
         roles["moved"] = (*roles.get("moved", ()), *subjects, *aura)
     amount = sum(happening.amount for happening in happenings)
-    return replace(origin, bindings=replace(origin.bindings, roles=roles, that_much=amount))
+    casting = table[origin.source].casting if origin.source in subjects else None
+    x = casting.bindings.x if casting and happenings[0].event in ("enters", "cast") else origin.bindings.x  # 107.3m
+    return replace(origin, bindings=replace(origin.bindings, roles=roles, that_much=amount, x=x))
 
 
 def _distinct(refs: Iterable[Ref | None]) -> tuple[Ref, ...]:

@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from rulings.game.durations import end_effects
+from rulings.game.facts import forget
 from rulings.game.restrictions import forbids
 from rulings.game.state_based import settle
-from rulings.game.status import THIS_TURN, phase_in, phase_out, untap
+from rulings.game.status import SKIPS_UNTAP, THIS_TURN, phase_in, phase_out, untap
 from rulings.game.steps import StepError
 from rulings.game.table import Table
 from rulings.oracle.ast.changes import Duration
@@ -13,7 +14,6 @@ from rulings.state.effects import Origin
 from rulings.state.objects import GameObject
 
 MOST_TURNS = 100
-_SKIPS_UNTAP = "skips next untap"
 
 
 def take_end_turn(table: Table) -> None:
@@ -63,6 +63,7 @@ def _rested(thing: GameObject) -> GameObject:
 def _begin_turn(table: Table) -> None:
     player = table.next_player(table.state.active)
     table.update(turn=table.state.turn + 1, active=player, this_turn=())
+    forget(table, lambda fact: "this turn" in fact)
 
     def is_over(duration: Duration, origin: Origin, began: int, id_: int | None) -> bool:
         if duration.until == "its controller's next untap step":
@@ -78,7 +79,7 @@ def _begin_turn(table: Table) -> None:
     table.store(
         *(
             replace(
-                thing, summoning_sick=False, last_controller=player, designations=thing.designations - {_SKIPS_UNTAP}
+                thing, summoning_sick=False, last_controller=player, designations=thing.designations - {SKIPS_UNTAP}
             )
             for thing in map(table.__getitem__, own)
             if thing.summoning_sick or thing.designations or thing.last_controller != player
@@ -97,7 +98,7 @@ def _permanents_of(table: Table, player: str) -> list[int]:
 
 
 def _untaps(table: Table, id_: int) -> bool:
-    if _SKIPS_UNTAP in table[id_].designations or forbids(table, "untap", id_):
+    if SKIPS_UNTAP in table[id_].designations or forbids(table, "untap", id_):
         table.note(f"{table.name(id_)} doesn’t untap.", "502.3", id_)
         return False
     return not forbids(table, "untap by choice", id_) or table.ask.accepts(f"Untap {table.name(id_)}?")

@@ -24,11 +24,10 @@ from rulings.oracle.ast.selectors import (
 from rulings.state.characteristics import Characteristics, Copiable
 from rulings.state.effects import Origin
 from rulings.state.game import GameState
-from rulings.state.objects import Component, GameObject
+from rulings.state.objects import ON_THE_BOTTOM, Component, GameObject
 
 Hidden = Literal["hand", "library", "graveyard"]
 COUNTED: tuple[Hidden, ...] = ("hand", "library", "graveyard")
-ON_THE_BOTTOM = "on the bottom"
 _BLANK = (Copiable(Characteristics()),)
 
 

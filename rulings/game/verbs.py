@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from rulings.game.attaching import attach, cannot_attach, hosts
 from rulings.game.cards import as_given, named_card
 from rulings.game.counters import add_counters, remove_counters
+from rulings.game.damage import can_be_damaged, deal_damage
 from rulings.game.entering import enter
 from rulings.game.entries import entry_for
-from rulings.game.life import deal_damage
 from rulings.game.nodes import mentions
 from rulings.game.resolution import Resolution
 from rulings.game.scripts import Section, choose_all_targets, choose_modes, follow_sections, sections
@@ -90,7 +90,7 @@ def take_effect(table: Table) -> None:
         run.flag()
     if mentions(held.ability.parts, X):
         run.set(x=table.ask.x())
-    chosen = sections(paragraphs, choose_modes(table, paragraphs))
+    chosen = sections(paragraphs, choose_modes(table, run.origin, paragraphs))
     if paragraphs:
         run.set(targets=choose_all_targets(table, run.origin, chosen))
     announce_targets(table, run.controller, 0, run.bindings.targets)
@@ -161,9 +161,7 @@ def take_damage(table: Table) -> None:
     table.ask.offer_entry("amount", "How much damage?", "number")
     if amount is None or amount < 0:
         raise StepError("Say how much damage is dealt: add “amount” with a number.")
-    if isinstance(ref, int) and not (
-        table.is_permanent(ref) and {"Creature", "Planeswalker", "Battle"} & set(table.values(ref).types)
-    ):
+    if isinstance(ref, int) and not can_be_damaged(table, ref):
         raise RefusedError("120.1a", f"{table.name(ref)} isn’t a creature, a planeswalker or a battle in play.")
     deal_damage(table, 0, [(ref, amount)])
 
@@ -182,10 +180,3 @@ def take_time(table: Table) -> None:
     if table.step.value not in ("day", "night"):
         raise StepError(f"“time” is day or night, not “{table.step.value}”.")
     table.update(time=table.step.value)
-
-
-def take_assume(table: Table) -> None:
-    step = table.step
-    if any(flag.fact == step.value and flag.numeric for flag in table.view.flags):
-        table.ask.offer_entry("amount", step.value[:1].upper() + step.value[1:], "number")
-    table.update(facts={**table.state.facts, step.value: 1 if step.amount is None else step.amount})

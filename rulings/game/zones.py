@@ -1,20 +1,23 @@
 """Zone changes (400.7): each makes a new object, and leaves last known information behind."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
 from rulings.game.counters import remove_counters
+from rulings.game.nodes import mentions
 from rulings.game.resolution import Resolution
+from rulings.game.restrictions import forbids
 from rulings.game.table import Table, is_among
 from rulings.game.triggers import announce, listeners
-from rulings.game.unknown_cards import ON_THE_BOTTOM
 from rulings.oracle.ast.abilities import Replacement
+from rulings.oracle.ast.actions import Regenerate
 from rulings.oracle.ast.base import Event, Zone
 from rulings.oracle.ast.instructions import Move
 from rulings.oracle.ast.selectors import This
+from rulings.state.characteristics import Characteristics
 from rulings.state.game import Happening, LastKnown
-from rulings.state.objects import Component, GameObject
+from rulings.state.objects import ON_THE_BOTTOM, Component, FaceDown, GameObject
 
 _EXILING_WAYS = frozenset({"flashback", "jump-start", "aftermath", "harmonize"})
 _LOOKING_BACK: tuple[Event, ...] = ("leaves", "dies", "sacrificed")
@@ -31,6 +34,10 @@ def as_printed(component: Component) -> Component:
 
 def arrive(table: Table, things: Sequence[GameObject], left: Mapping[int, LastKnown] | None = None) -> None:
     """Puts new objects in their zones, in place of those that `left`."""
+    buried = [
+        last.object for last in (left or {}).values() if last.object.zone == "graveyard" and not last.object.token
+    ]
+    earlier = listeners(table, ("leaves graveyard",)) if buried else []
     state = table.state
     objects = dict(state.objects)
     for id_ in (*(left or ()), *(thing.id for thing in things)):
@@ -42,6 +49,7 @@ def arrive(table: Table, things: Sequence[GameObject], left: Mapping[int, LastKn
     if left:
         effects = (replace(e, changes={i: c for i, c in e.changes.items() if i not in left}) for e in state.effects)
         table.update(last_known={**state.last_known, **left}, effects=tuple(e for e in effects if e.changes))
+    announce(table, [Happening("leaves graveyard", card.owner, card.id) for card in buried], earlier)
 
 
 def carry_effects(table: Table, spell: int, permanent: int) -> None:
@@ -59,12 +67,14 @@ def carry_effects(table: Table, spell: int, permanent: int) -> None:
 def move(table: Table, ids: Iterable[int], to: Zone, how: str = "put", bottom: bool = False) -> list[int]:
     """Moves objects at once to any zone but the battlefield, and gives the objects that they become."""
     afterwards: list[tuple[Resolution, Replacement]] = []
-    routes = {id_: _destination(table, id_, to, afterwards) for id_ in ids}
+    routes = {id_: _destination(table, id_, to, how, afterwards) for id_ in ids}
     destinations = {id_: zone for id_, zone in routes.items() if zone is not None}
     became = _relocate(table, destinations, how, bottom) if destinations else []
     for run, replacement in afterwards:
         run.moved(routes)
         rerouted = bool(replacement.instructions) and isinstance(replacement.instructions[0], Move)
+        run.bind("result", run.present(run.role("event")))
+        run.link("exiled", (id_ for id_ in run.present(run.role("event")) if table[id_].zone == "exile"))
         run.follow(replacement.instructions[rerouted:])
     return became
 
@@ -84,7 +94,7 @@ def _relocate(table: Table, destinations: Mapping[int, Zone], how: str, bottom: 
         left[id_] = replace(table.last_known(id_), became=tuple(thing.id for thing in new))
         if old.zone == "battlefield":
             events = zip(_LOOKING_BACK, (True, zone == "graveyard", how == "sacrifice"), strict=True)
-            past += [Happening(event, controller, id_) for event, happened in events if happened]
+            past += [Happening(event, controller, id_, detail=zone) for event, happened in events if happened]
         for thing in new:
             if zone == "graveyard" and thing.base.kind != "copy":
                 present.append(Happening("put into graveyard", thing.owner, thing.id, detail=old.zone))
@@ -96,7 +106,9 @@ def _relocate(table: Table, destinations: Mapping[int, Zone], how: str, bottom: 
     return [thing.id for thing in things]
 
 
-def _destination(table: Table, id_: int, to: Zone, afterwards: list[tuple[Resolution, Replacement]]) -> Zone | None:
+def _destination(
+    table: Table, id_: int, to: Zone, how: str, afterwards: list[tuple[Resolution, Replacement]]
+) -> Zone | None:
     """Where the object really goes, once replacement effects have had their say."""
     thing = table[id_]
     if thing.base.kind == "ability":
@@ -104,35 +116,48 @@ def _destination(table: Table, id_: int, to: Zone, afterwards: list[tuple[Resolu
     if thing.zone == "stack" and thing.casting and not _EXILING_WAYS.isdisjoint(thing.casting.ways):
         return "exile"  # 702.34a
     events = {"put into graveyard"} if to == "graveyard" else set()
+    events |= {"discarded"} if how == "discard" else set()
     if thing.zone == "battlefield":
         events |= {"leaves", "dies"} if to == "graveyard" else {"leaves"}
         if to == "graveyard" and thing.count("finality"):
             table.note(f"{table.name(id_)} has a finality counter, so it is exiled instead.", "122.1h", id_)
             return "exile"
-    for origin, part in table.in_force(Replacement, also=id_) if events else ():
-        if part.event not in events or not (table.is_permanent(origin.source) or origin.source != id_ or _own(part)):
-            continue
-        run = Resolution(table, origin)
-        run.bind("event", (id_,))
-        if is_among(run.scope, id_, part.subject or This()) and (not part.condition or run.scope.holds(part.condition)):
-            first = part.instructions[0] if part.instructions else None
-            if isinstance(first, Move) and first.to == to:
-                continue
-            table.note(f"{run.name} replaces what would happen to {table.name(id_)}.", "614.1a", id_)
+    for run, part in _replacements(table, id_, events) if events else ():
+        first = part.instructions[0] if part.instructions else None
+        if not (isinstance(first, Move) and first.to == to):
+            _note_replacement(run, part, id_)
             afterwards.append((run, part))
             return first.to if isinstance(first, Move) else None
     return to
 
 
-def _own(part: Replacement) -> bool:
-    return part.subject in (None, This())
+def _replacements(table: Table, id_: int, events: set[str]) -> Iterator[tuple[Resolution, Replacement]]:
+    """Those that would apply. Away from the battlefield, an object's own apply only to itself (113.6)."""
+    for origin, part in table.in_force(Replacement, also=id_):
+        subject = part.subject or This()
+        if part.event in events and (origin.source != id_ or subject == This() or table.is_permanent(id_)):
+            run = Resolution(table, origin)
+            if is_among(run.scope, id_, subject):
+                run.bind("event", (id_,))
+                if part.condition is None or run.scope.holds(part.condition):
+                    yield run, part
 
 
-def destroy(table: Table, ids: Iterable[int]) -> list[int]:
-    return move(table, [id_ for id_ in ids if not survives(table, id_, by_effect=True)], "graveyard")
+def _note_replacement(run: Resolution, part: Replacement, id_: int) -> None:
+    run.table.note(f"{run.name} replaces what would happen to {run.table.name(id_)}.", "614.1a", id_)
+    run.table.spend_once(run.begun_as, part)
 
 
-def survives(table: Table, id_: int, by_effect: bool) -> bool:
+def hide(table: Table, ids: Iterable[int]) -> None:
+    """406.3a: a card exiled face down has no characteristics."""
+    table.store(*(replace(table[id_], face_down=FaceDown("effect", Characteristics())) for id_ in ids))
+
+
+def destroy(table: Table, ids: Iterable[int], regenerable: bool = True) -> list[int]:
+    return move(table, [id_ for id_ in ids if not survives(table, id_, True, regenerable)], "graveyard")
+
+
+def survives(table: Table, id_: int, by_effect: bool, regenerable: bool = True) -> bool:
     """Whether something keeps a permanent from being destroyed; that thing is then used up."""
     thing, name = table[id_], table.name(id_)
     if table.values(id_).has("indestructible"):
@@ -143,6 +168,11 @@ def survives(table: Table, id_: int, by_effect: bool) -> bool:
         remove_counters(table, id_, "shield", 1)
         table.note(f"{name} loses a shield counter instead of being destroyed.", "122.1c", id_)
         return True
+    for run, part in _replacements(table, id_, {"destroyed"}):
+        if not mentions(part, Regenerate) or (regenerable and not forbids(table, "be regenerated", id_)):
+            _note_replacement(run, part, id_)
+            run.follow(part.instructions)
+            return True
     for aura in table.permanents():
         if aura.attached_to == id_ and table.values(aura.id).has("umbra armor"):
             table.note(f"{table.name(aura.id)} is destroyed instead of {name}.", "702.89a", aura.id)

@@ -19,6 +19,7 @@ class Player(Struct, frozen=True):
     graveyard: int = 0  # likewise
     poison: int = 0
     lost: bool = False
+    facts: Mapping[str, int] = field(default_factory=dict)  # those that effects have settled for this player
 
 
 class LastKnown(Struct, frozen=True):

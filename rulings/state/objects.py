@@ -10,6 +10,7 @@ from rulings.oracle.ast.base import Condition, Part, WordKind, Zone
 from rulings.state.characteristics import Characteristics, Copiable, Held
 
 Ref = int | str  # an object's id, or a player's name
+ON_THE_BOTTOM = "on the bottom"  # designates a named card that lies beneath a library's unknown cards
 
 
 class Component(Struct, frozen=True):
@@ -52,6 +53,7 @@ class Bindings(Struct, frozen=True):
     choices: tuple[Choice, ...] = ()
     that_much: int = 0
     did: bool = False
+    lost_targets: bool = False  # some became illegal, and have been dropped (608.2b)
     begun: Mapping[Condition, bool] = field(default_factory=dict)  # a "for as long as" has held; False once it lapsed
     held_since: int | None = None  # the clock when an ability was left on the stack (701.27f)
 

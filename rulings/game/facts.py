@@ -1,0 +1,59 @@
+"""Facts that the board tracks only by name: those that a step assumes, and those that an effect settles."""
+
+from collections.abc import Callable, Iterable
+
+from msgspec.structs import replace
+
+from rulings.game.resolution import Resolution, perform
+from rulings.game.table import Table
+from rulings.oracle.ast.actions import SetFact
+
+_BLESSING = "you have the city's blessing"
+_PERMANENTS_TO_ASCEND = 10
+
+
+def take_assume(table: Table) -> None:
+    step = table.step
+    if any(flag.fact == step.value and flag.numeric for flag in table.view.flags):
+        table.ask.offer_entry("amount", step.value[:1].upper() + step.value[1:], "number")
+    forget(table, lambda fact: fact == step.value)
+    table.update(facts={**table.state.facts, step.value: 1 if step.amount is None else step.amount})
+
+
+def forget(table: Table, stale: Callable[[str], bool]) -> None:
+    state = table.state
+    players = tuple(replace(p, facts={f: n for f, n in p.facts.items() if not stale(f)}) for p in state.players)
+    table.update(players=players, facts={fact: n for fact, n in state.facts.items() if not stale(fact)})
+
+
+def _known(table: Table, player: str, fact: str) -> int | None:
+    return table.state.player(player).facts.get(fact, table.state.facts.get(fact))
+
+
+def _settle(table: Table, player: str, fact: str, amount: int) -> None:
+    table.change_player(player, facts={**table.state.player(player).facts, fact: amount})
+
+
+@perform.register
+def _set_fact(instruction: SetFact, run: Resolution) -> bool:
+    table, fact, amount = run.table, instruction.fact, run.scope.amount(instruction.amount)
+    players = run.scope.players(instruction.players)
+    for player in table.players:
+        if player in players:
+            _settle(table, player, fact, max(0, amount + instruction.adds * (_known(table, player, fact) or 0)))
+        elif instruction.sole and players:
+            _settle(table, player, fact, 0)
+    return bool(players)
+
+
+def ascend(table: Table, ids: Iterable[int]) -> bool:
+    """702.131: for the controllers of these objects with ascend. Says whether anything changed."""
+    before = table.state
+    for player in {table.controller(id_) for id_ in ids}:
+        enough = sum(table.controller(thing.id) == player for thing in table.permanents()) >= _PERMANENTS_TO_ASCEND
+        known = _known(table, player, _BLESSING)
+        if known is None or (enough and not known):
+            _settle(table, player, _BLESSING, int(enough))
+            if enough:
+                table.note(f"{table.name(player)} gets the city’s blessing.", "702.131b")
+    return table.state is not before

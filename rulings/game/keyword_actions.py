@@ -1,0 +1,156 @@
+"""Keyword actions (701) that aren't a plain move, a change of status or a token."""
+
+from msgspec.structs import replace
+
+from rulings.game import unknown_cards
+from rulings.game.counters import add_counters
+from rulings.game.life import give_poison
+from rulings.game.resolution import Resolution, perform
+from rulings.game.status import SKIPS_UNTAP, tap
+from rulings.game.steps import Option
+from rulings.game.table import Table
+from rulings.game.triggers import announce
+from rulings.game.zones import move
+from rulings.oracle.ast.abilities import Replacement
+from rulings.oracle.ast.actions import (
+    SEEN,
+    Connive,
+    Dig,
+    Exert,
+    Explore,
+    Proliferate,
+    Regenerate,
+    RemoveFromCombat,
+    Shuffle,
+)
+from rulings.oracle.ast.changes import Duration
+from rulings.oracle.ast.instructions import Establish, PlayerAction
+from rulings.oracle.ast.selectors import Bound
+from rulings.state.game import Happening
+from rulings.state.objects import ON_THE_BOTTOM, Ref
+
+_SHIELD = Establish(
+    Replacement("destroyed", (Regenerate(Bound("event"), now=True),), Bound("each")), Duration("end of turn"), once=True
+)
+
+
+@perform.register
+def _regenerate(instruction: Regenerate, run: Resolution) -> bool:
+    """701.19a."""
+    table = run.table
+    ids = run.permanents(instruction.objects, "to regenerate")
+    for id_ in ids:
+        if instruction.now:
+            table.change(id_, damage=0, attacking=False, blocking=())
+            tap(table, [id_])
+        else:
+            shield = Resolution(table, run.origin)
+            shield.bind("each", (id_,))
+            shield.follow((_SHIELD,))
+    return bool(ids)
+
+
+@perform.register
+def _remove_from_combat(instruction: RemoveFromCombat, run: Resolution) -> bool:
+    ids = run.permanents(instruction.objects, "to remove from combat")
+    run.table.store(*(replace(run.table[id_], attacking=False, blocking=()) for id_ in ids))
+    return bool(ids)
+
+
+@perform.register
+def _exert(instruction: Exert, run: Resolution) -> bool:
+    ids = run.permanents(instruction.objects, "to exert")
+    for id_ in ids:
+        run.table.designate(id_, SKIPS_UNTAP)
+    announce(run.table, [Happening("exerted", run.controller, id_) for id_ in ids])
+    return bool(ids)
+
+
+def _grow(table: Table, id_: int, amount: int) -> None:
+    if table.is_permanent(id_):
+        add_counters(table, id_, "+1/+1", amount)
+
+
+def _actors(run: Resolution, refs: list[Ref]) -> list[int]:
+    """A creature explores or connives even if it has left the battlefield (701.44c, 701.50c)."""
+    return run.present(refs) or [ref for ref in refs if isinstance(ref, int)]
+
+
+@perform.register
+def _explore(instruction: Explore, run: Resolution) -> bool:
+    """701.44a."""
+    table = run.table
+    for id_ in _actors(run, run.refs(instruction.objects, "to explore")):
+        player = table.controller(id_)
+        top = unknown_cards.cards_in(table.state, player, "library")[:1]
+        if not top or not table[top[0]].label:
+            run.flag(f"{table.name(id_)} explores, and the top card of the library is unknown.", played_out=False)
+        elif "Land" in table.values(top[0]).types:
+            move(table, top, "hand")
+        else:
+            _grow(table, id_, 1)
+            places = {False: Option("library", "It stays on top"), True: Option("graveyard", "Into the graveyard")}
+            if table.ask.word(f"Where does {table.name(top[0])} go?", places, default=False):
+                move(table, top, "graveyard")
+        announce(table, [Happening("explores", player, id_)])
+    return True
+
+
+@perform.register
+def _connive(instruction: Connive, run: Resolution) -> bool:
+    """701.50a."""
+    table, amount = run.table, run.amount(instruction.amount)
+    for id_ in _actors(run, run.refs(instruction.objects, "to connive")):
+        own = Resolution(table, replace(run.origin, controller=table.controller(id_)))
+        own.follow((PlayerAction("draw", amount), PlayerAction("discard", amount)))
+        discarded = own.present(own.role("result"))
+        if not all(table[card].label for card in discarded):
+            run.flag(f"{table.name(id_)} connives, and what is discarded is unknown.", played_out=False)
+        _grow(table, id_, sum(bool(table[card].label) and "Land" not in table.values(card).types for card in discarded))
+    return True
+
+
+@perform.register
+def _proliferate(instruction: Proliferate, run: Resolution) -> bool:
+    """701.34a."""
+    table = run.table
+    refs: list[Ref] = [thing.id for thing in table.permanents() if thing.counters]
+    refs += [player.name for player in table.state.players if player.poison]
+    for ref in table.choose_among(f"{run.name}: choose any number to get more counters.", refs, least=0, most=None):
+        if isinstance(ref, str):
+            give_poison(table, ref, 1)
+        else:
+            for counter in table[ref].counters:
+                add_counters(table, ref, counter.kind, 1)
+    return True
+
+
+@perform.register
+def _shuffle(instruction: Shuffle, run: Resolution) -> bool:
+    """Nobody knows where a named card is after this, so it is taken to be out of reach."""
+    table = run.table
+    for player in run.scope.players(instruction.players):
+        named = [table[id_] for id_ in unknown_cards.cards_in(table.state, player, "library") if table[id_].label]
+        table.store(*(replace(card, designations=card.designations | {ON_THE_BOTTOM}) for card in named))
+    return True
+
+
+@perform.register
+def _dig(instruction: Dig, run: Resolution) -> bool:
+    table = run.table
+    seen: list[int] = []
+    found: list[int] = []
+    for player in run.scope.players(instruction.players):
+        named = [id_ for id_ in unknown_cards.cards_in(table.state, player, "library") if table[id_].label]
+        hit = next((id_ for id_ in named if run.scope.passes(id_, instruction.test)), None)
+        if hit is None:
+            run.flag(played_out=False)  # the unknown cards decide
+        seen += named if hit is None else named[: named.index(hit) + 1]
+        found += [] if hit is None else [hit]
+    if instruction.exile:
+        move(table, seen, "exile")
+        run.moved(seen)
+        run.link("exiled", run.present(seen))
+    run.bind(f"kept {SEEN.slot}", run.present(seen))
+    run.bind("result", run.present(found))
+    return bool(found)

@@ -296,3 +296,12 @@
   title: Preparation cards
   summary: >-
     The spell in the inset frame is never cast from the card itself. It only describes copies that may be cast.
+"601.2d":
+  title: Dividing an effect
+  summary: >-
+    When damage or counters are shared out among targets, the shares are fixed as the spell is cast, and no target
+    may go without.
+"702.131b":
+  title: Ascend on a permanent
+  summary: >-
+    As soon as its controller has ten permanents, that player gets the city's blessing, and keeps it for good.

@@ -56,6 +56,11 @@ def _together(together: s.Together, scope: "Scope") -> Sequence[Ref]:
     return list(dict.fromkeys(ref for group in together.groups for ref in select(group, scope)))
 
 
+@select.register(s.Seats)
+def _seats(seats: s.Seats, scope: "Scope") -> Sequence[Ref]:
+    return scope.players(seats.players)
+
+
 @select.register(s.Target)
 def _target(target: s.Target, scope: "Scope") -> Sequence[Ref]:
     targets = scope.bindings.targets

@@ -220,6 +220,10 @@ def _attackers(view: "View") -> int:
     return sum(view.object(other).attacking for other in view.in_zone("battlefield"))
 
 
+def _target_count(obj: GameObject) -> int:
+    return sum(map(len, obj.casting.bindings.targets)) if obj.casting else 0
+
+
 def _double_faced(obj: GameObject) -> bool:
     return len(obj.components) == 1 and len(obj.base.faces) > 1  # 730.2i
 
@@ -247,7 +251,7 @@ _BY_OBJECT: dict[str, Callable[[GameObject, "View"], bool]] = {
     "paired": lambda obj, view: any(other in view.values for other in obj.links.get("paired", ())),
     "transformed": lambda obj, _: _double_faced(obj) and obj.base.back_up,
     "double-faced": lambda obj, _: _double_faced(obj),
-    "damaged": lambda obj, _: obj.damage > 0,
+    "single target": lambda obj, _: _target_count(obj) == 1,
     "entered this turn": lambda obj, view: obj.entered_turn == view.state.turn,
     "attacked this turn": lambda obj, view: any(
         past.event == "attacks" and past.subject == obj.id for past in view.state.this_turn

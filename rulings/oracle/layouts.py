@@ -18,6 +18,7 @@ _CLASS_LEVEL = re.compile(r"((?:\{[^{}]+\})+): Level (\d{1,2})")
 _STATION = re.compile(r"(?:STATION )?(\d{1,4})\+(?: \| (.+))?")
 _CHAPTERS = re.compile(r"((?:[IVX]+, )*[IVX]+) — (.+)", re.DOTALL)
 _ANCHOR = re.compile(r"• (\w+) — (.+)")
+_ROLL_ROW = re.compile(r"\d+(?:[—-]\d+|\+| or less)? (?:\||—)")
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 _SWITCHED: dict[str, Condition] = {
     "Solved": Is(This(), HasDesignation("solved")),  # 702.169
@@ -42,7 +43,7 @@ def _paragraphs(text: str) -> list[str]:
     paragraphs: list[str] = []
     for line in filter(None, map(str.strip, text.split("\n"))):
         is_mode = line.startswith(("•", "+ {")) and not (paragraphs and _is_anchor(line, paragraphs))
-        if paragraphs and (is_mode or re.match(r"\d+(?:[—-]\d+|\+)? \|", line) and "oll" in paragraphs[-1]):
+        if paragraphs and (is_mode or (_ROLL_ROW.match(line) and "roll" in paragraphs[-1].lower())):
             paragraphs[-1] += "\n" + line
         else:
             paragraphs.append(line)
@@ -103,7 +104,7 @@ def _reworded(line: str, wording: str, speaker: Speaker) -> tuple[Ability, ...]:
 
 def _chapter(line: str, numbers: tuple[int, ...], effect: str, speaker: Speaker) -> tuple[Ability, ...]:
     """714.2."""
-    ability = read_paragraph(effect, speaker._replace(is_chapter=True))
+    ability = read_paragraph(effect, speaker._replace(is_effect=True))
     scripts = [part.script for each in ability for part in each.parts if isinstance(part, SpellText)]
     if len(scripts) != 1:
         return (unread_ability(line, speaker),)

@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 Kind = Literal["word", "name", "quote", "mana", "size", "mark"]
 
@@ -67,7 +67,7 @@ def tokenize(text: str, names: tuple[str, ...] = ()) -> list[Token]:
         elif match.lastgroup == "quote":
             tokens += _quotation(text, start, position)
         else:
-            kind: Kind = match.lastgroup  # type: ignore[assignment]  # the groups are named for the kinds
+            kind = cast(Kind, match.lastgroup)  # the groups are named for the kinds
             tokens += [Token(word, match[0], kind, start, position) for word in spell_out(match[0].lower())]
     return tokens
 

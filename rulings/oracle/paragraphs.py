@@ -16,7 +16,7 @@ from rulings.oracle.ast.abilities import (
     Sentence,
     SpellText,
     Unread,
-)  # fmt: skip
+)
 from rulings.oracle.bodies import Reading, read_body, without_label
 from rulings.oracle.grammar.rules import KEYWORD_LINE, SENTENCE, STATIC
 from rulings.oracle.parser import Parser, Span
@@ -30,7 +30,8 @@ for _topic in pkgutil.iter_modules(grammar.__path__):  # importing a topic regis
 _MOST_DEPTH = 6
 _INNER_QUOTE = re.compile(r"(?<= )'(.+?[.,}]|\w+)'(?!\w)")
 _SPELL_STATIC = re.compile(
-    r"this spell (costs|can't|has|'s mana cost)|(^|you may |you can't )cast this (spell|card)|^as an additional cost|rather than pay this"
+    r"this spell (costs|can't|has)|(^|you may |you can't )cast this (spell|card)|^as an additional cost"
+    r"|this spell's mana cost"
 )
 
 
@@ -40,7 +41,7 @@ class Speaker(NamedTuple):
     names: tuple[str, ...] = ()
     card_name: str = ""
     is_spell: bool = False
-    is_chapter: bool = False
+    is_effect: bool = False  # it is known to be instructions, however it begins
     granted: bool = False
     depth: int = 0
 
@@ -50,13 +51,13 @@ def read_paragraph(text: str, speaker: Speaker) -> tuple[Ability, ...]:
     """One ability, or one for each keyword."""
     if speaker.depth > _MOST_DEPTH:
         return (unread_ability(text, speaker),)
-    inner = speaker._replace(is_spell=False, is_chapter=False, granted=True, depth=speaker.depth + 1)
+    inner = speaker._replace(is_spell=False, is_effect=False, granted=True, depth=speaker.depth + 1)
     parser = Parser(text, speaker.names, lambda quoted: read_paragraph(_unquoted(quoted), inner), speaker.granted)
     span = without_label(parser.span)
     if not span.tokens:
         return ()
     for whole in (parser.span, span):
-        if not speaker.is_chapter and (keywords := whole.read(KEYWORD_LINE)):
+        if not speaker.is_effect and (keywords := whole.read(KEYWORD_LINE)):
             return tuple(replace(each, card_name=speaker.card_name) for each in keywords)
     parts, sentences = _read(span, speaker)
     return (Ability(text, parts, sentences=sentences, card_name=speaker.card_name),)
@@ -76,8 +77,8 @@ def _unquoted(text: str) -> str:
 
 
 def _read(span: Span, speaker: Speaker) -> Reading:
-    if speaker.is_chapter:
-        reading = read_body(span, Setting())
+    if speaker.is_effect:
+        reading = read_body(span, Setting(in_spell=speaker.is_spell))
         return (SpellText(reading.script),), reading.sentences
     first = span.sentences()[0] if span.sentences() else span
     colons = [at for at in first.find(":") if at < min(span.find("•"), default=span.end)]
@@ -99,12 +100,10 @@ def _is_delayed(span: Span, first: Span) -> bool:
 
 
 def _is_spell_static(first: Span) -> bool:
+    """Whether a spell's paragraph says what is true of the card, and not what to do on resolution (113.6)."""
     text = first.text.lower()
-    about_itself = "this spell" in text or "this card" in text or first.tokens[0].kind == "name"
-    if (
-        about_itself
-        and first.read(STATIC)
-        and not (first.read(SENTENCE) and first.words[1:2] not in (["is"], ["spell"]))
-    ):
+    parts, instructions = first.read(STATIC), first.read(SENTENCE)
+    about_itself = "this spell" in text or "this card" in text or first.tokens[0].kind == "name" or "the stack" in text
+    if about_itself and parts and (not instructions or first.words[1:2] in (["is"], ["spell"])):
         return True
-    return _SPELL_STATIC.search(text) is not None and not first.read(SENTENCE)
+    return _SPELL_STATIC.search(text) is not None and not instructions

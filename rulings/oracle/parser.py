@@ -1,5 +1,6 @@
 """Finds every reading of a stretch of tokens, and accepts it only if there is exactly one meaning."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
@@ -10,11 +11,13 @@ from rulings.oracle.patterns import Branch, Rule
 
 T = TypeVar("T")
 Reading = tuple[int, Any, int]  # where it ends, what it means, how weak it is
+_ITSELF = re.compile(r"\b[Tt]his (?:creature|artifact|enchantment|land|token|card|spell|[A-Z]\w+)")
+_ENTERS = re.compile(r"\b(enter(?:s|ed)?) the battlefield")
 _MOST_STEPS = 60_000  # far more than any real paragraph takes; typed text can't make the search run away
 
 
 class Parser:
-    """The readings of one paragraph. `read_inner` reads abilities that are quoted in it or that a keyword stands for."""
+    """The readings of one paragraph. `read_inner` reads abilities that it quotes or that a keyword stands for."""
 
     def __init__(
         self, text: str, names: tuple[str, ...], read_inner: Callable[[str], tuple[Ability, ...]], granted: bool = False
@@ -98,6 +101,14 @@ class Span(NamedTuple):
         """Exactly as it stands in the paragraph."""
         tokens = self.tokens
         return self.parser.text[tokens[0].start : tokens[-1].end] if tokens else ""
+
+    @property
+    def plain_text(self) -> str:
+        """The same for old wording and new, however a card refers to itself."""
+        text = self.text
+        for token in self.tokens:
+            text = text.replace(token.text, "this permanent") if token.kind == "name" else text
+        return _ENTERS.sub(r"\1", _ITSELF.sub("this permanent", text))
 
     def cut(self, start: int, end: int | None = None) -> "Span":
         """Positions count from the start of the paragraph."""

@@ -60,7 +60,7 @@ class Rule(Generic[T]):
     def add(
         self, pattern: str, build: Callable[..., T | None] = lambda value: value, *, weak: int = 0, span: bool = False
     ) -> None:
-        """A `weak` reading gives way to any that is less so. With `span`, the builder's first argument is the `Span`."""
+        """A `weak` reading gives way to any that is less so. With `span`, the builder first gets the `Span`."""
         self.productions.append(Production(pattern, build, weak, span))
         self._tree = None
 

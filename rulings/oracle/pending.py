@@ -19,7 +19,7 @@ from rulings.oracle.ast.base import (
     Test,
     Variable,
     WordKind,
-)  # fmt: skip
+)
 from rulings.oracle.ast.instructions import Instructions, OpaqueTrigger, TargetSpec
 
 

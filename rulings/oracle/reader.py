@@ -1,5 +1,7 @@
 """Oracle text in, typed abilities out. Nothing here raises: what can't be read comes back marked as unread."""
 
+import logging
+from collections.abc import Callable
 from functools import lru_cache
 
 from rulings.cards.records import Face
@@ -15,6 +17,7 @@ from rulings.oracle.trees import find, rewrite_deeply
 from rulings.oracle.variants import with_variants
 from rulings.oracle.words import split_type_line
 
+_log = logging.getLogger(__name__)
 _MISSING = "The card data has no text for this face."
 
 
@@ -40,11 +43,8 @@ def read_abilities(text: str, card_name: str = "") -> tuple[Ability, ...]:
 def read_effect(text: str) -> Ability:
     """Text that resolves like a sorcery."""
     text = "\n".join(filter(None, map(str.strip, tidy(text).split("\n"))))
-    speaker = Speaker(own_names(""), is_spell=True)
-    try:
-        abilities = _with_chosen_kinds(read_paragraph(text, speaker._replace(is_chapter=True)))
-    except RecursionError:
-        abilities = ()
+    speaker = Speaker(own_names(""), is_spell=True, is_effect=True)
+    abilities = _safely(text, speaker, lambda: _with_chosen_kinds(read_paragraph(text, speaker)))
     return abilities[0] if abilities else unread_ability(text, speaker)
 
 
@@ -62,11 +62,23 @@ def read_token(text: str) -> CreateTokens | None:
 
 def _read(text: str, speaker: Speaker, size: tuple[int, int] | None = None) -> tuple[Ability, ...]:
     text = tidy(text)
-    try:
+
+    def read() -> tuple[Ability, ...]:
         abilities = _with_other_abilities(_with_chosen_kinds(read_lines(text, speaker, size)))
         return with_variants(abilities, lambda variant: read_lines(variant, speaker))
-    except RecursionError:  # typed text, nested beyond reason
-        return (unread_ability(text, speaker),)
+
+    return _safely(text, speaker, read)
+
+
+def _safely(text: str, speaker: Speaker, read: Callable[[], tuple[Ability, ...]]) -> tuple[Ability, ...]:
+    """Anyone can type a card, so a fault in reading one must cost no more than a flag on that card."""
+    try:
+        return read()
+    except RecursionError:  # nested beyond reason
+        pass
+    except Exception:
+        _log.exception("Failed to read %r", text)
+    return (unread_ability(text, speaker),)
 
 
 def _with_chosen_kinds(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:

@@ -29,7 +29,7 @@ from rulings.oracle.ast.selectors import (
     This,
     Those,
     Together,
-)  # fmt: skip
+)
 from rulings.oracle.pending import (
     Heard,
     Mention,
@@ -40,7 +40,7 @@ from rulings.oracle.pending import (
     PlayerPronoun,
     Pronoun,
     ThisWay,
-)  # fmt: skip
+)
 from rulings.oracle.referents import Referent, agreeing, holder_of, same_sort, singled_out
 from rulings.oracle.trees import children, contains, map_children
 

@@ -18,7 +18,7 @@ from rulings.oracle.ast.selectors import (
     Those,
     Together,
     TopCards,
-)  # fmt: skip
+)
 from rulings.oracle.pending import Pronoun
 from rulings.oracle.trees import find
 from rulings.oracle.words import PERMANENT_TYPES, subtype_kind

@@ -27,7 +27,7 @@ from rulings.oracle.pending import (
     Unperformed,
     Y,
     YourChoice,
-)  # fmt: skip
+)
 from rulings.oracle.references import Discourse, UnresolvedError
 from rulings.oracle.sequencing import participle, resolve_script
 from rulings.oracle.trees import contains, find, map_children, rewrite, walk

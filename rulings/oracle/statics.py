@@ -1,13 +1,14 @@
 """Reads a paragraph of static text into parts."""
 
+from contextlib import suppress
 from typing import cast
 
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.abilities import BATTLEFIELD, AsItEnters, Sentence, Static, Unread
+from rulings.oracle.ast.abilities import BATTLEFIELD, AsItEnters, Replacement, Sentence, Static, Unread
 from rulings.oracle.ast.amounts import And, Is, Or
-from rulings.oracle.ast.base import ALL_ZONES, Change, Condition, Every, Part, Zone
+from rulings.oracle.ast.base import ALL_ZONES, Change, Condition, Every, Instruction, Objects, Part, Zone
 from rulings.oracle.ast.changes import AddColors, AddTypes, Duration, SetColors, SetSize, SetTypes
 from rulings.oracle.ast.selectors import Among, AnyOf, Bound, Each, Non, Satisfies, This, Those
 from rulings.oracle.grammar.rules import RIDER, SENTENCE, STATIC, STATIC_RIDER, Parts
@@ -20,6 +21,7 @@ from rulings.oracle.verdicts import judge
 from rulings.oracle.words import subtype_kind
 
 _AFFECTED = Bound("affected")
+_ITSELF = (This(), Bound("event"))
 
 
 def read_static(spans: list[Span], in_spell: bool) -> tuple[Parts, tuple[Sentence, ...]]:
@@ -36,7 +38,7 @@ def read_static(spans: list[Span], in_spell: bool) -> tuple[Parts, tuple[Sentenc
 def _read_next(spans: list[Span], discourse: Discourse, in_spell: bool) -> tuple[Parts, list[Sentence]]:
     """The first sentence, and those after it that only add to it."""
     parts = spans[0].read(STATIC)
-    if parts and len(parts) == 1 and hasattr(parts[0], "instructions"):
+    if parts and len(parts) == 1 and isinstance(parts[0], (AsItEnters, Replacement)):
         return _with_script(parts[0], spans, discourse)
     used = 1
     while parts and used < len(spans) and (rider := spans[used].read(STATIC_RIDER)):
@@ -56,52 +58,46 @@ def _read_next(spans: list[Span], discourse: Discourse, in_spell: bool) -> tuple
     return finished, [judge(span.sentence_text, finished) for span in spans[:used]]
 
 
-def _with_script(part: Part, spans: list[Span], discourse: Discourse) -> tuple[Parts, list[Sentence]]:
+def _with_script(
+    part: AsItEnters | Replacement, spans: list[Span], discourse: Discourse
+) -> tuple[Parts, list[Sentence]]:
     """A replacement effect, whose instructions may run on through later sentences."""
     used = 1
     while used < len(spans) and _continues_script(spans[used]):
         used += 1
     shell = replace(part, instructions=())
     discourse.note(shell)
-    earlier = tuple(
-        Mention(each.source, at, each.kinds) for at, each in discourse.referents.items() if each.source == This()
-    )
-    setting = Setting(earlier=(earlier, shell), entering=isinstance(part, AsItEnters))
-    reading = read_script(spans[:used], setting, first=part.instructions)  # type: ignore[attr-defined]
-    try:
-        shell = discourse.resolve(shell)
-    except UnresolvedError:
-        shell = Unread(reading.script.text)
-    skipped = contains(reading.script, do.NotPlayedOut, do.UnreadInstruction) and not isinstance(shell, AsItEnters)
-    if reading.script.targets or isinstance(shell, Unread) or skipped:
-        return (Unread(reading.script.text),), [Sentence(span.sentence_text, "unmodelled") for span in spans[:used]]
-    finished = replace(shell, instructions=reading.script.instructions)
-    return (_entering(finished) if isinstance(finished, AsItEnters) else finished,), list(reading.sentences)
+    own = tuple(Mention(This(), at, each.kinds) for at, each in discourse.referents.items() if each.source == This())
+    setting = Setting(earlier=(own, shell), entering=isinstance(part, AsItEnters))
+    reading = read_script(spans[:used], setting, first=part.instructions)
+    skipped = isinstance(part, Replacement) and contains(reading.script, do.NotPlayedOut, do.UnreadInstruction)
+    with suppress(UnresolvedError):
+        finished = replace(discourse.resolve(shell), instructions=reading.script.instructions)
+        if not (reading.script.targets or skipped):
+            return (_entering(finished) if isinstance(finished, AsItEnters) else finished,), list(reading.sentences)
+    return (Unread(reading.script.text),), [Sentence(span.sentence_text, "unmodelled") for span in spans[:used]]
 
 
 def _continues_script(span: Span) -> bool:
-    parts = span.read(STATIC)
-    if parts and not (span.words[0] in ("if", "it") and span.read(SENTENCE) and contains(parts, Pronoun)):
-        return False
-    return bool(span.read(RIDER) or span.read(SENTENCE)) or span.words[0] in ("if", "then", "otherwise", "when")
+    parts, instructions, rider = span.read(STATIC), span.read(SENTENCE), span.read(RIDER)
+    if parts:
+        return span.words[0] in ("if", "it") and instructions is not None and contains(parts, Pronoun)
+    return instructions is not None or rider is not None or span.words[0] in ("if", "then", "otherwise", "when")
 
 
 def _entering(part: AsItEnters) -> AsItEnters:
     """What is entering isn't on the battlefield yet. A size that it takes as it enters is copiable (707.2)."""
-    instructions = part.instructions
-    if part.subject == This():
-        for kind in (do.Apply, do.BecomeCopy, do.PutCounters, do.SetStatus):
-            instructions = rewrite(
-                instructions,
-                kind,
-                lambda each: replace(each, objects=Bound("event")) if each.objects == This() else each,
-            )  # type: ignore[attr-defined]
+    if part.subject != This():
+        return part
 
-    def copiable(effect: do.Apply) -> do.Apply:
-        own = effect.objects == Bound("event") and effect.duration == Duration() and part.subject == This()
-        return replace(effect, copiable=own and contains(effect.changes, SetSize) and "transforms" not in part.events)
+    def as_entering(each: Instruction) -> Instruction:
+        if not isinstance(each, (do.Apply, do.BecomeCopy, do.PutCounters, do.SetStatus)) or each.objects not in _ITSELF:
+            return each
+        if isinstance(each, do.Apply) and each.duration == Duration() and "transforms" not in part.events:
+            return replace(each, objects=Bound("event"), copiable=contains(each.changes, SetSize))
+        return replace(each, objects=Bound("event"))
 
-    return replace(part, instructions=rewrite(instructions, do.Apply, copiable))
+    return rewrite(part, Instruction, as_entering)
 
 
 def _resolved(part: Part, discourse: Discourse, span: Span) -> Part:
@@ -122,13 +118,13 @@ def _resolved(part: Part, discourse: Discourse, span: Span) -> Part:
     objects = discourse.resolve(referent.source)
     with discourse.acting_on(referent, _AFFECTED):
         part = discourse.resolve(replace(part, objects=objects))
-    part = _condition_on_each(part, referent.is_group)
+    part = _condition_on_each(part, objects, referent.is_group)
     return _placed(part, "spell" in referent.kinds) if isinstance(part, Static) else part
 
 
-def _condition_on_each(part: Part, is_group: bool) -> Part:
+def _condition_on_each(part: Part, objects: Objects, is_group: bool) -> Part:
     """ "Each creature has flying as long as it's untapped" picks out creatures; it doesn't switch the effect."""
-    condition, objects = getattr(part, "condition", None), part.objects  # type: ignore[attr-defined]
+    condition = getattr(part, "condition", None)
     if _AFFECTED not in find(condition, Bound):
         return part
     if not is_group:

@@ -39,7 +39,7 @@ def contains(tree: object, *kinds: type[Node]) -> bool:
 def map_children(tree: T, change: Callable[[Any], Any]) -> T:
     """The same node or tuple, with a function applied to each node or tuple directly inside it."""
     if type(tree) is tuple:
-        return cast(T, tuple(change(each) if isinstance(each, (Node, tuple)) else each for each in tree))
+        return cast(T, tuple(change(each) if isinstance(each, (Node, tuple)) else each for each in children(tree)))
     if not isinstance(tree, Node) or isinstance(tree, Ability):
         return tree
     fields = zip(tree.__struct_fields__, astuple(tree), strict=True)

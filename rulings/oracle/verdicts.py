@@ -12,25 +12,28 @@ from rulings.oracle.pending import Inert, Mention, NewTarget, Unperformed
 from rulings.oracle.trees import walk
 
 # Words that may make a continuous, copy or face-down effect. It errs on the side of finding them.
-_LAYER_WORDING = re.compile(
-    r"""(?: [-+−][\dXY]+/[-+−][\dXY]+(?!\ counter|,?\ (?:or|and)\b[^.]*counter) | \b[\dX*]+/[\dX*]+\b(?!\ counter) | "
-      | \b(?: cop(?:y|ies) | face[- ]down | face\ up | manifests? | cloaks? | transform(?:s|ed)? | converts? | melds? | flips?\ (?:it|this)
-        | becomes?(?!\ (?:the\ (?:target|monarch)|blocked|tapped|untapped|day|night|attached|plotted)) | base\ (?:power|toughness)
-        | (?:gains?|exchanges?|regains?)\ control | switch | in\ addition\ to\ (?:its|their|his|her)\ other | text
-        | (?:double|triple|exchange)\b[^.]*\b(?:power|toughness) | an\ emblem | perpetually | populate | earthbends? | suspects?
-        | (?:gains?|loses?)(?!\ (?:[\w{}]+\ ){0,4}life\b|\ the\ (?:game|flip)|\ (?:this|unspent)\ mana|\ [\w']+\ flip|\ control\b|\ all\ (?:\w+\ )?(?:counters|mana))
-        | (?:it|they|tokens?|creatures?|permanents?|lands?|spells?|cards?)(?:\ you\ control)?\ (?:has|have)\ (?!been|an?\b|no\b|the\b|one\b|two\b|three\b)
-        )\b
-      | (?:^|,\ (?:and\ )?|\ and\ )(?:it's|they're|he's|she's|it\ is|it\ isn't|(?:that|those|each\ of)\ \w+\ (?:is|are))\b )""",
-    re.VERBOSE | re.IGNORECASE,
+_LAYER_WORDS = (
+    r"[-+−][\dXY]+/[-+−][\dXY]+(?! counter|,? (?:or|and)\b[^.]*counter)",
+    r"(?<![-+−])\b[\dX*]+/[\dX*]+\b(?! counter)",
+    r'"',
+    r"\b(?:cop(?:y|ies)|face[- ]down|face up|manifests?|cloaks?|transform(?:s|ed)?|converts?|melds?|populate)\b",
+    r"\b(?:flips? (?:it|this)|base (?:power|toughness)|switch|text|an emblem|perpetually|earthbends?|suspects?)\b",
+    r"\b(?:(?:gains?|exchanges?|regains?) control|in addition to (?:its|their|his|her) other)\b",
+    r"\b(?:double|triple|exchange)\b[^.]*\b(?:power|toughness)\b",
+    r"\bbecomes?\b(?! (?:the (?:target|monarch)|blocked|tapped|untapped|day|night|attached|plotted))",
+    r"\b(?:gains?|loses?)\b(?! (?:(?:[\w{}]+ ){0,4}(?:life|mana|flip)|the game|control|all (?:\w+ )?counters)\b)",
+    r"\b(?:it|they|(?:token|creature|permanent|land|spell|card)s?)(?: you control)? (?:has|have) "
+    r"(?!(?:been|an?|no|the|one|two|three)\b)",
+    r"(?:^|, (?:and )?| and )(?:it's|they're|he's|she's|it is|it isn't|(?:that|those|each of) \w+ (?:is|are))\b",
 )
+_LAYER_WORDING = re.compile("|".join(_LAYER_WORDS), re.IGNORECASE)
 _SINGLES_OUT = frozenset({
     "card", "cards", "create", "creates", "choose", "chooses", "exile", "exiles", "return", "returns", "put", "puts",
     "sacrifice", "sacrifices", "cast", "reveal", "reveals", "amass", "populate", "copy", "manifest", "incubate", "tap",
     "untap", "destroy", "mill", "mills", "discover", "conjure",
 })  # fmt: skip
 _SOME_PLAYER = re.compile(
-    r"\b(?:an?|another|each|any|your|the) (?:other )?(?:player|opponent)|controller|owner\b(?!'s)", re.I
+    r"\b(?:an?|another|each|any|your|the) (?:other )?(?:player|opponent)|controller|owner\b(?!'s)", re.IGNORECASE
 )
 NO_LAYER_WORDING = "a one-shot effect with no wording about characteristics, control, copies or face-down status"
 

@@ -7,8 +7,8 @@ from rulings.oracle.ast.base import Amount, Comparison, Condition, Event, Object
 Stat = Literal["power", "toughness", "mana value", "base power", "base toughness", "loyalty", "colors", "times mutated"]
 Status = Literal[
     "tapped", "flipped", "face down", "attacking", "blocking", "blocked", "attacking alone", "token", "commander",
-    "enchanted", "equipped", "modified", "paired", "transformed", "double-faced", "damaged", "entered this turn",
-    "attacked this turn", "historic", "permanent", "no abilities", "X in cost", "mana ability",
+    "enchanted", "equipped", "modified", "paired", "transformed", "double-faced", "entered this turn",
+    "attacked this turn", "historic", "permanent", "no abilities", "X in cost", "mana ability", "single target",
 ]  # fmt: skip
 
 
@@ -200,6 +200,12 @@ class Those(Objects, frozen=True):
 
 class Together(Objects, frozen=True):
     groups: tuple[Objects, ...]
+
+
+class Seats(Objects, frozen=True):
+    """Players, where objects would otherwise stand: "a spell that targets you"."""
+
+    players: Players
 
 
 class Target(Objects, frozen=True):

@@ -17,8 +17,8 @@ from rulings.oracle.ast.amounts import (
     StatOf,
     ThatMuch,
     X,
-)  # fmt: skip
-from rulings.oracle.ast.base import ALL_ZONES, Amount, Comparison, Objects, Players, Word
+)
+from rulings.oracle.ast.base import ALL_ZONES, Amount, Comparison, Objects, Players, Word, Zone
 from rulings.oracle.ast.selectors import (
     AllOf,
     ControlledBy,
@@ -66,10 +66,8 @@ def _difference(one: Amount, two: Amount) -> Amount:
     return Arithmetic("-", Arithmetic("max", one, two), Arithmetic("min", one, two))
 
 
-def cards_in(players: Players, zone: str) -> Amount:
-    return Count(
-        Each(OwnedBy(players), ("hand" if zone == "hand" else "library" if zone == "library" else "graveyard",))
-    )
+def cards_in(players: Players, zone: Zone) -> Amount:
+    return Count(Each(OwnedBy(players), (zone,)))
 
 
 _AMONG.add("<noun>", lambda noun: noun.objects)

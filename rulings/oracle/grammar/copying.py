@@ -10,7 +10,7 @@ from rulings.oracle.ast.changes import (
     SetLoyalty,
     SetManaCost,
     SetName,
-)  # fmt: skip
+)
 from rulings.oracle.ast.instructions import BecomeCopy, CopySpell, Instructions
 from rulings.oracle.ast.selectors import Granter, This
 from rulings.oracle.grammar.descriptions import FEATURE, stamped

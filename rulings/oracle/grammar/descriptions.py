@@ -14,7 +14,7 @@ from rulings.oracle.ast.changes import (
     SetName,
     SetSize,
     SetTypes,
-)  # fmt: skip
+)
 from rulings.oracle.grammar.rules import BODY, DESCRIPTION, FEATURES, Changes, series
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule

@@ -13,7 +13,7 @@ from rulings.oracle.ast.instructions import (
     If,
     Instructions,
     OneOf,
-)  # fmt: skip
+)
 from rulings.oracle.grammar.descriptions import in_addition, stamped
 from rulings.oracle.grammar.rules import ACTION, PREDICATE, RIDER, SENTENCE, VERB, Changes, times
 from rulings.oracle.parser import Parser, Span

@@ -1,6 +1,7 @@
 """Replacement effects on entering the battlefield, turning face up and transforming (614.1c-e)."""
 
 from operator import add
+from typing import Literal
 
 from rulings.oracle.ast.abilities import AsItEnters
 from rulings.oracle.ast.base import Amount, Objects
@@ -12,12 +13,13 @@ from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Entering, Mention, Pronoun, Subject
 from rulings.oracle.trees import substitute
 
+Events = tuple[Literal["enters", "turned face up", "transforms"], ...]
 Counters = tuple[tuple[str, Amount], ...]
 COUNTERS: Rule[Counters] = Rule("counters")  # two additional +1/+1 counters and a flying counter on it
 _ONE_KIND: Rule[Counters] = Rule("one kind of counters")
 _KINDS: Rule[Counters] = Rule("kinds of counters")
 _WAYS: Rule[Instructions] = Rule("ways of entering")
-_EVENTS: Rule[tuple[str, ...]] = Rule("entering events")
+_EVENTS: Rule[Events] = Rule("entering events")
 _ON_IT = "on (it | them | him | her)"
 _ENTER = "enters? [the battlefield]"
 
@@ -39,10 +41,10 @@ _WAYS.add("<ways of entering> [and] <enters>", add, weak=1)
 VERB.add(f"{_ENTER} <ways of entering>", lambda instructions: (Entering(instructions),))
 
 
-def as_it_enters(objects: Objects, instructions: Instructions, events: tuple[str, ...] = ("enters",)) -> Parts:
+def as_it_enters(objects: Objects, instructions: Instructions, events: Events = ("enters",)) -> Parts:
     subject = This() if isinstance(objects, Pronoun) else objects  # "If this was kicked, it enters ..."
     entering = Mention(Bound("event"), getattr(objects, "at", 0) + 0.1, getattr(objects, "kinds", ()), None)
-    return (AsItEnters(substitute(instructions, Subject(), entering), subject, events),)  # type: ignore[arg-type]
+    return (AsItEnters(substitute(instructions, Subject(), entering), subject, events),)
 
 
 _EVENTS.table({

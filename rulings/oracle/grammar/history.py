@@ -37,6 +37,8 @@ from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, NewTarget, ThisWay, bare
 
+_ACTOR = Actor()
+
 # This turn
 _DID: Rule[Event] = Rule("did")  # by a player, to objects
 _DID.table({
@@ -47,7 +49,8 @@ _HAPPENED: Rule[Event] = Rule("happened")  # to objects
 _HAPPENED.table({
     "died | (was | were) put into (a graveyard | graveyards) from the battlefield": "dies",
     "entered [the battlefield]": "enters", "left the battlefield": "leaves", "attacked": "attacks",
-    "(was | were) cast": "cast", "(was | were) sacrificed": "sacrificed", "(was | were) turned face up": "turned face up",
+    "(was | were) cast": "cast", "(was | were) sacrificed": "sacrificed",
+    "(was | were) turned face up": "turned face up",
 })  # fmt: skip
 _LIFE: Rule[Event] = Rule("gained or lost")
 _LIFE.table({"gained": "gains life", "lost": "loses life"})
@@ -57,12 +60,12 @@ _MANY.add("<there are> <noun>", lambda bounds, noun: (bounds, noun))
 _MANY.add("another <noun>", lambda span, noun: ((">=", 1), another(span, noun)), span=True)
 
 
-def _did(event: Event, many: tuple[Bounds, Noun], players: Players = Actor()) -> Condition:
+def _did(event: Event, many: tuple[Bounds, Noun], players: Players = _ACTOR) -> Condition:
     bounds, noun = many
     return Compare(ThisTurn(event, players, noun.test), *bounds)
 
 
-def _happened(event: Event, players: Players = Actor()) -> Condition:
+def _happened(event: Event, players: Players = _ACTOR) -> Condition:
     return Compare(ThisTurn(event, players), ">=", 1)
 
 

@@ -16,7 +16,7 @@ from rulings.oracle.ast.selectors import (
     Non,
     StatIs,
     Status,
-)  # fmt: skip
+)
 from rulings.oracle.grammar.rules import NOUN, Noun, all_of, any_of
 from rulings.oracle.grammar.vocabulary import type_word
 from rulings.oracle.lexer import Token

@@ -1,31 +1,20 @@
-"""Nouns with their determiners: this, enchanted, target, each, a, that."""
+"""Nouns with their determiners: this, enchanted, that, each, a."""
 
-from msgspec.structs import replace
-
-from rulings.oracle.ast.amounts import Compare, Count, CountPlayers, OverWords, StatOf
-from rulings.oracle.ast.base import Amount, Condition, Objects, Players
-from rulings.oracle.ast.instructions import TargetSpec
+from rulings.oracle.ast.base import Amount, Objects, Players
 from rulings.oracle.ast.selectors import (
     AllOf,
-    AnyOf,
-    Bound,
-    ControlledBy,
-    ControllerOf,
     Each,
-    Everyone,
     Granter,
     HasStatus,
-    HasType,
     Host,
     Linked,
-    Opponents,
     OwnedBy,
     Pick,
     This,
     Those,
     TopCards,
     You,
-)  # fmt: skip
+)
 from rulings.oracle.grammar.qualifiers import narrowed
 from rulings.oracle.grammar.rules import (
     GROUP,
@@ -35,25 +24,18 @@ from rulings.oracle.grammar.rules import (
     REFERENCE,
     SELECTION,
     SOME,
-    TARGET,
     THIS,
     Noun,
-    all_of,
     together,
-)  # fmt: skip
+)
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Mention, NewTarget, Other, Pronoun, bare
+from rulings.oracle.pending import Mention, Other, Pronoun, bare
 from rulings.oracle.trees import contains
 from rulings.oracle.words import CARD_TYPES, SUPERTYPES, subtype_kind
 
 KIND: Rule[str] = Rule("kind")  # a bare noun that refers back: creature, cards, Vehicle
-_QUANTITY: Rule[tuple[Amount | None, Amount | None]] = Rule("quantity")  # the most, and the least if that differs
-_TARGETED: Rule[tuple[TargetSpec, tuple[str, ...]]] = Rule("targeted")
-_DAMAGEABLE = Each(AnyOf((HasType("Creature"), HasType("Planeswalker"), HasType("Battle"))))  # 115.4
 _SINGLED = "<=exiled|chosen|sacrificed|discarded|revealed|tapped|returned|milled|created|destroyed>"
-_CHOSEN = Bound("candidate")
-_SPELLS = Each(zones=("stack",))
 
 KIND.add("<=permanent|card|spell|token|copy|source|ability>")
 KIND.add("<=permanents|cards|spells|tokens>", lambda word: word[:-1])
@@ -73,7 +55,6 @@ THIS.add("this <kind>", lambda span, kind: Mention(This(), span.start, _kinds(ki
 THIS.add("<own name>", lambda span, _: Mention(Granter() if span.parser.granted else This(), span.start), span=True)
 
 REFERENCE.add("<this>")
-REFERENCE.add("<target>", lambda target: target if target.kinds != ("player",) else None)
 REFERENCE.add("it", lambda span: Pronoun(span.start), span=True)
 REFERENCE.add("itself", lambda span: Pronoun(span.start, reflexive=True), span=True)
 REFERENCE.add("he | she | him | her | himself | herself", lambda span: Mention(This(), span.start), span=True)
@@ -98,16 +79,13 @@ def _host(span: Span, kind: str) -> Objects | None:
     return None if _is_plural(span) else Mention(Host(), span.start, _kinds(kind))
 
 
-@REFERENCE.reads(
-    "the [last] <=exiled|chosen|sacrificed|discarded|revealed|tapped|returned|milled|created|destroyed> <kind>",
-    span=True,
-)
+@REFERENCE.reads(f"the [last] {_SINGLED} <kind>", span=True)
 def _singled_out(span: Span, how: str, kind: str) -> Objects:
     return Pronoun(span.start, kind, _is_plural(span), how=how)
 
 
 REFERENCE.add(
-    "the <kind> <=exiled|chosen|sacrificed|discarded|revealed|tapped|returned|milled|created|destroyed> this way",
+    f"the <kind> {_SINGLED} this way",
     lambda span, kind, how: Pronoun(span.start, kind, span.words[-4].endswith("s"), how=how),
     span=True,
 )
@@ -146,79 +124,6 @@ REFERENCE.add(
     span=True,
 )
 
-# Targets
-_QUANTITY.add("<number>", lambda count: (count, None))
-_QUANTITY.add("up to <count>", lambda count: (count, 0))
-_QUANTITY.table(
-    {"any number of": (None, 0), "one or more": (None, 1), "one or two": (2, 1), "one , two , or three": (3, 1)}
-)
-_TARGETED.add("<noun>", lambda noun: noun.objects and (TargetSpec("", noun.objects), noun.kinds))
-_PLAYER_KIND: Rule[Players] = Rule("player kind")
-_PLAYER_KIND.table({"players?": Everyone(), "opponents?": Opponents()})
-_AS_A_SET: Rule[Condition] = Rule("as a set")  # of `_CHOSEN`
-_AS_A_SET.means("controlled by different players", Compare(CountPlayers(ControllerOf(_CHOSEN)), "==", Count(_CHOSEN)))
-_AS_A_SET.means("controlled by the same (player | opponent)", Compare(CountPlayers(ControllerOf(_CHOSEN)), "<=", 1))
-_AS_A_SET.means("that share a (card | permanent) type", Compare(OverWords("card type", _CHOSEN), "==", Count(_CHOSEN)))
-_AS_A_SET.add("with total <stat> <bound>", lambda stat, bounds: Compare(StatOf(stat, _CHOSEN), *bounds))
-_TARGETED.add(
-    "<noun> <as a set>",
-    lambda noun, fit: (TargetSpec("", noun.objects, as_a_set=fit), noun.kinds) if noun.objects else None,
-)
-_TARGETED.add("<player kind>", lambda players: (TargetSpec("", players=players), ("player",)))
-_ABILITY: Rule[TargetSpec] = Rule("ability on the stack")
-_ABILITY.table({
-    "activated (ability | abilities)": TargetSpec("", abilities=("activated",)),
-    "triggered (ability | abilities)": TargetSpec("", abilities=("triggered",)),
-    "activated or triggered ability": TargetSpec("", abilities=("activated", "triggered")),
-    "spell or ability | spell , activated ability , or triggered ability": TargetSpec(
-        "", _SPELLS, abilities=("activated", "triggered")
-    ),
-})  # fmt: skip
-
-
-@_TARGETED.reads(
-    "<ability on the stack> [<=you control|you do not control|an opponent controls>] [with a single target]"
-)
-def _abilities(spec: TargetSpec, whose: str | None) -> tuple[TargetSpec, tuple[str, ...]]:
-    if whose:
-        spec = replace(spec, controller=You() if whose == "you control" else Opponents())
-        spec = replace(spec, objects=spec.objects and Each(ControlledBy(spec.controller or You()), ("stack",)))
-    return spec, ("ability", "spell")
-
-
-@_TARGETED.reads("<player kind> or <noun>")
-def _player_or(players: Players, noun: Noun) -> tuple[TargetSpec, tuple[str, ...]] | None:
-    return (TargetSpec("", noun.objects, players), (*noun.kinds, "player")) if noun.objects else None
-
-
-_TARGETED.add("<noun> [,] (or | and/or) <player kind>", lambda noun, players: _player_or(players, noun))
-
-
-@TARGET.reads("[<quantity>] [<=another|other|a second|a third>] target <targeted>", span=True)
-def _target(
-    span: Span, quantity: tuple[Amount | None, Amount | None] | None, other: str | None,
-    targeted: tuple[TargetSpec, tuple[str, ...]],
-) -> Mention | None:  # fmt: skip
-    spec, kinds = targeted
-    count, least = quantity or (1, None)
-    if other:
-        if not isinstance(spec.objects, Each):
-            return None
-        spec = replace(spec, objects=Each(all_of(Other(span.start, kinds), spec.objects.test), spec.objects.zones))
-    return Mention(NewTarget(replace(spec, text=span.text, count=count, least=least)), span.start, kinds, count != 1)
-
-
-_ANY = (TargetSpec("", _DAMAGEABLE, Everyone()), ("creature", "planeswalker", "player"))
-TARGET.add("any [<=other>] target | <=another> target", lambda span, other: _target(span, None, other, _ANY), span=True)
-TARGET.add(
-    "<quantity> [<=other>] targets?",
-    lambda span, quantity, other: _target(span, quantity, other, _ANY),
-    span=True,
-    weak=1,
-)
-TARGET.add("<target> (chosen at random | of their choice | of an opponent 's choice)")  # the board says which it was
-REFERENCE.add("each of <target>")
-
 
 # Groups and picks
 def mention(span: Span, noun: Noun, plural: bool | None) -> Mention | None:
@@ -236,7 +141,8 @@ def another(span: Span, noun: Noun) -> Noun:
 def _all(span: Span, noun: Noun) -> Mention | None:
     """ "Enchanted Equipment" and the like are singular."""
     is_host = noun.plural is None and span.words[0] in ("enchanted", "equipped")
-    return None if noun.plural is False or is_host else mention(span, noun, True)
+    is_own_name = span.end == span.start + 1 and span.tokens[0].kind == "name"
+    return None if noun.plural is False or is_own_name or is_host else mention(span, noun, True)
 
 
 GROUP.add("each <noun>", lambda span, noun: None if noun.plural else mention(span, noun, None), span=True)
@@ -280,7 +186,7 @@ PICK.add(
 PICK.add(
     "any number of <noun> with total power <number> or greater",
     lambda span, noun, power: (
-        noun.objects and Mention(Pick(noun.objects, None, total_power=power), span.start, noun.kinds, True)
+        Mention(Pick(noun.objects, None, total_power=power), span.start, noun.kinds, True) if noun.objects else None
     ),
     span=True,
 )

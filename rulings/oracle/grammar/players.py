@@ -19,7 +19,7 @@ from rulings.oracle.ast.selectors import (
     PlayersWhere,
     ThatPlayer,
     You,
-)  # fmt: skip
+)
 from rulings.oracle.grammar.rules import PLAYERS, WHOSE, all_of
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import PlayerMention, PlayerPronoun

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast.amounts import Arithmetic
-from rulings.oracle.ast.base import Amount, Change, Every
+from rulings.oracle.ast.base import Amount, Change, Every, WordKind
 from rulings.oracle.ast.changes import (
     AddTypes,
     ModifySize,
@@ -13,7 +13,7 @@ from rulings.oracle.ast.changes import (
     SetColors,
     SetTypes,
     TakeText,
-)  # fmt: skip
+)
 from rulings.oracle.grammar.descriptions import in_addition, quoted, stamped
 from rulings.oracle.grammar.rules import PREDICATE, PREDICATES, Changes, series, times
 from rulings.oracle.parser import Span
@@ -23,17 +23,17 @@ from rulings.oracle.words import CARD_TYPES
 
 _BE = "(is | are | becomes?)"
 _HAVE = "(has | have | gains?)"
-_LOSS: Rule[tuple[str, ...]] = Rule("loss")
-_LOSSES: Rule[tuple[str, ...]] = Rule("losses")
+_LOSS: Rule[tuple[WordKind, ...]] = Rule("loss")
+_LOSSES: Rule[tuple[WordKind, ...]] = Rule("losses")
 _KEYWORD_NAMES: Rule[tuple[str, ...]] = Rule("keyword names")
 _ONE_NAME: Rule[tuple[str, ...]] = Rule("one keyword name")
 _STAMPED: Rule[Changes] = Rule("stamped predicate")
 
 
 class LosesOthers(Change, frozen=True):
-    """ "Loses all other card types": what was added before it is set instead."""
+    """ "Loses all other card types": what came before it replaces, even where it would have added."""
 
-    kind: str
+    kind: WordKind
 
 
 def joined(first: Changes, second: Changes) -> Changes | None:
@@ -42,17 +42,18 @@ def joined(first: Changes, second: Changes) -> Changes | None:
         if not isinstance(change, LosesOthers):
             changes += (change,)
         elif change.kind == "card type":
-            changes = tuple(SetTypes(c.words, phrase=c.phrase) if _adds_card_types(c) else c for c in changes)  # type: ignore[attr-defined]
-        elif change.kind == "color":
-            if not any(isinstance(each, SetColors) for each in changes):
-                return None
-        else:
-            changes = (RemoveTypes((Every(change.kind),), phrase=change.phrase), *changes)  # type: ignore[arg-type]
+            changes = tuple(map(_replacing_card_types, changes))
+        elif change.kind != "color":
+            changes = (RemoveTypes((Every(change.kind),), phrase=change.phrase), *changes)
+        elif not any(isinstance(each, SetColors) for each in changes):
+            return None
     return changes
 
 
-def _adds_card_types(change: Change) -> bool:
-    return isinstance(change, AddTypes) and any(word in CARD_TYPES for word in change.words)
+def _replacing_card_types(change: Change) -> Change:
+    if isinstance(change, AddTypes) and any(word in CARD_TYPES for word in change.words):
+        return SetTypes(change.words, phrase=change.phrase)
+    return change
 
 
 @_STAMPED.reads("[also | each] <predicate>", span=True)
@@ -65,11 +66,11 @@ PREDICATES.add("<stamped predicate>")
 PREDICATES.add("<predicates> (, | and | , and) <stamped predicate>", joined)
 
 
-@PREDICATE.reads("gets? [an additional] <bonus> [for (each | every) <per>]")
 def _gets(bonus: tuple[Amount, Amount], per: Amount | None) -> Changes:
     return (ModifySize(*(bonus if per is None else (times(half, per) for half in bonus))),)
 
 
+PREDICATE.add("gets? [an additional] <bonus> [for (each | every) <per>]", _gets)
 PREDICATE.add(
     "gets? <bonus> for each <per> and <bonus> for each <per>",
     lambda one, per, two, other: _gets(one, per) + _gets(two, other),
@@ -108,18 +109,18 @@ PREDICATE.add(f"{_HAVE} <chosen type> in addition to its other types", lambda wo
 PREDICATE.add("can't have or gain <keyword names>", lambda names: (RemoveAbilities(names, forbid=True),))
 PREDICATE.means("loses? all abilities except mana abilities", (RemoveAllAbilities(except_mana=True),))
 _LOSS.add("<word kind>", lambda kind: None if kind == "card name" else (kind,))
-_LOSS.means("abilities", ("abilities",))
+_LOSS.means("abilities", ("keyword",))
 series(_LOSSES, "<loss>")
 
 
 @PREDICATE.reads("loses? all [<=other>] <losses>")
-def _loses_all(other: str | None, kinds: tuple[str, ...]) -> Changes:
-    def loss(kind: str) -> Change:
-        if kind == "abilities":
+def _loses_all(other: str | None, kinds: tuple[WordKind, ...]) -> Changes:
+    def loss(kind: WordKind) -> Change:
+        if kind == "keyword":
             return RemoveAllAbilities()
         if other:
             return LosesOthers(kind)
-        return SetColors(()) if kind == "color" else RemoveTypes((Every(kind),))  # type: ignore[arg-type]
+        return SetColors(()) if kind == "color" else RemoveTypes((Every(kind),))
 
     return tuple(map(loss, kinds))
 

@@ -25,13 +25,14 @@ from rulings.oracle.ast.selectors import (
     Opponents,
     OwnedBy,
     Satisfies,
+    Seats,
     Shares,
     Stat,
     StatIs,
     Targeting,
     You,
-)  # fmt: skip
-from rulings.oracle.grammar.rules import NOUN, PLACE, POSSESSION, QUALITY, STAT, Noun, all_of, any_of, parity
+)
+from rulings.oracle.grammar.rules import NOUN, PLACE, POSSESSION, QUALITY, STAT, Noun, all_of, any_of, parity, together
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Pronoun
 from rulings.oracle.trees import contains, find
@@ -41,6 +42,7 @@ OPEN: Rule[Test] = Rule("open qualifier")  # ends in a noun or an amount of its 
 _ZONE: Rule[Zone] = Rule("owned zone")
 _CANDIDATE = Bound("candidate")
 _ON_IT = "on (it | them | him | her)"
+_RELATIONS: dict[str, Comparison] = {"lesser": "<", "greater": ">", "equal or lesser": "<=", "equal or greater": ">="}
 OFF_BATTLEFIELD: tuple[Zone, ...] = tuple(zone for zone in ALL_ZONES if zone != "battlefield")
 
 
@@ -116,7 +118,8 @@ CLOSED.add("controlled by <players>", ControlledBy)
 CLOSED.add("owned by <players>", OwnedBy)
 CLOSED.add("of <chosen color>", HasColor)
 CLOSED.add("of <chosen type>", HasType)
-CLOSED.add("named <name>", HasName)
+CLOSED.add("named <name>", lambda name: None if " and " in name else HasName(name))
+CLOSED.add("named <name>", lambda name: HasName(name) if " and " in name else None, weak=1)
 CLOSED.add("not named <name>", lambda name: Non(HasName(name)))
 CLOSED.add("(other than | except [for]) <reference>", lambda objects: Non(Among(objects)))
 OPEN.add("(other than | except [for]) (a | an) <noun>", lambda noun: Non(noun.test))
@@ -129,8 +132,13 @@ OPEN.add("that (is | are) <quality>")
 OPEN.add("that (is | are) not <quality>", Non)
 OPEN.add("that shares? (a | an | at least one) <word kind> with <some>", Shares)
 OPEN.add("that (do | does) not share (a | an) <word kind> with <some>", lambda kind, other: Non(Shares(kind, other)))
-OPEN.add("that targets? <some>", Targeting)
-OPEN.add("that targets? only <some>", lambda objects: Targeting(objects, only=True))
+_AIMED: Rule[Objects] = Rule("aimed at")
+_AIMED.add("<some>")
+_AIMED.add(
+    "<players> [or <some>]", lambda players, objects: together(Seats(players), *([objects] if objects else [])), weak=1
+)
+OPEN.add("that targets? [<=only>] <aimed at>", lambda only, objects: Targeting(objects, bool(only)))
+OPEN.add("attached to <players>", lambda players: AttachedTo(Seats(players)), weak=1)
 OPEN.add(
     "whose controller controls (a | an) <noun>",
     lambda noun: noun.objects and Satisfies(Is(noun.objects, ControlledBy(ControllerOf(_CANDIDATE)))),
@@ -146,13 +154,7 @@ def _stat_is(stat: Stat, bound: tuple[Comparison, Amount]) -> Test:
 
 
 def _relative(way: str, stat: Stat, other: Objects) -> Test:
-    comparisons: dict[str, Comparison] = {
-        "lesser": "<",
-        "greater": ">",
-        "equal or lesser": "<=",
-        "equal or greater": ">=",
-    }
-    return StatIs(stat, comparisons[way], StatOf(stat, other))
+    return StatIs(stat, _RELATIONS[way], StatOf(stat, other))
 
 
 def _extreme(which: str, stat: Stat, among: Objects) -> Test:
@@ -161,7 +163,7 @@ def _extreme(which: str, stat: Stat, among: Objects) -> Test:
 
 @NOUN.reads("<noun> with the <=greatest|highest|least|lowest> <stat>")
 def _most(noun: Noun, which: str, stat: Stat) -> Noun | None:
-    return noun.objects and narrowed(noun, _extreme(which, stat, noun.objects))
+    return narrowed(noun, _extreme(which, stat, noun.objects)) if noun.objects else None
 
 
 _HAD: Rule[Test] = Rule("one possession")
@@ -197,6 +199,7 @@ _HAD.add(
 )
 _HAD.add("an <=odd|even> mana value", lambda which: Satisfies(parity(StatOf("mana value", _CANDIDATE), which)))
 _HAD.means("{x} in (its | their) mana costs?", HasStatus("X in cost"))
+_HAD.means("a single target", HasStatus("single target"))
 _HAD.means("a mana ability", HasStatus("mana ability"))
 _HAD.add("the same name as <some>", lambda other: Shares("card name", other))
 _HAD.add(f"[a | an] <counter> {_ON_IT}", HasCounter)
@@ -207,13 +210,24 @@ _HAD.add(f"<how many> <counter> {_ON_IT}", lambda bound, kind: Satisfies(Compare
 _HAD.add(f"<how many> counters {_ON_IT}", lambda bound: Satisfies(Compare(CountersOn(None, _CANDIDATE), *bound)))
 _HAD.add("(a | an) <noun> attached to (it | them)", lambda noun: noun.objects and Among(Host(noun.objects)))
 
+
+def _being(noun: Noun) -> Test:
+    """Here "permanent" and "spell" say what it is, and not where to look for it."""
+    tests = [noun.test]
+    if noun.kinds == ("permanent",):
+        tests.append(HasStatus("permanent"))
+    if noun.kinds == ("spell",):
+        tests.append(Among(Each(zones=("stack",))))
+    return all_of(*tests)
+
+
 ONE_QUALITY: Rule[Test] = Rule("one quality")
 QUALITY.add("<adjectives>")
 QUALITY.add("<one quality>")
 QUALITY.add("<quality> (, | or | , or | and/or | , and/or) <one quality>", any_of, weak=1)
 QUALITY.add("<one quality> or <adjective>", any_of, weak=1)
-ONE_QUALITY.add("(a | an) <noun>", lambda noun: None if noun.plural else noun.test)
-ONE_QUALITY.add("<noun>", lambda noun: noun.test if noun.plural is not False else None)
+ONE_QUALITY.add("(a | an) <noun>", lambda noun: None if noun.plural else _being(noun))
+ONE_QUALITY.add("<noun>", lambda noun: _being(noun) if noun.plural is not False else None)
 ONE_QUALITY.add("[of] <chosen color>", HasColor)
 ONE_QUALITY.add("[of] <chosen type>", HasType)
 ONE_QUALITY.add("named <name>", HasName)

@@ -23,9 +23,11 @@ from rulings.oracle.pending import Rider, RuleChange
 
 _CANT: Rule[Changes] = Rule("forbidden")
 _OTHERS: Rule[Test] = Rule("other party")
-_REQUIREMENT = "attackers and blockers are taken as declared, so nothing has to attack or block"
-_COMBAT_DAMAGE = "no combat damage is dealt"
-_MORE_BLOCKS = "how many attackers a creature blocks isn't limited here"
+_REQUIREMENT: Changes = (
+    RuleChange(reason="attackers and blockers are taken as declared, so nothing has to attack or block"),
+)
+_COMBAT_DAMAGE: Changes = (RuleChange(reason="no combat damage is dealt"),)
+_MORE_BLOCKS: Changes = (RuleChange(reason="how many attackers a creature blocks isn't limited here"),)
 _NOW = "[this turn | this combat | each combat | each turn | each combat this turn]"
 _IT = "(it | them | him | her)"
 _THEY_DID_NOT = "(it | they | he | she) did not"
@@ -85,13 +87,13 @@ PREDICATE.table({
     "can attack as though (it | they) had haste": _forbids("be stopped by summoning sickness"),
     "(its | their) activated abilities can't be activated": _forbids("activate"),
     "(its | their) activated abilities can't be activated unless they are mana abilities": _forbids("activate nonmana"),
-    f"(attacks? | blocks? | attacks? or blocks?) {_NOW} if able": (RuleChange(reason=_REQUIREMENT),),
-    f"must be blocked [by <words>] {_NOW} if able": (RuleChange(reason=_REQUIREMENT),),
-    f"all creatures able to block {_IT} {_NOW} do so": (RuleChange(reason=_REQUIREMENT),),
-    "(is | are) [also] goaded": (RuleChange(reason=_REQUIREMENT),),
-    "can block (an additional [<words>] creatures? | any number of creatures) [each combat]": (RuleChange(reason=_MORE_BLOCKS),),
-    "assigns? combat damage equal to (its | their) toughness rather than (its | their) power": (RuleChange(reason=_COMBAT_DAMAGE),),
-    "assigns? no combat damage": (RuleChange(reason=_COMBAT_DAMAGE),),
+    f"(attacks? | blocks? | attacks? or blocks?) {_NOW} if able": _REQUIREMENT,
+    f"must be blocked [by <words>] {_NOW} if able": _REQUIREMENT,
+    f"all creatures able to block {_IT} {_NOW} do so": _REQUIREMENT,
+    "(is | are) [also] goaded": _REQUIREMENT,
+    "can block (an additional [<words>] creatures? | any number of creatures) [each combat]": _MORE_BLOCKS,
+    "assigns? combat damage equal to (its | their) toughness rather than (its | their) power": _COMBAT_DAMAGE,
+    "assigns? no combat damage": _COMBAT_DAMAGE,
 })  # fmt: skip
 
 STATIC.add(
@@ -105,12 +107,10 @@ def _all_hexproof(span: Span, objects: Objects) -> Parts:
     return (Restriction("be targeted by opponents"), *static(objects, (grant,)))
 
 
-STATIC.add(
-    "all <noun> able to block <some> do so", lambda _, objects: static(objects, (RuleChange(reason=_REQUIREMENT),))
-)
+STATIC.add("all <noun> able to block <some> do so", lambda _, objects: static(objects, _REQUIREMENT))
 STATIC.add(
     "you may have <objects> assign (its | their) combat damage as though (it | they) were not blocked",
-    lambda objects: static(objects, (RuleChange(reason=_COMBAT_DAMAGE),)),
+    lambda objects: static(objects, _COMBAT_DAMAGE),
 )
 STATIC.add(
     "you may choose not to untap <reference> during your untap step",

@@ -17,7 +17,7 @@ from rulings.oracle.ast.base import (
     Test,
     Word,
     WordKind,
-)  # fmt: skip
+)
 from rulings.oracle.ast.changes import CopyException, Duration
 from rulings.oracle.ast.instructions import Instructions, Modal, OpaqueTrigger, Trigger
 from rulings.oracle.ast.selectors import AllOf, AnyOf, Each, Stat, Together

@@ -7,7 +7,6 @@ from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.selectors import Bound
 from rulings.oracle.grammar.descriptions import FEATURE, stamped
 from rulings.oracle.grammar.effects import applying
-from rulings.oracle.grammar.objects import mention
 from rulings.oracle.grammar.rules import ACTION, CLAUSE, STATIC, Changes, times
 from rulings.oracle.grammar.statics import static
 from rulings.oracle.parser import Span
@@ -25,11 +24,7 @@ _STATS = "<=power|toughness|power and toughness|power and base toughness>"
 _BECOME = "(is | are | becomes?)"
 
 _WHOSE.add(f"<its> [base] {_STATS}", lambda objects, stats: (objects, stats))
-_WHOSE.add(
-    f"each <noun> 's [base] {_STATS}",
-    lambda span, noun, stats: (objects := mention(span, noun, None)) and (objects, stats),
-    span=True,
-)
+_WHOSE.add(f"<group> 's [base] {_STATS}", lambda objects, stats: (objects, stats), weak=1)
 _WHOSE.add(f"the [base] {_STATS} of <objects>", lambda stats, objects: (objects, stats))
 _VALUES.add("<size>")
 _VALUES.add("<its> [base] power and toughness", lambda other: (StatOf("power", other), StatOf("toughness", other)))

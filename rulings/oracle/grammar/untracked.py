@@ -3,28 +3,25 @@
 Each becomes a switch or a number that a step can set. It is worded so that "no" and 0 are what a fresh board has.
 """
 
-from rulings.oracle.ast.amounts import Not, Untracked, UntrackedNumber
+from rulings.oracle.ast.amounts import And, Compare, Count, Is, Not, Or, Untracked, UntrackedNumber
+from rulings.oracle.ast.selectors import ControlledBy, Each, HasKeyword, This, You
 from rulings.oracle.grammar.amounts import COUNTED, SIMPLE
 from rulings.oracle.grammar.conditions import FACT
 from rulings.oracle.parser import Span
 
 
 def _words(span: Span) -> str:
-    """One name for the fact, however its card refers to itself."""
-    text = span.text
-    for token in span.tokens:
-        text = text.replace(token.text, "this permanent") if token.kind == "name" else text
-    for kind in ("creature", "artifact", "enchantment", "Vehicle", "Equipment", "Aura", "land"):
-        text = text.replace(f"this {kind}", "this permanent")
+    text = span.plain_text
     return text[0].lower() + text[1:]
 
 
 _ANYONE = "(you | an opponent | a player | that player | they | defending player)"
 for _fact in (
     f"{_ANYONE} (is | are) the monarch",
-    f"{_ANYONE} (has | have) (the initiative | the city 's blessing | max speed | an enduring story)",
+    f"{_ANYONE} (has | have) (the initiative | max speed | an enduring story)",
     "you have completed (a dungeon | <name>)",
-    "you [have] (committed a crime | surveilled | scried | scried or surveilled | descended | visited an attraction) this turn",
+    "you [have] (committed a crime | surveilled | scried [or surveilled] | descended) this turn",
+    "you have visited an attraction this turn",
     "you [have] (rolled | flipped) <words> this turn",
     "you have (earthbent | waterbent | firebent | airbent) <anything>",
     f"{_ANYONE} (cast | lost life | gained life | attacked you | was dealt) [<words>] last turn",
@@ -49,6 +46,15 @@ for _fact in (
 ):
     FACT.add(_fact, lambda span, *_: Untracked(_words(span)), span=True, weak=2)
 
+FACT.means(
+    "you have the city 's blessing",  # 702.131: ten permanents give it for certain, and it may have come earlier
+    Or(
+        (
+            And((Is(This(), HasKeyword("ascend")), Compare(Count(Each(ControlledBy(You()))), ">=", 10))),
+            Untracked("you have the city's blessing"),
+        )
+    ),
+)
 FACT.add("no spells were cast last turn", lambda: Not(Untracked("a spell was cast last turn")))
 FACT.add("you (lose | lost) the flip", lambda: Not(Untracked("you win the flip")), weak=2)
 FACT.add("you are not the monarch", lambda: Not(Untracked("you are the monarch")))

@@ -24,7 +24,7 @@ from rulings.oracle.grammar.rules import (
     WORD_KIND,
     WORDS,
     times,
-)  # fmt: skip
+)
 from rulings.oracle.inflection import plural
 from rulings.oracle.lexer import Token
 from rulings.oracle.patterns import Rule

@@ -1,0 +1,112 @@
+"""Targets (115): objects, players and abilities on the stack."""
+
+from msgspec.structs import replace
+
+from rulings.oracle.ast.amounts import Compare, Count, CountPlayers, Is, OverWords, StatOf
+from rulings.oracle.ast.base import Amount, Condition, Players
+from rulings.oracle.ast.instructions import TargetSpec
+from rulings.oracle.ast.selectors import (
+    AnyOf,
+    Bound,
+    ControlledBy,
+    ControllerOf,
+    Each,
+    Everyone,
+    HasStatus,
+    HasType,
+    Opponents,
+    You,
+)
+from rulings.oracle.grammar.rules import REFERENCE, TARGET, Noun, all_of, any_of, together
+from rulings.oracle.parser import Span
+from rulings.oracle.patterns import Rule
+from rulings.oracle.pending import Mention, NewTarget, Other
+
+Quantity = tuple[Amount | None, Amount | None]  # the most, and the least if that differs
+Targeted = tuple[TargetSpec, tuple[str, ...]]  # with the nouns that could refer back to it
+_QUANTITY: Rule[Quantity] = Rule("quantity")
+_TARGETED: Rule[Targeted] = Rule("targeted")
+_PLAYER_KIND: Rule[Players] = Rule("player kind")
+_AS_A_SET: Rule[Condition] = Rule("as a set")
+_ON_STACK: Rule[TargetSpec] = Rule("ability on the stack")
+_CHOSEN = Bound("candidate")
+_DAMAGEABLE = Each(AnyOf((HasType("Creature"), HasType("Planeswalker"), HasType("Battle"))))  # 115.4
+_ANY: Targeted = (TargetSpec("", _DAMAGEABLE, Everyone()), ("creature", "planeswalker", "player"))
+_EITHER = TargetSpec("", abilities=("activated", "triggered"))
+
+_QUANTITY.add("<number>", lambda count: (count, None))
+_QUANTITY.add("up to <count>", lambda count: (count, 0))
+_QUANTITY.table({
+    "any number of": (None, 0), "one or more": (None, 1), "one or two": (2, 1), "one , two , or three": (3, 1),
+})  # fmt: skip
+_PLAYER_KIND.table({"players?": Everyone(), "opponents?": Opponents()})
+_AS_A_SET.table({
+    "controlled by different players": Compare(CountPlayers(ControllerOf(_CHOSEN)), "==", Count(_CHOSEN)),
+    "controlled by the same player": Compare(CountPlayers(ControllerOf(_CHOSEN)), "<=", 1),
+    "that share a (card | permanent) type": Compare(OverWords("card type", _CHOSEN), "==", Count(_CHOSEN)),
+})  # fmt: skip
+_AS_A_SET.add("with total <stat> <bound>", lambda stat, bounds: Compare(StatOf(stat, _CHOSEN), *bounds))
+
+
+@_TARGETED.reads("<noun> [<as a set>]")
+def _objects(noun: Noun, fit: Condition | None) -> Targeted | None:
+    return (TargetSpec("", noun.objects, as_a_set=fit), noun.kinds) if noun.objects else None
+
+
+def _with_players(players: Players, *nouns: Noun) -> Targeted | None:
+    groups = [noun.objects for noun in nouns if noun.objects]
+    kinds = tuple(kind for noun in nouns for kind in noun.kinds)
+    return (TargetSpec("", together(*groups), players), (*kinds, "player")) if len(groups) == len(nouns) else None
+
+
+_TARGETED.add("<player kind>", lambda players: (TargetSpec("", players=players), ("player",)))
+_TARGETED.add("<player kind> or <noun> | <player kind> , <noun> , or <noun>", _with_players)
+_TARGETED.add("<noun> (or | and/or) <player kind>", lambda noun, players: _with_players(players, noun))
+_TARGETED.add("<noun> , <noun> , or <player kind>", lambda one, two, players: _with_players(players, one, two))
+
+_ON_STACK.table({
+    "activated (ability | abilities)": TargetSpec("", abilities=("activated",)),
+    "triggered (ability | abilities)": TargetSpec("", abilities=("triggered",)),
+    "activated (or | and/or) triggered (ability | abilities)": _EITHER,
+    "spell or ability": replace(_EITHER, objects=Each(zones=("stack",))),
+})  # fmt: skip
+
+
+@_ON_STACK.reads(
+    "<noun> [, <noun>] , activated ability , or triggered ability", "activated ability , triggered ability , or <noun>"
+)
+def _spells_or_abilities(*nouns: Noun | None) -> TargetSpec | None:
+    spells = [noun.test for noun in nouns if noun and "spell" in noun.kinds]
+    return replace(_EITHER, objects=Each(any_of(*spells), ("stack",))) if len(spells) == sum(map(bool, nouns)) else None
+
+
+@_TARGETED.reads(
+    "<ability on the stack> [<=you control|you do not control|an opponent controls>] [<=with a single target>]"
+)
+def _abilities(spec: TargetSpec, whose: str | None, single: str | None) -> Targeted:
+    if whose:
+        controller = You() if whose == "you control" else Opponents()
+        spells = spec.objects
+        if isinstance(spells, Each):
+            spells = replace(spells, test=all_of(spells.test, ControlledBy(controller)))
+        spec = replace(spec, controller=controller, objects=spells)
+    return replace(spec, as_a_set=Is(_CHOSEN, HasStatus("single target")) if single else None), ("ability", "spell")
+
+
+@TARGET.reads("[<quantity>] [<=another|other|a second|a third>] target <targeted>", span=True)
+def _target(span: Span, quantity: Quantity | None, other: str | None, targeted: Targeted) -> Mention | None:
+    spec, kinds = targeted
+    count, least = quantity or (1, None)
+    if other:
+        if not isinstance(spec.objects, Each):
+            return None
+        spec = replace(spec, objects=Each(all_of(Other(span.start, kinds), spec.objects.test), spec.objects.zones))
+    return Mention(NewTarget(replace(spec, text=span.text, count=count, least=least)), span.start, kinds, count != 1)
+
+
+TARGET.add("any [<=other>] target | <=another> target", lambda span, other: _target(span, None, other, _ANY), span=True)
+TARGET.add(
+    "<quantity> [<=other>] targets?", lambda span, *said: _target(span, said[0], said[1], _ANY), span=True, weak=1
+)
+TARGET.add("<target> (chosen at random | of their choice | of an opponent 's choice)")  # the board says which it was
+REFERENCE.add("[each of] <target>", lambda target: target if target.kinds != ("player",) else None)

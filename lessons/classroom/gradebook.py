@@ -1,4 +1,4 @@
-"""What some learners have done for a class's assignments, and nothing else of theirs. The queries don't grow with it."""
+"""What some learners have done for a class's assignments, and nothing else of theirs."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence

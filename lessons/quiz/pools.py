@@ -12,7 +12,7 @@ from rulings.teaching.questions.pool import Pool, sort_cards, starter_roles
 
 
 def site_pool() -> Pool:
-    """With the roles that were last stored. Until there are any, with the starter cards': no request reads a catalog."""
+    """With the roles last stored, or else the starter cards': no request waits for a catalog to be read."""
     try:
         latest = CardRoles.objects.order_by("pk").values_list("fingerprint", flat=True).last()
     except (OperationalError, ProgrammingError):  # `questions` should work before anything has been set up.

@@ -21,7 +21,8 @@ def question_board(board: Board, stored: StoredQuestion | None = None) -> dict[s
     """What happened, and every face of every card as printed. Nothing here has been through the layers."""
     played = run_of(board)
     situation = stored.lesson["situation"] if stored and stored.lesson else ""
-    return {"situation": situation, "sentences": step_sentences(played), "cards": cards_in(board, played.cards)}
+    sentences = step_sentences(played, spoilers=False)
+    return {"situation": situation, "sentences": sentences, "cards": cards_in(board, played.cards)}
 
 
 @register.filter

@@ -15,7 +15,7 @@ class AcrossLayers(Misconception):
     by = "letting an effect wait for one in another layer"
     truth = "an effect can depend only on one in its own layer or sublayer; otherwise the lower layer simply goes first"
     rule = "613.8a"
-    lesson = "not-a-dependency"
+    lesson = "running-the-dependency-test"
     topics = ("dependency",)
     layers = (*Ruleset.layers[:2], _ONLY)
 

@@ -173,6 +173,7 @@ class AskCopy(Ask):
 
 class AskRuling(_AboutValues):
     form = "words"
+    field = "size"
 
     @property
     def prompt(self) -> str:
@@ -182,11 +183,12 @@ class AskRuling(_AboutValues):
         return (sentence(f"{in_full(values)}, controlled by {player_name(values.controller)}"),)
 
     def reasons(self) -> Sequence[Remark]:
-        return [
+        changes = [
             Remark(f"Layer {row.layer.key}, {row.source_name}: {row.sentence}", (row.layer.rule,), row.entry)
             for row in history(self.view, self.subject)
             if row.layer
         ]
+        return changes or super().reasons()
 
 
 def in_full(values: Characteristics) -> str:

@@ -1,18 +1,44 @@
 """Cards by the roles that they can play."""
 
+import logging
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from functools import cache
+from zlib import crc32
 
 from rulings.cards import Card, CardSource, starter_cards
 from rulings.teaching.questions.roles import roles_of
 
 Roles = Mapping[str, Collection[str]]  # by card name
+_ONE_IN = 4
+_SCARCE = re.compile(
+    r"base power|becomes? |loses? all|in addition|s are |[Cc]opy|Switch|ontrol (?:of|ench)|the text|each equal"
+)
 
 
 def sort_cards(cards: Iterable[Card]) -> dict[str, list[str]]:
     """The roles of those cards that have any. It reads their text, so for a whole catalog keep the result."""
-    return {card.name: sorted(roles) for card in cards if (roles := roles_of(card))}
+    return {card.name: sorted(roles) for card in filter(_is_worth_reading, cards) if (roles := _roles(card))}
+
+
+def _roles(card: Card) -> frozenset[str]:
+    try:
+        return roles_of(card)
+    except Exception:  # A fault of ours on one card mustn't stop an import, or the site from starting.
+        logging.getLogger(__name__).exception("Couldn't read %s", card.name)
+        return frozenset()
+
+
+def _is_worth_reading(card: Card) -> bool:
+    """Thousands of cards are plain creatures and bonuses, and a fixed sample of them is variety enough."""
+    is_scarce = card.layout != "normal" or _SCARCE.search(card.faces[0].oracle_text)
+    return bool(is_scarce or crc32(card.name.encode()) % _ONE_IN == 0 or card.name in _starter_names())
+
+
+@cache
+def _starter_names() -> frozenset[str]:
+    return frozenset(card.name for card in starter_cards())
 
 
 @cache

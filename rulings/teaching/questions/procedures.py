@@ -21,15 +21,14 @@ from rulings.teaching.questions.question import NOTHING, Answer, Option
 from rulings.teaching.questions.table import UnsuitableError
 from rulings.teaching.results import Remark
 from rulings.teaching.timeline import step_remarks
-from rulings.teaching.traces import in_layer_one
+from rulings.teaching.traces import Traced, in_layer_one
 from rulings.teaching.words import ability_texts, size_text, type_words
 
 
 class _AboutEffects(Ask):
     def turns(self) -> dict[int, Outcome]:
         """What each effect after layer 1 did to the subject, by its index in the trace."""
-        entries = ((at, entry) for at, entry in enumerate(self.truth.entries) if not in_layer_one(entry))
-        return {at: it for at, entry in entries for it in entry.outcomes if it.object == self.subject}
+        return {at: it for at, entry, it in Traced(self.view).touching(self.subject) if not in_layer_one(entry)}
 
     def wording(self, entry: Entry) -> str:
         source = self.names.source(entry.source)
@@ -204,10 +203,7 @@ class AskTrigger(Ask):
         return said or [Remark(f"Nothing in the last step triggers {possessive(self.who, 'ability')}.", ("603.2",))]
 
     def parting(self, belief: Belief) -> int | None:
-        touching = (
-            at for at, it in enumerate(self.truth.entries) if any(o.object == self.subject for o in it.outcomes)
-        )
-        return next(touching, None)
+        return next((at for at, _, _ in Traced(self.view).touching(self.subject)), None)
 
 
 class AskTurnUp(Ask):

@@ -11,6 +11,7 @@ A role is a word, or a prefix and a word:
     open      it affects any creature; yours: only its controller's
 """
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -28,7 +29,14 @@ from rulings.state.characteristics import Characteristics
 from rulings.teaching.questions.specialists import special_roles
 from rulings.teaching.words import type_words
 
-LONGEST_TEXT = 420  # with reminder text: a question should be about the rules, not about reading
+_LAYOUTS = ("normal", "flip", "transform", "mutate", "prototype")
+_LONGEST_SPECIAL_TEXT, _LONGEST_TEXT, _LONGEST_TRIGGER = 340, 240, 100
+_REMINDER = re.compile(r"\([^)]*\)")
+_SPECIAL = re.compile(r"(?m)(?:as|is|becomes|that's) a copy of|^Copy target|^Morph \{|^Mutate|^Prototype")
+_TRIGGER = re.compile(r"\bWhen|At the ")
+_ASKED = re.compile(r"(?m)^When [\w ]+ enters, (?:draw|you gain|create)|^Whenever you cast an? (?:instant|noncr)")
+_ONE_SHOT = re.compile(r"(?i)\b(?:deals|destroy|exile|return|search|sacrifice|create|discard|reveal|put|would)\b")
+_LASTS = re.compile(r"\b(?:gets?|is|are|has|have|gains?|loses?|becomes?|control|Switch|Change|Add)\b")
 _NOT_EXACT = (
     a.Unread, i.UnreadInstruction, amounts.Untracked, amounts.UntrackedNumber, amounts.X, a.AdditionalCost,
     a.Replacement, a.Multiplier,
@@ -51,13 +59,18 @@ class Lever(NamedTuple):
 
 
 def could_have_roles(card: Card) -> bool:
-    """What can be told without reading its text."""
-    return (
-        not card.novelty
-        and card.layout in ("normal", "flip", "transform", "mutate", "prototype")
-        and all(len(face.oracle_text) <= LONGEST_TEXT and not face.text_missing for face in card.faces)
-        and not any(" only " in face.oracle_text or "{X}" in face.mana_cost for face in card.faces)  # timing, and X
-    )
+    """A glance at its words, which spares reading most of a catalog. A question shouldn't be a feat of reading."""
+    texts = [_REMINDER.sub("", face.oracle_text).strip() for face in card.faces]
+    text = "\n".join(texts)
+    if card.novelty or card.layout not in _LAYOUTS or any(face.text_missing for face in card.faces):
+        return False
+    if " only " in text or "{X}" in card.faces[0].mana_cost:  # Timing isn't played out, and X would need choosing.
+        return False
+    if card.layout != "normal" or _SPECIAL.search(text):
+        return max(map(len, texts)) <= _LONGEST_SPECIAL_TEXT
+    if _TRIGGER.search(text):
+        return "Creature" in card.faces[0].type_line and len(text) <= _LONGEST_TRIGGER and bool(_ASKED.search(text))
+    return len(text) <= _LONGEST_TEXT and not _ONE_SHOT.search(text) and ("." not in text or bool(_LASTS.search(text)))
 
 
 def roles_of(card: Card) -> frozenset[str]:
@@ -97,6 +110,8 @@ def lever_of(card: Card) -> Lever | None:
     scripts = [(ability, part) for ability, part in held_parts if isinstance(part, a.SpellText | a.Activated)]
     if any(isinstance(part, a.SpellText) and not _is_simple(part.script) for _, part in scripts):
         return None
+    if values.is_a("Creature"):  # With {T} in the cost, a reader would wonder about summoning sickness.
+        scripts = [(ability, part) for ability, part in scripts if "{T}" not in ability.text]
     levers = [lever for ability, part in scripts if (lever := _script_lever(ability, part))]
     return levers[0] if len(levers) == 1 else None
 
@@ -153,11 +168,8 @@ def _body_roles(values: Characteristics) -> Iterator[str]:
             yield from ("body", "talented" if abilities else "vanilla")
     elif values.is_a("Land") or (values.types == ("Artifact",) and not values.subtypes and values.mana_value):
         tapping = all(any(isinstance(node, i.AddMana) for node in walk(it.parts)) for it in abilities)
-        if (
-            tapping
-            and len(abilities) < 2
-            and all(isinstance(part, a.Activated) for it in abilities for part in it.parts)
-        ):
+        parts = [part for it in abilities for part in it.parts]
+        if tapping and len(parts) < 2 and all(isinstance(part, a.Activated) for part in parts):
             yield "land" if values.is_a("Land") else "trinket"
 
 

@@ -27,7 +27,7 @@ def cards_in(board: Board, cards: CardSource) -> list[Card]:
 def question_sheet(question: Question, cards: CardSource) -> str:
     played = run(board_from_data(question.board), cards)
     paragraphs = [
-        "\n".join(f"{number}. {text}" for number, text in enumerate(step_sentences(played), 1)),
+        "\n".join(f"{number}. {text}" for number, text in enumerate(step_sentences(played, spoilers=False), 1)),
         "\n".join(" // ".join(map(_face, card.faces)) for card in cards_in(played.board, played.cards)),
         f"{question.prompt}\n{_INSTRUCTIONS[question.form]}",
         "\n".join(f"- {option.text}" for option in question.options),

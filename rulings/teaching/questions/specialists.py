@@ -50,8 +50,6 @@ def _creature_roles(values: Characteristics) -> Iterator[str]:
             words = [node.word for node in walk(trigger.subject) if isinstance(node, s.HasType)]
             if "Instant" in words or s.Non(_CREATURE) in walk(trigger.subject):
                 yield "watches spells"
-            elif words == ["Creature"]:
-                yield "watches creature spells"
 
 
 def _resolves_alone(script: i.Script) -> bool:

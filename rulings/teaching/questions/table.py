@@ -164,9 +164,9 @@ class Table:
                     self.step("trigger", label, ability=held.ability.text)
 
     def _introduce(self, verb: Verb, name: str, player: str, **options: Any) -> str:
-        """Each card is used once, so its name is its label."""
+        """Each card is used once, so its name is its label, unless a text change could choose that as a word."""
         printed = self._card(name).faces[0].name
-        label = f"{printed} card" if printed in BASIC_LAND_TYPES else printed  # A choice of "Forest" is the word.
+        label = f"{printed} card" if printed in BASIC_LAND_TYPES else printed
         self._owners[label] = player
         self.step(
             verb, printed, label=label if label != name else None, player=player if player != YOU else None, **options

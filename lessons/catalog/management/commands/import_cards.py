@@ -3,6 +3,7 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
+from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from lessons.catalog.download import DownloadError, download_oracle_cards
@@ -35,6 +36,8 @@ class Command(BaseCommand):
         if found.skipped:
             layouts = ", ".join(f"{count:,} {layout}" for layout, count in sorted(found.skipped.items()))
             self.stdout.write(f"Skipped {sum(found.skipped.values()):,} that aren't playable cards: {layouts}.")
+        del found  # A whole pool is large, and the next command loads its own.
+        call_command("sort_cards", verbosity=verbosity, stdout=self.stdout)
         self.stdout.write(f"To see whether any lesson's answer has changed: {settings.COMMAND_NAME} check_lessons")
 
     def _download(self, *, progress: bool) -> tuple[CardFile, str]:

@@ -12,4 +12,5 @@ class Command(BaseCommand):
     def handle(self, *args: Any, verbosity: int, **options: Any) -> None:
         migrate_if_needed()
         call_command("load_lessons", verbosity=verbosity, stdout=self.stdout)
+        call_command("sort_cards", verbosity=verbosity, stdout=self.stdout)
         call_command("clearsessions")

@@ -9,7 +9,7 @@ from lessons.library.checking import ASKS, engine_answer, object_labelled, same_
 from lessons.library.documents import LONGEST_TITLE, MOST_TAGS, ChapterText, LessonText, QuestionText, WrongOption
 from lessons.sandbox.runs import run_of
 from lessons.sandbox.saving import title_of
-from lessons.sandbox.stops import Walk
+from lessons.sandbox.studies import Study
 from rulings.boards.board import Board
 from rulings.boards.running import Run
 from rulings.boards.writing import board_to_data
@@ -74,7 +74,7 @@ def subjects(board: Board, asked: str) -> list[Subject]:
 
 def note_rows(board: Board, form: ChapterForm) -> list[tuple[str, str, object]]:
     """Each note's field, with its step's title and sentence. A note may outlast its step when the board changes."""
-    stops = {f"note-{stop.key}": stop for stop in Walk(run_of(board).traced()).stops}
+    stops = {f"note-{stop.key}": stop for stop in Study(run_of(board)).telling_walk.stops}
     rows: list[tuple[str, str, object]] = []
     for field in form:
         if stop := stops.get(field.name):
@@ -85,7 +85,7 @@ def note_rows(board: Board, form: ChapterForm) -> list[tuple[str, str, object]]:
 
 
 def step_keys(board: Board) -> list[str]:
-    return [stop.key for stop in Walk(run_of(board).traced()).stops]
+    return [stop.key for stop in Study(run_of(board)).telling_walk.stops]
 
 
 def wrong_options(board: Board, question: QuestionText | None) -> list[WrongOption]:

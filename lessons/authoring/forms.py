@@ -94,7 +94,7 @@ class DetailsForm(forms.Form):
     def applied_to(self, lesson: LessonText) -> LessonText:
         """A field at fault keeps its old value, and the rest are saved."""
         new: Values = self.values_of(lesson) | {"mechanics": lesson.mechanics} | self.cleaned_data
-        article = new.pop("article")
+        article: str = new.pop("article")
         source = Source(_ARTICLE_KEYS.get(article, article), new.pop("part"))
         return replace(lesson, **new | {"layers": tuple(new["layers"])}, source=source if source.article else None)
 

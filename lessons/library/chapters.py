@@ -20,7 +20,7 @@ from rulings.boards.board import Board
 from rulings.boards.running import Run
 from rulings.cards import Card
 from rulings.state.ruleset import EDITIONS, Ruleset
-from rulings.teaching.answer import answer
+from rulings.teaching.answer import answer, last_moments
 from rulings.teaching.history import history
 from rulings.teaching.results import HistoryRow
 from rulings.teaching.timeline import step_sentences
@@ -69,7 +69,7 @@ class ChapterPage:
         """What happened, unless the question may be whether it can: a board often ends with that very step."""
         ask = self.text.question.ask if self.text.question else ""
         is_premise = not self.text.situation or ask not in ("", "name")  # The sentences use objects' new names.
-        return list(step_sentences(run_of(self.board))) if is_premise else []
+        return list(step_sentences(run_of(self.board), spoilers=False)) if is_premise else []
 
     @cached_property
     def options(self) -> list[Option]:
@@ -118,14 +118,19 @@ class ChapterPage:
 
     def _edition(self, run: Run) -> Edition:
         """It follows the object that the question or the 2008 key is about, or else the first one that changes."""
-        view = run.traced()
         labels = [self.text.question.object if self.text.question else "", *self.text.key_2008.get("objects", ())]
+        label = next(filter(None, labels), "")
         result = answer(run, None)
-        things = [object_labelled(view, label) for label in labels]
-        things += [thing for verdict in result.verdicts for thing in verdict.objects]
-        thing = next((thing for thing in things if thing in view.values), None)
-        if thing is None:
+        # The card in the graveyard doesn't show why a creature died; its last moment on the battlefield does.
+        moments = [
+            (thing, view) for thing, view in last_moments(run, None).items() if view.object(thing).label == label
+        ]
+        changed = (thing for verdict in result.verdicts for thing in verdict.objects)
+        things = [thing for thing in (object_labelled(run.view(), label), *changed) if thing is not None]
+        moments += [(thing, run.traced()) for thing in things if thing in run.view().values]
+        if not moments:
             return Edition(run.rules, result.headline, [])
+        thing, view = moments[0]
         sentences = (verdict.sentence for verdict in result.verdicts if thing in verdict.objects)
         return Edition(run.rules, next(sentences, result.headline), list(history(view, thing)))
 

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lessons.sandbox.markup import joined, lit, relisted, replaced, reworded, with_symbols
 from rulings.cards import Card, Face
@@ -53,7 +54,10 @@ def draw_face(face: Face, phrases: Sequence[str] = (), image: str | None = None)
 
 
 def draw_printed(card: Card, phrases: Sequence[str] = ()) -> list[Drawn]:
-    return [draw_face(face, phrases, None if index else card.image) for index, face in enumerate(card.faces)]
+    drawn = [draw_face(face, phrases, None if index else card.image) for index, face in enumerate(card.faces)]
+    if card.layout == "flip":  # 710.1c: the lower half has the card's color.
+        return [replace(half, classes=drawn[0].classes) for half in drawn]
+    return drawn
 
 
 @lru_cache(maxsize=4096)

@@ -25,7 +25,7 @@ _VALUE = re.compile(
     rf"(?:(?<=[\s\[{{,])|^)(?:{_STRAIGHT}|[“„”](?P<double>[^“„”]*)[”“]{_ENDS}|‘(?P<single>[^‘]*?)’{_ENDS}"
     rf"|(?P<mana>(?:{MANA_SYMBOL}){{1,30}}){_ENDS})"
 )
-_SYMBOL_FIRST = re.compile(rf"^([ -]*\w+: +)((?:{MANA_SYMBOL}|\d?\+?\*(?:/|$)).*)")
+_SYMBOL_FIRST = re.compile(rf"^([ -]*\w+: +)((?:{MANA_SYMBOL}|\[\[[^\[\]]+\]\]|\d?\+?\*(?:/|$)).*)")
 _SURROGATE_PAIR = re.compile(r"\\ud[89ab][\da-f]{2}\\ud[c-f][\da-f]{2}", re.IGNORECASE | re.ASCII)
 _FENCE = re.compile(r"\A\s*```\w*(\n.*\n)```\s*\Z", re.DOTALL)
 

@@ -314,3 +314,13 @@ def test_a_board_that_cannot_be_played_blocks_publishing_and_breaks_no_page(ann,
     ):
         assert ann.get(f"/teach/lessons/{lesson.slug}/{part}").status_code == 200
     assert "Unfinished" in publish(ann, lesson, anyway="on").text
+
+
+def test_notes_and_slides_follow_the_last_moment_of_a_creature_that_died(ann, lesson):
+    steps = [{"put": "Grizzly Bears", "as": "bear"}, {"effect": "Target creature gets -2/-2.", "targets": ["bear"]}]
+    saved = SavedBoard.objects.create(owner=ann.visitor, data={"steps": steps})
+    editor = ann.post(reverse("authoring:board", args=[lesson.slug, 1]), {"key": saved.key}, follow=True).text
+    assert "<summary>Layer 7c" in editor
+    slide = ann.get(reverse("authoring:present", args=[lesson.slug, 1])).text
+    steps_url = html.unescape(re.search(r'href="([^"]+)"[^>]*>Step through', slide)[1])
+    assert "Watch the corner" in ann.get(steps_url.replace("printed", "7c")).text

@@ -30,18 +30,27 @@ def cited():
     return in_lessons | {number for term in terms() for number in term.rules}
 
 
-def problems(lesson, cards):
-    checks = (check_chapter(chapter, lambda board, rules: run(board, cards, rules)) for chapter in lesson.chapters)
-    return [f"chapter {number}: {problem}" for number, check in enumerate(checks, 1) for problem in check.problems]
+def checks(lesson, cards):
+    return [check_chapter(chapter, lambda board, rules: run(board, cards, rules)) for chapter in lesson.chapters]
+
+
+def missed_keys(lesson, cards):
+    numbered = enumerate(checks(lesson, cards), 1)
+    return [f"chapter {number}: {miss}" for number, check in numbered for miss in check.errors + check.disagreements]
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
 def test_the_engine_reaches_every_key_on_the_starter_cards(lesson):
-    assert problems(lesson, starter_cards()) == []
+    assert missed_keys(lesson, starter_cards()) == []
 
 
 def test_the_keys_hold_with_the_official_wording_too(real_cards):
-    assert {lesson.slug: found for lesson in LESSONS if (found := problems(lesson, real_cards))} == {}
+    assert {lesson.slug: found for lesson in LESSONS if (found := missed_keys(lesson, real_cards))} == {}
+
+
+def test_no_lesson_has_to_warn_of_text_that_the_engine_does_not_apply():
+    found = (check for lesson in LESSONS for check in checks(lesson, starter_cards()))
+    assert {warning for check in found for warning in check.unmodelled} == set()
 
 
 def test_every_chapter_has_a_key_a_question_and_an_explanation():

@@ -42,13 +42,10 @@ def test_a_counter_belongs_to_the_layer_that_it_acts_in():
     assert second.layers == ()
 
 
-@pytest.mark.parametrize(
-    ("type_line", "text", "verdict"),
-    [("Enchantment", "Elks get wobbly.", "unmodelled"), ("Sorcery", "Scry 1.", "inert")],
-)
-def test_unread_and_inert_sentences_say_so_and_have_no_layer(type_line, text, verdict):
-    [sentence] = read_sentences(Face("Odd", type_line=type_line, oracle_text=text))
-    assert (sentence.verdict, sentence.layers) == (verdict, ())
+def test_a_sentence_that_is_not_applied_says_so_and_has_no_layer():
+    read, unread = read_sentences(Face("Odd", type_line="Enchantment", oracle_text="Elks are red.\nElks get wobbly."))
+    assert (read.verdict, read.layers) == ("applied", ("5",))
+    assert (unread.verdict, unread.layers) == ("unmodelled", ())
 
 
 def test_the_pieces_of_a_sentence_drop_none_of_it():

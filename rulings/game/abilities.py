@@ -1,5 +1,6 @@
 """Which of an object's abilities a step means, and putting that one on the stack (602.2, 603.3)."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -23,14 +24,16 @@ def _plain(text: str) -> str:
 
 
 def matching(texts: Sequence[str], fragment: str | None) -> list[str]:
-    """The texts that a fragment picks out: the whole of one beats its start, which beats any other part."""
+    """The texts that a fragment picks out: the whole of one beats its start, and whole words beat parts of words."""
     distinct = list(dict.fromkeys(texts))
     if not fragment:
         return distinct
     wanted = _plain(fragment)
-    exact = [text for text in distinct if _plain(text) == wanted]
-    starting = [text for text in distinct if _plain(text).startswith(wanted)]
-    return exact or starting or [text for text in distinct if wanted in _plain(text)]
+    words = re.escape(wanted)
+    for pattern in (f"^{words}$", rf"^{words}(?!\w)", rf"(?<!\w){words}(?!\w)", words):
+        if found := [text for text in distinct if re.search(pattern, _plain(text))]:
+            return found
+    return []
 
 
 def choose_ability(table: Table, id_: int, texts: Sequence[str], kind: str) -> str | None:

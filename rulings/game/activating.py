@@ -2,7 +2,7 @@
 
 from rulings.game.abilities import choose_ability, declare, put_on_stack
 from rulings.game.costs import needs_x, pay_to_use
-from rulings.game.mana import is_mana_ability, tapped_for_mana, taps
+from rulings.game.mana import tapped_for_mana, taps
 from rulings.game.nodes import within
 from rulings.game.permissions import check_split_second
 from rulings.game.resolution import Resolution
@@ -11,6 +11,7 @@ from rulings.game.rooms import unlock_texts, unlocked, unlockings
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table
 from rulings.game.triggers import announce
+from rulings.layers.nodes import is_mana_ability
 from rulings.oracle.ast.abilities import Activated
 from rulings.oracle.ast.instructions import CastCard
 from rulings.state.characteristics import Held
@@ -48,10 +49,10 @@ def take_activate(table: Table) -> None:
     modes, chosen = declare(run, part)
     pay_to_use(run, part.cost, part.script)
     _announce_keyword(run)
-    if not is_mana_ability(part):
+    if not is_mana_ability(run.origin.held.ability):
         table.ask.offer_entry("hold", "Leave it on the stack?", "switch")
     resolved = put_on_stack(run, part, modes, chosen)
-    if taps(part) and is_mana_ability(part):
+    if taps(part) and is_mana_ability(run.origin.held.ability):  # 106.12
         tapped_for_mana(resolved)
 
 
@@ -69,12 +70,13 @@ def _check_allowed(run: Resolution, part: Activated) -> None:
     table, id_ = run.table, run.source
     if run.controller != table.controller(id_) and not part.any_player:
         raise RefusedError("602.2", f"Only the controller of {run.name} can activate its abilities.")
-    if is_mana_ability(part):
+    for_mana = is_mana_ability(run.origin.held.ability)
+    if for_mana:
         if table.step.hold:
             raise RefusedError("605.3b", "A mana ability doesn’t use the stack, so it can’t be held there.")
     else:
         check_split_second(table, "activate")
-    for action in ("activate",) if is_mana_ability(part) else ("activate", "activate nonmana"):
+    for action in ("activate",) if for_mana else ("activate", "activate nonmana"):
         if table.is_permanent(id_) and (origin := forbids(table, action, id_)):
             raise RefusedError("602.5", f"{table.name(origin.source)} keeps that ability from being activated.")
     if part.only_if and not run.scope.holds(part.only_if):

@@ -86,7 +86,7 @@ def _put_counters(instruction: PutCounters, run: Resolution) -> bool:
         elif amount > 0:
             for kind in _kinds(instruction, run, id_):
                 total += amount * add_counters(table, id_, kind, amount, as_cost=run.paying)
-    run.set(that_much=total)
+    run.measure(total)
     return total > 0
 
 
@@ -130,5 +130,5 @@ def _move_counters(instruction: MoveCounters, run: Resolution) -> bool:
             if not instruction.copied:
                 remove_counters(table, giver, kind, amount)
             total += amount * add_counters(table, taker, kind, amount)
-    run.set(that_much=total)
+    run.measure(total)
     return total > 0

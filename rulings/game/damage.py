@@ -128,7 +128,7 @@ def _deal_damage(instruction: DealDamage, run: Resolution) -> bool:
         used(table, source)
         amounts = [(ref, _damage_to(run, instruction, ref)) for ref in dict.fromkeys(recipients)]
         total += deal_damage(table, source, amounts)
-    run.set(that_much=total)
+    run.measure(total)
     return total > 0
 
 

@@ -72,7 +72,7 @@ def _grow(table: Table, id_: int, amount: int) -> None:
 
 
 def _actors(run: Resolution, refs: list[Ref]) -> list[int]:
-    """A creature explores or connives even if it has left the battlefield (701.44c, 701.50c)."""
+    """A creature explores or connives even if it has left the battlefield (701.44c, 701.50b)."""
     return run.present(refs) or [ref for ref in refs if isinstance(ref, int)]
 
 

@@ -86,7 +86,7 @@ def _player_action(instruction: PlayerAction, run: Resolution) -> bool | None:
         run.bind("result", results)
     if instruction.action == "set life":
         return None
-    run.set(that_much=total)
+    run.measure(total)
     return did
 
 

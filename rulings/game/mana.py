@@ -13,7 +13,16 @@ from rulings.game.triggers import announce
 from rulings.oracle.ast.abilities import Activated, Replacement, Triggered
 from rulings.oracle.ast.amounts import ChosenNumber, Did, ThatMuch, X
 from rulings.oracle.ast.base import Chosen, Node
-from rulings.oracle.ast.instructions import AddMana, Choose, If, Instructions, May, Modal, OneOf, SetStatus
+from rulings.oracle.ast.instructions import (
+    AddMana,
+    Choose,
+    If,
+    Instructions,
+    May,
+    Modal,
+    OneOf,
+    SetStatus,
+)
 from rulings.oracle.ast.selectors import Bound, This
 from rulings.oracle.words import COLORS
 from rulings.state.effects import Origin
@@ -24,11 +33,6 @@ MANA_TYPES = "WUBRGC"
 _ENOUGH = 20  # no rule tells larger amounts of mana apart
 _MOST_REPLACEMENTS = 5
 Replacer = tuple[Origin, Replacement]
-
-
-def is_mana_ability(part: Activated) -> bool:
-    """605.1a."""
-    return not part.loyalty and not part.script.targets and mentions(part.script, AddMana)
 
 
 def taps(part: Activated | Triggered) -> bool:

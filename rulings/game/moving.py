@@ -47,7 +47,7 @@ def _move(instruction: Move, run: Resolution) -> bool:
     run.moved(ids)
     if how != "rest":  # what was looked at and not chosen isn't what the text goes on to talk about
         run.bind("result", became)
-        run.set(that_much=len(became))
+        run.set(that_much=len(became), measured=False)
     if instruction.to in _LINKS:
         run.link(_LINKS[instruction.to], became)
     if instruction.to == "exile" and instruction.arrival.face_down:

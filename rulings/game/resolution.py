@@ -74,6 +74,11 @@ class Resolution:
     def role(self, role: str) -> tuple[Ref, ...]:
         return self.bindings.roles.get(role, ())
 
+    def measure(self, amount: int) -> None:
+        """Sets "that much", unless those words are about the triggering event."""
+        if not self.bindings.measured:
+            self.set(that_much=amount)
+
     def moved(self, old: Iterable[Ref]) -> None:
         """Lets the rest of the effect find what these objects have become (400.7j)."""
         self.bind("moved", (*self.role("moved"), *old))

@@ -3,18 +3,15 @@
 from msgspec.structs import replace
 
 from rulings.game.abilities import choose_ability, declare, matching, put_on_stack
-from rulings.game.choices import read_number
+from rulings.game.granted_events import take_for_granted
 from rulings.game.nodes import mentions, within
 from rulings.game.resolution import Resolution
 from rulings.game.table import Table
 from rulings.game.targeting import NoTargetsError
 from rulings.oracle.ast.abilities import Triggered
-from rulings.oracle.ast.amounts import ThatMuch, X
-from rulings.oracle.ast.base import Objects
-from rulings.oracle.ast.instructions import ForEachPlayer, PayMana, Trigger
-from rulings.oracle.ast.selectors import Bound, Each, Pick, ThatPlayer
+from rulings.oracle.ast.amounts import X
+from rulings.oracle.ast.instructions import PayMana, Trigger
 from rulings.state.effects import Triggering
-from rulings.state.flags import Flag
 
 
 def triggerings_of(table: Table, id_: int) -> list[Triggering]:
@@ -58,7 +55,7 @@ def take_trigger(table: Table) -> None:
         table, replace(triggering.origin, controller=table.find_player(step.player, triggering.origin.controller))
     )
     if not happened:
-        _take_for_granted(run, part)
+        part = take_for_granted(run, part)
     if mentions(part, X) and not triggering.delayed:
         _find_x(run, part)
     if part.intervening_if and not run.scope.holds(part.intervening_if):
@@ -78,7 +75,8 @@ def _likely(table: Table, id_: int, candidates: list[Triggering]) -> list[str]:
     every = matching([_text(each) for each in candidates], table.step.ability)
     current = {held.ability.text for held, _ in table.values(id_).parts(Triggered)}
     due = {_text(e) for e in candidates if e.waiting and (e.delayed or e.origin.source != id_ or _text(e) in current)}
-    for narrower in (due, current):
+    own = {text for text in current if not text.lower().startswith("ward")}
+    for narrower in (due, current, own):
         if len(found := [text for text in every if text in narrower]) == 1 and not table.ask.dry_run:
             return found
     return every
@@ -105,54 +103,3 @@ def _find_x(run: Resolution, part: Triggered) -> None:
     casting = table[run.source].casting
     own = any(isinstance(t, Trigger) and t.event in ("enters", "cast", "turned face up") for t in part.triggers)
     run.set(x=casting.bindings.x if casting and own and table.step.x is None else table.ask.x(0 if own else None))
-
-
-def _take_for_granted(run: Resolution, part: Triggered) -> None:
-    """Asks about an event that wasn't played out, as far as the ability refers to it."""
-    trigger = next((each for each in part.triggers if isinstance(each, Trigger)), None)
-    wording = " ".join(each.event if isinstance(each, Trigger) else each.wording for each in part.triggers).lower()
-    parties = (trigger.subject, trigger.other) if trigger else (None, None)
-    for bound, among in zip((Bound("event"), Bound("event other")), parties, strict=True):
-        if mentions(part.script, bound) or mentions(part.intervening_if, bound):
-            run.bind(bound.role, _party(run, among))
-    if mentions(part, ThatPlayer) and not mentions(part, ForEachPlayer) and not run.role("player"):
-        _which_player(run, wording)
-    if part.script.instructions and mentions(part.script.instructions[0], ThatMuch):
-        _how_much(run, wording)
-
-
-def _party(run: Resolution, among: Objects | None) -> list[int | str]:
-    if among is not None and not isinstance(among, Each):
-        return run.scope.refs(among)
-    found = run.refs(Pick(among or Each()), "that the event was about")
-    if not found:
-        run.flag(played_out=False)  # the board holds nothing that the event could have been about
-    return found
-
-
-def _which_player(run: Resolution, wording: str) -> None:
-    table = run.table
-    opposed = "opponent" in wording or "damage" in wording
-    host = table[run.source].attached_to
-    if "enchanted" in wording and "damage" not in wording and host is not None:
-        likely = host if isinstance(host, str) else table.controller(host)
-    elif opposed and (table.state.active == run.controller or "damage" in wording):
-        likely = table.next_player(run.controller)
-    else:
-        likely = table.state.active
-    options = {name: table.option(name) for name in table.players}
-    run.bind("player", [table.ask.word("Which player was the event about?", options, default=likely)])
-
-
-def _how_much(run: Resolution, wording: str) -> None:
-    table = run.table
-    if table.step.x is not None:
-        run.set(that_much=table.step.x)
-        return
-    dealer = table[run.source].attached_to or run.source
-    power = table.view.size(dealer)[0] if isinstance(dealer, int) and "deals" in wording else None
-    stated = any(map(read_number, table.ask.unused("choose")))
-    amount = table.ask.free("How much was it?", "number", read_number, None if power is None else str(max(0, power)))
-    if not stated:
-        table.flags.append(Flag(run.name, f"The damage is taken to be its power, {amount}.", "not played out"))
-    run.set(that_much=int(amount))

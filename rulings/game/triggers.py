@@ -182,9 +182,10 @@ def _bind_event(table: Table, origin: Origin, happenings: Sequence[Happening]) -
         aura = (origin.source,) if origin.source and table[origin.source].attached_to in subjects else ()
         roles["moved"] = (*roles.get("moved", ()), *subjects, *aura)
     amount = sum(happening.amount for happening in happenings)
+    measured = happenings[0].event in ("dealt damage", "gains life", "loses life", "counters put")
     casting = table[origin.source].casting if origin.source in subjects else None
     x = casting.bindings.x if casting and happenings[0].event in ("enters", "cast") else origin.bindings.x  # 107.3m
-    return replace(origin, bindings=replace(origin.bindings, roles=roles, that_much=amount, x=x))
+    return replace(origin, bindings=replace(origin.bindings, roles=roles, that_much=amount, measured=measured, x=x))
 
 
 def _distinct(refs: Iterable[Ref | None]) -> tuple[Ref, ...]:

@@ -62,7 +62,7 @@ def _rested(thing: GameObject) -> GameObject:
 
 def _begin_turn(table: Table) -> None:
     player = table.next_player(table.state.active)
-    table.update(turn=table.state.turn + 1, active=player, this_turn=())
+    table.update(turn=table.state.turn + 1, active=player, this_turn=(), last_turn=table.state.this_turn)
     forget(table, lambda fact: "this turn" in fact)
 
     def is_over(duration: Duration, origin: Origin, began: int, id_: int | None) -> bool:

@@ -50,6 +50,7 @@ class GameState(Struct, frozen=True):
     effects: tuple[Effect, ...] = ()
     last_known: Mapping[int, LastKnown] = field(default_factory=dict)
     this_turn: tuple[Happening, ...] = ()
+    last_turn: tuple[Happening, ...] = ()
     facts: Mapping[str, int] = field(default_factory=dict)  # what `assume` steps have set
     triggerings: tuple[Triggering, ...] = ()
     delayed: tuple[Triggering, ...] = ()  # those whose event is still to come

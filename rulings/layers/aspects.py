@@ -3,11 +3,12 @@
 from functools import lru_cache
 
 from rulings.layers.kinds import kind_of
-from rulings.layers.nodes import walk
 from rulings.oracle.ast import amounts as a
 from rulings.oracle.ast import changes as c
 from rulings.oracle.ast import selectors as s
+from rulings.oracle.ast.abilities import Ability
 from rulings.oracle.ast.base import Change, Chosen, Every, Node
+from rulings.oracle.trees import walk
 
 Aspects = frozenset[str]
 EVERYTHING: Aspects = frozenset({"control", "type", "color", "ability", "size", "text"})
@@ -58,7 +59,7 @@ def is_local(test: Node) -> bool:
 def _reads(node: Node) -> tuple[str, ...] | Aspects:
     if isinstance(node, s.StatIs | a.StatOf):
         return _STATS.get(node.stat, ("size",))
-    if isinstance(node, Change):
+    if isinstance(node, Change | Ability):
         return EVERYTHING if isinstance(node, c.TakeText | c.BorrowAbilities) else ()
     if node == s.HasStatus("token"):
         return ()

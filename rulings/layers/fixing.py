@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from rulings.layers.fixed import GainText
-from rulings.layers.nodes import walk
 from rulings.oracle.ast import changes as c
 from rulings.oracle.ast.abilities import Ability, Activated, Triggered
 from rulings.oracle.ast.base import Amount, Change, Quantity, Word
 from rulings.oracle.reader import read_abilities
+from rulings.oracle.trees import walk
 from rulings.oracle.words import COLORS
 from rulings.state.characteristics import Held, is_keyword
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 @lru_cache(maxsize=4096)
 def is_constant(changes: tuple[Change, ...]) -> bool:
-    return all(isinstance(node, Change) for node in walk(changes))
+    return all(isinstance(node, Change | Ability) for node in walk(changes))
 
 
 def fix(changes: tuple[Change, ...], scope: "Scope") -> tuple[Change, ...]:

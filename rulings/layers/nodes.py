@@ -1,26 +1,14 @@
-"""Looking inside typed abilities."""
+"""Questions about typed abilities that are asked at every evaluation, so the answers are remembered."""
 
-from collections.abc import Iterator
 from functools import lru_cache
-
-from msgspec.structs import astuple
 
 from rulings.oracle.ast.abilities import Ability, Activated
 from rulings.oracle.ast.base import Node
-from rulings.oracle.ast.instructions import AddMana
-from rulings.oracle.ast.selectors import Bound
+from rulings.oracle.ast.instructions import AddMana, Move, PlayerAction
+from rulings.oracle.ast.selectors import Bound, TopCards
+from rulings.oracle.trees import contains, walk
 
 AFFECTED = Bound("affected")
-
-
-def walk(value: object) -> Iterator[Node]:
-    """Every node in a value. Abilities that it quotes are not entered: they speak for themselves."""
-    if isinstance(value, tuple):
-        for item in value:
-            yield from walk(item)
-    elif isinstance(value, Node) and not isinstance(value, Ability):
-        yield value
-        yield from walk(astuple(value))
 
 
 @lru_cache(maxsize=4096)
@@ -35,6 +23,14 @@ def is_mana_ability(ability: Ability) -> bool:
         isinstance(part, Activated)
         and not part.loyalty
         and not part.script.targets
-        and any(isinstance(node, AddMana) for node in walk(part.script))
+        and contains(part.script, AddMana)
+        and not any(map(_uses_a_library, walk(part)))
         for part in ability.parts
     )
+
+
+def _uses_a_library(node: Node) -> bool:
+    match node:
+        case PlayerAction(action="draw" | "mill") | Move(to="library") | Move(objects=TopCards(zone="library")):
+            return True
+    return False

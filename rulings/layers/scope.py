@@ -68,6 +68,9 @@ class Scope:
 
     def fact(self, fact: str, numeric: bool) -> int:
         """Something that the board doesn't track. Until a step sets it, the assumption is flagged."""
+        settled = self.view.state.player(self.controller).facts
+        if fact in settled:
+            return settled[fact]
         if fact not in self.view.state.facts:
             known = self.source is not None and self.view.knows(self.source)
             name = self.view.of(self.source).name if known and self.source is not None else None

@@ -22,8 +22,8 @@ class ReportAdmin(_Admin):
     list_filter = ["status"]
     list_select_related = ["visitor__user"]
     search_fields = ["text", "answer"]
-    fields = ["visitor", "created_at", "question", "answer", "text", "board_link", "status", "staff_note"]
-    readonly_fields = fields[:-2]
+    readonly_fields = ["visitor", "created_at", "question", "answer", "text", "board_link"]
+    fields = [*readonly_fields, "status", "staff_note"]
     actions = ["mark_fixed", "dismiss"]
 
     def has_add_permission(self, request: HttpRequest) -> bool:

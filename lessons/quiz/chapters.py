@@ -14,7 +14,7 @@ from lessons.quiz.models import StoredQuestion
 from lessons.quiz.storing import store
 from rulings.boards.running import Run, run
 from rulings.boards.writing import board_to_data
-from rulings.cards import CardSource
+from rulings.cards import CardIndex
 from rulings.teaching.misconceptions import MISCONCEPTIONS
 from rulings.teaching.misconceptions.beliefs import Belief
 from rulings.teaching.questions.generator import WIDESPREAD
@@ -24,7 +24,7 @@ from rulings.teaching.questions.skills import Skill, skill_of_rules
 _LARGEST_DIAGNOSED_BOARD = 30  # steps: each misconception plays the board again
 
 
-def store_chapter(chapter: Chapter, cards: CardSource) -> StoredQuestion:
+def store_chapter(chapter: Chapter, cards: CardIndex) -> StoredQuestion:
     text, lesson = chapter.text, chapter.lesson
     words = {name: getattr(text, name) for name in ("situation", "why", "mistake", "rules", "changed", "unsettled")}
     origin = {"title": lesson.title, "url": chapter.get_absolute_url()}
@@ -32,13 +32,13 @@ def store_chapter(chapter: Chapter, cards: CardSource) -> StoredQuestion:
     return store(replace(question_of(text, cards), level=level), cards, words | origin)
 
 
-def question_of(chapter: ChapterText, cards: CardSource) -> Question:
+def question_of(chapter: ChapterText, cards: CardIndex) -> Question:
     """The author's options and feedback, with whichever misconceptions lead to the wrong ones."""
     return _question(json.encode(chapter), cards)
 
 
 @lru_cache(maxsize=512)
-def _question(encoded: bytes, cards: CardSource) -> Question:
+def _question(encoded: bytes, cards: CardIndex) -> Question:
     chapter = json.decode(encoded, type=ChapterText)
     asked, skill = chapter.question or QuestionText(), skill_of_rules(chapter.rules)
     board = replace(board_of(chapter), expects={})

@@ -15,6 +15,7 @@ from rulings.teaching.misconceptions import MISCONCEPTIONS, Misconception
 from rulings.teaching.questions.question import Trap
 
 _MOST_DIAGNOSES = 2
+_LONGEST_ECHO = 50  # of the learner's own answer, which stands just above
 
 
 class Diagnosis(Struct, frozen=True):
@@ -65,11 +66,17 @@ class Feedback:
     def _diagnosis(self, trap: Trap) -> Diagnosis:
         misconception = MISCONCEPTIONS.get(trap.misconception)
         wording = self.question.wording(trap.answer)
-        if self.question.form != "size":
-            wording = "that order" if self.question.form == "order" else f"“{wording.rstrip('.')}”"
+        if self.question.form == "order":
+            wording = "that order" if trap.answer == self.attempt.answer else "a different order"
+        elif trap.answer == self.attempt.answer and len(wording) > _LONGEST_ECHO:
+            wording = "that"
+        elif self.question.form != "size":
+            wording = f"“{wording.rstrip('.')}”"
         lesson = self._lessons.get(misconception.lesson) if misconception else None
         return Diagnosis(misconception, wording, trap.feedback, self._step_url(trap.entry), lesson)
 
     def _step_url(self, entry: int | None) -> str:
+        if self.question.kind == "copy":  # The copy is only supposed, so no step makes it.
+            return self.stepper.url(step=RESULT, on=self.question.subject, tool="clone", at=None, rules=None)
         stops = (it for it in self.stepper.study.walk.stops if it.explanation and it.explanation.entry == entry)
         return self.stepper.url(step=next((stop.key for stop in stops), RESULT), at=None, rules=None)

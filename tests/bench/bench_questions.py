@@ -38,9 +38,5 @@ def measure():
     distinct, fewest = len(set().union(*boards.values())), min(len(boards[skill]) for skill in SKILLS)
     yield Figure(f"a question, p95 of {SEEDS:,} seeds", p95(times), "ms", 100)
     yield Figure(f"seeds that repeat a board ({distinct:,} are distinct)", SEEDS - distinct, "", SEEDS - LEAST_BOARDS)
-    yield Figure(
-        f"skills with under {LEAST_A_SKILL} boards (the fewest is {fewest})",
-        sum(len(boards[skill]) < LEAST_A_SKILL for skill in SKILLS),
-        "",
-        0,
-    )
+    short = sum(len(boards[skill]) < LEAST_A_SKILL for skill in SKILLS)
+    yield Figure(f"skills with under {LEAST_A_SKILL} boards (the fewest is {fewest})", short, "", 0)

@@ -19,6 +19,7 @@ from lessons.quiz.schedule import todays_skills
 
 ROUNDS_AN_HOUR = 120
 _LISTED = 8
+_UNFINISHED = 6
 
 
 @require_safe
@@ -34,7 +35,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "new": new,
         "next_due": min(due.values(), default=None),
         "review": own.filter(slot=plans.review_slot()).first(),
-        "unfinished": own.filter(finished_at=None).exclude(mode__in=(Mode.REVIEW, Mode.LINK))[:_LISTED],
+        "unfinished": own.filter(finished_at=None).exclude(mode__in=(Mode.REVIEW, Mode.LINK))[:_UNFINISHED],
         "mistakes": Attempt.objects.mistakes_of(visitor).values("question").distinct().count() if visitor else 0,
         "exams": plans.EXAMS,
         "exam_length": plans.EXAM_LENGTH,
@@ -84,6 +85,6 @@ def progress(request: HttpRequest) -> HttpResponse:
         "recent": RECENT,
         "tallies": tallies,
         "exams": finished.filter(mode=Mode.EXAM)[:_LISTED],
-        "rounds": finished.exclude(mode=Mode.EXAM).filter(total__gt=0)[:_LISTED],
+        "rounds": finished.exclude(mode=Mode.EXAM).exclude(attempts=None)[:_LISTED],
     }
     return render(request, "quiz/progress.html", context)

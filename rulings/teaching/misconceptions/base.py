@@ -6,6 +6,7 @@ from rulings.layers.view import View
 from rulings.state.ruleset import Ruleset
 
 Topic = Literal["values", "layers", "order", "dependency", "triggers", "turning up"]
+Topics = tuple[Topic, ...]
 
 
 class Misconception(Ruleset):
@@ -15,7 +16,7 @@ class Misconception(Ruleset):
     truth: str  # follows "But"
     rule: str
     lesson: str  # the slug of a bundled lesson
-    topics: tuple[Topic, ...] = ("values",)  # the questions to which it offers an answer
+    topics: Topics = ("values",)  # the questions to which it offers an answer
     replays = False  # it acts while steps are taken, not only in the layers
 
     def about(self, truth: View) -> "Misconception":

@@ -25,6 +25,7 @@ class CopySeesEverything(_Copying):
     truth = "a copy gets only the copiable values: the printed card, as changed in layer 1"
     rule = "707.2"
     lesson = "what-a-copy-gets"
+    topics = ("values", "triggers")
 
     def copied(self, copiable: Copiable, current: Characteristics, original: GameObject, state: GameState) -> Copiable:
         return Copiable(current)
@@ -130,7 +131,7 @@ def copy_effect_on(state: GameState, object_id: int) -> TakeValues | None:
 
 def _copiable_now(state: GameState, object_id: int) -> Copiable | None:
     found = state.objects.get(object_id)
-    return found and (layer_one(replace(state, rules=CURRENT)).get(object_id) or printed_values(found))
+    return (layer_one(replace(state, rules=CURRENT)).get(object_id) or printed_values(found)) if found else None
 
 
 def _retaken(state: GameState, retake: Callable[[int, TakeValues], TakeValues]) -> GameState:

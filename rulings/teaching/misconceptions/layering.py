@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from rulings.state.ruleset import Kind, Layer, Origin, Ruleset
-from rulings.teaching.misconceptions.base import Misconception
+from rulings.teaching.misconceptions.base import Misconception, Topics
 
 _ONLY = Layer("all", "Everything", "613.1")
 _LAST = Layer("last", "Afterwards", "613.1")
@@ -16,7 +16,7 @@ class AcrossLayers(Misconception):
     truth = "an effect can depend only on one in its own layer or sublayer; otherwise the lower layer simply goes first"
     rule = "613.8a"
     lesson = "running-the-dependency-test"
-    topics = ("dependency",)
+    topics: Topics = ("dependency",)
     layers = (*Ruleset.layers[:2], _ONLY)
 
     def layer_of(self, kind: Kind, origin: Origin) -> str:
@@ -42,7 +42,7 @@ class _Misfiled(Misconception):
     kind: Kind
     origins: tuple[Origin, ...] = ("defining", "static", "resolved", "counter", "rule")
     into: str
-    topics = ("values", "layers", "order")
+    topics: Topics = ("values", "layers", "order")
 
     def layer_of(self, kind: Kind, origin: Origin) -> str:
         return self.into if kind == self.kind and origin in self.origins else super().layer_of(kind, origin)

@@ -164,6 +164,8 @@ class AskCopy(Ask):
     def options(self, answers: Sequence[Answer]) -> tuple[Option, ...]:
         passed_through = (capital(in_full(row.values)) for row in reversed(history(self.view, self.subject)))
         texts = list(dict.fromkeys([*(answer[0] for answer in answers), *passed_through]))
+        if len(texts) < 3 and self.level != "beginner":
+            raise UnsuitableError
         return tuple(Option(text, text) for text in sorted(texts[: max(4, len(set(answers)))]))
 
     def reasons(self) -> Sequence[Remark]:
@@ -184,7 +186,7 @@ class AskRuling(_AboutValues):
 
     def reasons(self) -> Sequence[Remark]:
         changes = [
-            Remark(f"Layer {row.layer.key}, {row.source_name}: {row.sentence}", (row.layer.rule,), row.entry)
+            Remark(f"{row.source_name}, in layer {row.layer.key}: {row.sentence}", (row.layer.rule,), row.entry)
             for row in history(self.view, self.subject)
             if row.layer
         ]

@@ -17,13 +17,13 @@ from typing import NamedTuple
 
 from rulings.cards import Card
 from rulings.layers.kinds import KINDS
-from rulings.layers.nodes import walk
 from rulings.layers.printed import faces_of
 from rulings.oracle.ast import abilities as a
 from rulings.oracle.ast import amounts, changes
 from rulings.oracle.ast import instructions as i
 from rulings.oracle.ast import selectors as s
 from rulings.oracle.ast.base import Change, Chosen, Every, Objects, Test
+from rulings.oracle.trees import walk
 from rulings.oracle.words import BASIC_LAND_TYPES
 from rulings.state.characteristics import Characteristics
 from rulings.teaching.questions.specialists import special_roles
@@ -129,7 +129,7 @@ def _static_lever(values: Characteristics, statics: list[a.Static]) -> Lever | N
     if values.is_a("Equipment"):
         return Lever("equipment", made, s.Each(s.HasType("Creature")), condition=first.condition)
     enchant = next((part for _, part in values.parts(a.Enchant)), None)
-    return enchant and Lever("aura", made, enchant.target.objects, condition=first.condition)
+    return Lever("aura", made, enchant.target.objects, condition=first.condition) if enchant else None
 
 
 def _script_lever(ability: a.Ability, part: a.SpellText | a.Activated) -> Lever | None:
@@ -155,7 +155,7 @@ def _is_simple(script: i.Script) -> bool:
     return one_target and all(isinstance(it, (i.Apply, *_SIDE_EFFECTS)) for it in script.instructions)
 
 
-def _on_battlefield(objects: Objects | None) -> Objects | None:
+def _on_battlefield(objects: Objects | None) -> s.Each | None:
     groups = objects.groups if isinstance(objects, s.Together) else (objects,)
     return next((it for it in groups if isinstance(it, s.Each) and "battlefield" in it.zones), None)
 

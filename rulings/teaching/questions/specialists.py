@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from rulings.cards import Card
 from rulings.layers.kinds import KINDS
-from rulings.layers.nodes import walk
 from rulings.oracle.ast import abilities as a
 from rulings.oracle.ast import instructions as i
 from rulings.oracle.ast import selectors as s
 from rulings.oracle.ast.changes import CopyException
+from rulings.oracle.trees import walk
 from rulings.state.characteristics import Characteristics
 
 _CREATURE = s.HasType("Creature")

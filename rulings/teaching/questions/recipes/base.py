@@ -17,6 +17,7 @@ class Recipe(Struct, frozen=True):
     compose: Compose
 
 
-def recipe(skill: str, kinds: str, least: Level = "beginner") -> Callable[[Compose], Recipe]:
+def recipe(skill: str, kinds: str, least: Level = "beginner", most: Level = "judge") -> Callable[[Compose], Recipe]:
     """A kind that is named twice is asked twice as often."""
-    return lambda compose: Recipe(skill, tuple(kinds.split()), LEVELS[LEVELS.index(least) :], compose)
+    levels = LEVELS[LEVELS.index(least) : LEVELS.index(most) + 1]
+    return lambda compose: Recipe(skill, tuple(kinds.split()), levels, compose)

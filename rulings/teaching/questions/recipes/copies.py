@@ -38,6 +38,8 @@ def copying_a_changed_creature(table: Table) -> str:
 def copying_a_copy(table: Table) -> str:
     original, other = table.creature("talented"), table.creature()
     table.overwrite(other, original)
+    if table.depth > 1 or table.kind == "copy":
+        _changed(table, other)
     return _copy_or_ask(table, other)
 
 
@@ -53,6 +55,8 @@ def the_original_changes(table: Table) -> str:
 def entering_as_a_copy(table: Table) -> str:
     original = table.put(table.pick("arrival"))
     table.step("trigger", original)
+    if table.depth:  # Silencing the original doesn't matter; silencing every creature does.
+        table.play(table.effect("does:silence", *["via:static"] * table.maybe(0.3)), original)
     return table.copy(original, *_EXACT)
 
 
@@ -60,7 +64,7 @@ def entering_as_a_copy(table: Table) -> str:
 def copying_an_exception(table: Table) -> str:
     excepting = f"excepts:{_EXCEPTING[table.kind]}" if table.kind in _EXCEPTING else "excepting"
     first = table.copy(table.creature(), "copier", excepting, "-is:Legendary")
-    if table.depth > 1:
+    if table.depth > (table.kind != "copy"):
         _changed(table, first)
     return _copy_or_ask(table, first)
 
@@ -152,7 +156,7 @@ def _face_down(table: Table, *roles: str, ways: tuple[str, ...] = ("morph",)) ->
 @recipe("face-down", "size size copy")
 def copying_a_morph(table: Table) -> str:
     original = _face_down(table, "quiet")
-    if table.maybe():
+    for _ in range(table.depth if table.kind == "copy" else table.maybe()):
         _changed(table, original)
     if table.kind == "copy":
         return original
@@ -181,7 +185,9 @@ def turning_up(table: Table) -> str:
     label = _face_down(table, ways=("morph", "manifest", "turned"))
     if table.maybe(0.2):
         return table.copy(label, *_EXACT)
-    role = "does:silence" if table.maybe() else "does:set size|does:color|does:grant"
+    role = "does:silence" if table.maybe(0.3) else "does:set size|does:color|does:grant"
+    if table.depth > 1:
+        table.overwrite(label, table.put(table.pick("morph", "quiet")))
     return table.affect(label, table.effect(role))
 
 
@@ -204,7 +210,7 @@ def copying_a_pile(table: Table) -> str:
     return table.copy(label, *_EXACT)
 
 
-@recipe("mutate", "trigger")
+@recipe("mutate", "trigger", most="intermediate")
 def mutating_under(table: Table) -> str:
     label = table.creature("-is:Human")
     table.mutate(label, table.pick("mutate", "notices mutating"), "under", resolve_triggers=False)

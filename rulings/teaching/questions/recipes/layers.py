@@ -64,7 +64,7 @@ def tug_of_war(table: Table) -> str:
     return label
 
 
-@recipe("control", "controller", "intermediate")
+@recipe("control", "controller", "intermediate", "intermediate")
 def stealing_the_aura(table: Table) -> str:
     label = table.creature()
     aura = table.play(table.effect("does:control", "via:aura"), label, OPPONENT)
@@ -127,6 +127,7 @@ def replacing_creature_types(table: Table) -> str:
 def replacing_land_types(table: Table) -> str:
     on_lands = ("needs:Land", "only:type", "-fussy", "-gives:everything", "-is:Land")
     names = [table.pick(*on_lands, "does:replace land types"), table.pick(*on_lands)]
+    names += [table.pick(*on_lands) for _ in range(table.depth - 1)]
     return table.affect(table.put(table.pick("land", "-is:Basic")), *names)
 
 
@@ -172,6 +173,8 @@ def silencing_a_lord(table: Table) -> str:
 @recipe("abilities", "trigger", "intermediate")
 def entering_silenced(table: Table) -> str:
     table.play(table.effect("does:silence", "via:static", "-yours"))
+    if table.depth > 1:
+        table.play(table.effect("does:grant", "via:static"), player=YOU)
     return table.cast(table.pick("arrival"))
 
 

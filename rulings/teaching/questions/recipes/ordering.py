@@ -5,7 +5,7 @@ from functools import partial
 from rulings.oracle.words import BASIC_LAND_TYPES
 from rulings.teaching.questions.recipes.base import recipe
 from rulings.teaching.questions.recipes.layers import ANY_COLOR, ON_NONCREATURES, choosy, giving
-from rulings.teaching.questions.table import OPPONENT, USUAL_TYPES, YOU, Table
+from rulings.teaching.questions.table import OPPONENT, USUAL_TYPES, YOU, Move, Table
 
 _AIMED = "via:spell|via:aura"
 _NEEDS_A_TYPE = "|".join(f"needs:{word}" for word in ("Artifact", *BASIC_LAND_TYPES, *USUAL_TYPES))
@@ -38,24 +38,38 @@ def attaching_later(table: Table) -> str:
     return label
 
 
-@recipe("dependency", "types types depends")
+def _tribal_lord(table: Table) -> tuple[str, str]:
+    return choosy(table, f"-{ANY_COLOR}", "-needs:flying|needs:Artifact")
+
+
+def _recruiting(table: Table, word: str) -> Move:
+    """A static ability that gives your creatures a creature type."""
+    name = table.effect("via:static", "needs:Creature", "only:type", f"gives:{word}|chooses:creature type")
+    return partial(table.play, name, player=YOU, choose=[word] * table.has(name, "chooses:creature type"))
+
+
+def _older_waits(table: Table, label: str, waiter: str | Move, awaited: str | Move) -> str:
+    """A dependency shows only when the older effect waits, but it exists either way round."""
+    return (table.affect if table.kind == "depends" else table.in_order)(label, waiter, awaited)
+
+
+@recipe("dependency", "types types depends", most="intermediate")
 def waiting_for_new_members(table: Table) -> str:
     waiter = table.pick("via:static", "does:type", _NEEDS_A_TYPE, "-fussy|gives:everything")
     word = table.one_of([it for it in table.words(waiter, "needs") if it not in ("Creature", "Land")])
     giver = table.pick(f"gives:{word}", "does:type", "-via:own|via:self|fussy|gives:everything")
     shunned = [f"-is:{it}" for it in table.words(waiter, "shuns")]
     label = table.fitting(giver, *shunned, without=word)
-    return table.in_order(label, partial(table.play, waiter, player=YOU), partial(table.play, giver, label, YOU))
+    return _older_waits(table, label, partial(table.play, waiter, player=YOU), partial(table.play, giver, label, YOU))
 
 
 @recipe("dependency", "size size types depends")
 def waiting_for_new_creatures(table: Table) -> str:
-    lord, word = choosy(table, f"-{ANY_COLOR}", "-needs:flying|needs:Artifact")
-    waiter = table.effect("via:static", "needs:Creature", "only:type", f"gives:{word}|chooses:creature type")
+    lord, word = _tribal_lord(table)
     animator = table.pick("does:animate", "does:set size", *ON_NONCREATURES)
     if table.kind == "size":
         table.play(lord, player=YOU)
-    table.play(waiter, player=YOU, choose=[word] * table.has(waiter, "chooses:creature type"))
+    _recruiting(table, word)()
     if table.has(animator, "via:self"):
         label = table.play(animator, player=YOU)
     else:
@@ -63,13 +77,15 @@ def waiting_for_new_creatures(table: Table) -> str:
     return table.affect(label, extras="bonus") if table.kind == "size" else label
 
 
-@recipe("dependency", "types abilities depends")
+@recipe("dependency", "types abilities depends", most="intermediate")
 def a_land_loses_its_ability(table: Table) -> str:
     changer = table.pick("is:Land", "via:static", "does:type", "needs:Land")
     setter = table.pick("does:replace land types", "needs:Land", "via:static|via:aura", "-fussy")
     lacking = [f"-is:{word}" for word in table.words(changer, "gives") if word in BASIC_LAND_TYPES]
     label = table.put(table.pick("land", *lacking, *["is:Basic"] * table.has(setter, "via:static")))
-    return table.in_order(label, changer, partial(table.play, setter, changer))
+    if table.has(setter, "via:aura"):
+        return table.in_order(label, changer, partial(table.play, setter, changer))
+    return _older_waits(table, label, changer, setter)
 
 
 @recipe("dependency", "abilities abilities depends")
@@ -85,7 +101,19 @@ def silencing_a_granter(table: Table) -> str:
 def only_looks_like_a_dependency(table: Table) -> str:
     lord, word = choosy(table, "only:modify size")
     label = table.fitting(lord, "body", without=word)
-    return table.in_order(label, lord, giving(table, word, label))
+    return table.affect(label, lord, giving(table, word, label))
+
+
+@recipe("dependency", "size size types", "judge")
+def a_chain_of_three(table: Table) -> str:
+    lord, word = _tribal_lord(table)
+    animator = table.pick("does:animate", "via:static", "|".join(f"needs:{it}" for it in BASIC_LAND_TYPES), "-fussy")
+    land_type = table.one_of([it for it in table.words(animator, "needs") if it in BASIC_LAND_TYPES])
+    giver = table.pick(f"gives:{land_type}", "only:type", "needs:Land", "-fussy")
+    label = table.fitting(giver, "land", without=land_type)
+    if table.kind == "size":
+        table.play(lord, player=YOU)
+    return table.affect(label, _recruiting(table, word), animator, partial(table.play, giver, label, YOU))
 
 
 @recipe("dependency", "size", "judge")
@@ -107,7 +135,7 @@ def silenced_too_late(table: Table) -> str:
     label = table.fitting(source, *["body"] * (needs in ([], ["Creature"])))
     table.play(source, player=YOU)
     table.play(table.effect("does:silence", _AIMED if table.maybe(0.8) else "via:static"), source)
-    return table.affect(label, extras="bonus") if table.kind == "size" else label
+    return table.affect(label, extras="bonus" if table.kind in ("size", "ruling") else "asked")
 
 
 @recipe("lost-abilities", "size", "intermediate")
@@ -120,7 +148,7 @@ def a_color_outlives_its_ability(table: Table) -> str:
     return label
 
 
-@recipe("lost-abilities", "colors", "intermediate")
+@recipe("lost-abilities", "colors", most="intermediate")
 def a_definition_outlives_its_ability(table: Table) -> str:
     label = table.put(table.pick("does:define", "is:Creature", "only:color"))
     table.play(table.effect("does:silence", "-does:color"), label)

@@ -135,7 +135,12 @@ def test_the_generator_names_no_card():
 
 @pytest.mark.parametrize(
     ("rules", "skill"),
-    [(["613.4d"], "switching"), (["613.4b"], "sizes"), (["100.1", "707.9b"], "copy-exceptions"), (["707.10"], "spell-copies")],
-)  # fmt: skip
+    [
+        (["613.4d"], "switching"),
+        (["613.4b"], "sizes"),
+        (["100.1", "707.9b"], "copy-exceptions"),
+        (["707.10"], "spell-copies"),
+    ],
+)
 def test_a_rule_belongs_to_the_most_specific_skill(rules, skill):
     assert skill_of_rules(rules).key == skill

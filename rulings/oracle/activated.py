@@ -3,9 +3,11 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast.abilities import BATTLEFIELD, Activated
+from rulings.oracle.ast.amounts import Is
 from rulings.oracle.ast.base import Zone
-from rulings.oracle.bodies import Reading, read_body, with_opening
-from rulings.oracle.grammar.rules import COST
+from rulings.oracle.ast.selectors import HasStatus, This
+from rulings.oracle.bodies import Reading, only_once, read_body, with_opening
+from rulings.oracle.grammar.rules import COST, both
 from rulings.oracle.parser import Span
 from rulings.oracle.scripts import Setting, read_script
 from rulings.oracle.verdicts import not_read
@@ -16,13 +18,18 @@ def read_activated(cost_span: Span, effect: Span) -> Reading:
     paid = read_script([cost_span], Setting(), first=cost)
     reading = read_body(effect, Setting(cost=cost))
     loyalty = cost_span.words[0] in ("+", "-", "0") and len(cost_span.words) < 3
+    label, only_if = cost_span.cut(0, cost_span.start).words[:1], reading.limit.only_if
+    if label == ["boast"]:  # 702.142a
+        only_if = both(only_if, Is(This(), HasStatus("attacked this turn")))
+    once = label in (["exhaust"], ["power-up"]) or effect.text.endswith("only once.")  # 702.177a, 702.193a
     part = Activated(
-        paid.script.instructions, reading.script, working_zones(cost_span.cut(cost_span.start, effect.end), cost_span),
-        reading.limit.only_if, loyalty, reading.limit.any_player,
+        (*(only_once(f"has used “{cost_span.text}”") if once else ()), *paid.script.instructions), reading.script,
+        working_zones(cost_span.cut(cost_span.start, effect.end), cost_span), only_if, loyalty, reading.limit.any_player,
     )  # fmt: skip
     sentences = with_opening(cost_span.cut(cost_span.start, effect.end), reading)
-    if paid.sentences and paid.sentences[0].verdict == "unmodelled":
-        sentences = (replace(sentences[0], verdict="unmodelled", reason=""), *sentences[1:])
+    for price in paid.sentences:
+        if price.verdict in ("unmodelled", "not played out") and sentences[0].verdict != "unmodelled":
+            sentences = (replace(price, text=sentences[0].text), *sentences[1:])
     return (part,), sentences
 
 
@@ -32,6 +39,6 @@ def working_zones(span: Span, opening: Span) -> tuple[Zone, ...]:
     text = " ".join(words).replace("this card", "~")
     if "discard ~" in text[: len(opening.text)] or "~ from your hand" in text:
         return ("hand",)
-    if any(phrase in text for phrase in ("~ from your graveyard", "~ is in your graveyard")):
+    if any(phrase in text for phrase in ("~ from your graveyard", "~ is in your graveyard", "~ from a graveyard")):
         return ("graveyard",)
     return ("exile",) if "~ from exile" in text else ("command",) if "~ from the command zone" in text else BATTLEFIELD

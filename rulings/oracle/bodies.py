@@ -4,13 +4,19 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import Sentence
+from rulings.oracle.ast.actions import Require
+from rulings.oracle.ast.amounts import Is, Not
+from rulings.oracle.ast.selectors import HasDesignation, This
 from rulings.oracle.grammar.rules import MODES, Parts
 from rulings.oracle.parser import Span
 from rulings.oracle.pending import Limit
+from rulings.oracle.references import UnresolvedError
 from rulings.oracle.scripts import ScriptReading, Setting, read_script
+from rulings.oracle.trees import find, rewrite
 from rulings.oracle.verdicts import has_layer_wording, judge, not_read
 
 Reading = tuple[Parts, tuple[Sentence, ...]]
+_LONGEST_LABEL = 8
 
 
 def without_label(span: Span) -> Span:
@@ -18,39 +24,66 @@ def without_label(span: Span) -> Span:
     for at in span.find("—")[:1]:
         dash = span.parser.tokens[at]
         label = span.cut(span.start, at)
-        spaced = span.parser.text[dash.start - 1 : dash.end + 1] == " — "
-        if (
-            spaced
-            and at - span.start <= 8
-            and not {"choose", ":", "whenever", '"'} & set(label.words)
-            or spaced
-            and label.text.istitle()
-        ):
+        spaced = span.parser.text[dash.start - 1 : dash.end + 1] == " — " and "\n" not in label.text
+        short = at - span.start <= _LONGEST_LABEL and not {"choose", ":", "whenever", '"'} & set(label.words)
+        if spaced and (short or label.text.istitle()):
             return span.cut(at + 1)
     return span
 
 
+def only_once(name: str) -> do.Instructions:
+    """Marks the permanent, and refuses a second time."""
+    return Require(Not(Is(This(), HasDesignation(name)))), do.Designate(This(), name)
+
+
 def read_body(span: Span, setting: Setting) -> ScriptReading:
-    """The effect of a spell or ability, which may be modal (700.2)."""
-    bullets = span.find("•")
+    bullets = span.find("+" if span.words[:1] == ["spree"] else "•")
     if not bullets:
         return read_script(span.sentences(), setting)
     header = span.cut(span.start, bullets[0])
-    ends = [*bullets[1:], span.end]
-    modes = [
-        read_script(without_label(span.cut(at + 1, end)).sentences(), setting)
-        for at, end in zip(bullets, ends, strict=True)
-    ]
+    lines = [span.cut(at + 1, end) for at, end in zip(bullets, [*bullets[1:], span.end], strict=True)]
+    costs, texts = zip(*map(_priced, lines), strict=True)
+    modes = [read_script(text.sentences(), setting) for text in texts]
     sentences = tuple(sentence for mode in modes for sentence in mode.sentences)
-    modal = header.read(MODES)
-    if modal is None:
-        text = span.text
-        script = do.Script(
-            (), (do.UnreadInstruction(text) if has_layer_wording(text) else not_read(header).instruction,), text
+    opening = _read_header(header, setting)
+    if opening is None:
+        unread = do.UnreadInstruction(span.text) if has_layer_wording(span.text) else not_read(header).instruction
+        verdicts = tuple(judge(text, (unread,)) for text in (header.text, *(each.text for each in sentences)))
+        return ScriptReading(do.Script((), (unread,), span.text), verdicts, Limit())
+    scripts = tuple(mode.script for mode in modes)
+    if header.words[-2:] == ["chosen", "—"]:
+        scripts = tuple(
+            replace(script, instructions=(*only_once(f"has chosen mode {number}"), *script.instructions))
+            for number, script in enumerate(scripts, 1)
         )
-        return ScriptReading(script, (judge(header.text, script.instructions), *sentences), Limit())
-    modal = replace(modal, modes=tuple(mode.script for mode in modes), most=modal.most or len(modes))
-    return ScriptReading(do.Script((), (modal,), span.text), (Sentence(header.text, "applied"), *sentences), Limit())
+
+    def filled(modal: do.Modal) -> do.Modal:
+        return replace(modal, modes=scripts, most=modal.most or len(scripts), costs=costs if any(costs) else ())
+
+    script = replace(rewrite(opening.script, do.Modal, filled), text=span.text)
+    return ScriptReading(script, (*opening.sentences, *sentences), opening.limit)
+
+
+def _priced(line: Span) -> tuple[str, Span]:
+    """A mode's own cost (700.2h), and its text without that or a label."""
+    for text in (line, without_label(line)):
+        if text.words[1:2] == ["—"] and text.tokens[0].kind == "mana":
+            return text.tokens[0].text, text.cut(text.start + 2)
+    return "", without_label(line)
+
+
+def _read_header(header: Span, setting: Setting) -> ScriptReading | None:
+    """The words before the modes, with an empty `Modal` where they are chosen."""
+    if modal := header.read(MODES):
+        discourse = setting.discourse()
+        discourse.note(modal)
+        try:
+            script = do.Script((), (discourse.resolve(modal),))
+        except UnresolvedError:
+            return None
+        return ScriptReading(script, (Sentence(header.text, "applied"),), Limit())
+    reading = read_script(header.sentences(), setting)
+    return reading if len(find(reading.script, do.Modal)) == 1 else None
 
 
 def with_opening(span: Span, reading: ScriptReading) -> tuple[Sentence, ...]:

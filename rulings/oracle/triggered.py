@@ -49,10 +49,8 @@ def _event(first: Span, commas: list[int]) -> tuple[int, tuple[do.Trigger | do.O
 
 def _in_list(span: Span, comma: int) -> bool:
     after = span.cut(comma + 1).words
-    return (
-        after[:1] in (["or"], ["and"], ["and/or"])
-        or after[1:3] in ([",", "or"], [",", "and"], [",", "and/or"])
-        and not span.cut(comma + 1).read(SENTENCE)
+    return after[:1] in (["or"], ["and"], ["and/or"]) or (
+        after[1:3] in ([",", "or"], [",", "and"], [",", "and/or"]) and not span.cut(comma + 1).read(SENTENCE)
     )
 
 

@@ -36,6 +36,7 @@ class TargetSpec(Node, frozen=True):
     count: Amount | None = 1
     least: Amount | None = None  # 0 for "up to"; None for exactly `count`
     controller: Players | None = None  # of an ability
+    as_a_set: Condition | None = None  # must hold with `Bound("candidate")` as all of these targets
 
 
 class Script(Node, frozen=True):
@@ -117,6 +118,7 @@ class CreateTokens(Instruction, frozen=True):
     count: Amount = 1
     size: tuple[Amount, Amount] | None = None
     arrival: Arrival = Arrival()
+    quoted: "tuple[Ability, ...]" = ()  # its text as the sentence that makes it was read, for that one's verdict
 
 
 class CreateCopies(Instruction, frozen=True):
@@ -256,6 +258,7 @@ class Choose(Instruction, frozen=True):
     kind: WordKind
     options: tuple[str, ...] = ()
     excluding: tuple[str, ...] = ()
+    several: bool = False  # one or more
 
 
 class ChooseObjects(Instruction, frozen=True):
@@ -275,6 +278,7 @@ class OneOf(Instruction, frozen=True):
     """A choice on resolution, each branch under the word that picks it: "flying", "3/3", "tap"."""
 
     branches: tuple[tuple[str, Instructions], ...]
+    usual: bool = False  # the first is the default, as for a "may", and declining picks the last
 
 
 class Modal(Instruction, frozen=True):

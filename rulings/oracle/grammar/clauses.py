@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.amounts import Did, Is, Not
+from rulings.oracle.ast.amounts import Compare, Count, CountPlayers, Did, Is, Not
 from rulings.oracle.ast.base import Condition, Objects, Players
 from rulings.oracle.ast.changes import Duration, SetController
 from rulings.oracle.ast.instructions import Instructions
-from rulings.oracle.ast.selectors import Everyone, Opponents, ThatPlayer, Those, You
+from rulings.oracle.ast.selectors import Bound, ChosenPlayer, ControllerOf, Everyone, Opponents, ThatPlayer, Those, You
 from rulings.oracle.grammar.effects import lasting
-from rulings.oracle.grammar.rules import ACTION, CLAUSE, CONDITION, MODES, RIDER, SENTENCE, Noun
+from rulings.oracle.grammar.rules import ACTION, CLAUSE, CONDITION, RIDER, SENTENCE, Noun, both
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import (
@@ -18,13 +18,14 @@ from rulings.oracle.pending import (
     Mention,
     NewTarget,
     PlayerMention,
+    PlayerPronoun,
     Pronoun,
     Rider,
     Statement,
     Subject,
     Unperformed,
 )
-from rulings.oracle.trees import amend_last, contains, substitute
+from rulings.oracle.trees import amend_last, contains, find, rewrite, substitute
 from rulings.oracle.verdicts import unperformed
 
 _VERBS: Rule[Instructions] = Rule("verbs")
@@ -102,7 +103,7 @@ SENTENCE.add("<clauses>")
 SENTENCE.add("then <sentence>")
 SENTENCE.add("<sentence> <definition>", lambda instructions, definitions: instructions + definitions)
 SENTENCE.add(
-    f"<sentence> <definition> (, then | , and) <clauses>",
+    "<sentence> <definition> (, then | , and) <clauses>",
     lambda first, definitions, rest: first + definitions + rest,
     weak=1,
 )
@@ -126,7 +127,18 @@ CONDITION.table(
 )
 PAYMENT: Rule[Instructions] = Rule("payment")
 PAYMENT.add("<action>")
-PAYMENT.add("<action> or <action>", lambda span, one, two: (do.OneOf((("first", one), ("second", two))),), span=True)
+
+
+@PAYMENT.reads("<action> or <action>", span=True, weak=1)
+def _either(span: Span, one: Instructions, two: Instructions) -> Instructions | None:
+    """Each branch goes by its verb."""
+    verbs = [span.cut(at + 1).words[0] for at in span.find("or") if span.cut(at + 1).read(ACTION) == two]
+    if not verbs:
+        return None
+    return (do.OneOf(((span.words[0], one), ("other" if verbs[0] == span.words[0] else verbs[0], two))),)
+
+
+_ACTIONS.add("<action> or <action>", _either, span=True, weak=2)
 SENTENCE.add(
     "when (you | they) <action> this way , <sentence>",
     lambda span, _, then: (do.Later(None, do.Script((), then), text=span.text),),
@@ -161,46 +173,81 @@ def _otherwise(earlier: Instructions, then: Instructions) -> Instructions | None
 
 
 def _instead(earlier: Instructions, condition: Condition, new: Instructions) -> Instructions | None:
-    """Replaces the previous sentence, if that did the same kinds of thing."""
-    old = earlier[-1]
-    assert isinstance(old, Statement) and isinstance(new[0], Statement)
-    if [type(each) for each in old.instructions] != [type(each) for each in new[0].instructions] or contains(
-        new, NewTarget, Unperformed
-    ):
+    """Replaces the previous sentence, if that did one thing or the same kinds of thing."""
+    old, said = earlier[-1], new[0]
+    if not (isinstance(old, Statement) and isinstance(said, Statement)) or contains(new, NewTarget, Unperformed):
         return None
-    return (*earlier[:-1], Statement((do.If(condition, new[0].instructions, (old,)),), new[0].index))
+    alike = [type(each) for each in old.instructions] == [type(each) for each in said.instructions]
+    single = len(old.instructions) == 1 and not contains(old, do.If, do.May, Unperformed)
+    if not alike and not single:
+        return None
+    return (*earlier[:-1], Statement((do.If(condition, said.instructions, (old,)),), said.index))
 
 
+_LABEL: Rule[bool] = Rule("label")  # an ability word (207.2c)
+_LABEL.add("<words> —", lambda label: True if label.text[0].isupper() and len(label.words) < 4 else None)
 RIDER.add("otherwise , <sentence>", lambda then: Rider(_otherwise, (then,)))
 RIDER.add(
-    "[<words> —] if <condition> , (<sentence> instead | instead <sentence>)",
+    "[<label>] if <condition> , (<sentence> instead | instead <sentence>)",
     lambda _, condition, then: Rider(_instead, (condition, then)),
 )
-RIDER.add(
-    "[<words> —] <sentence> instead if <condition>", lambda _, then, condition: Rider(_instead, (condition, then))
-)
-SENTENCE.add(
-    "<words> — <sentence>", lambda label, then: then if label.text[0].isupper() and len(label.words) < 4 else None
-)
+RIDER.add("[<label>] <sentence> instead if <condition>", lambda _, then, condition: Rider(_instead, (condition, then)))
+SENTENCE.add("<label> <sentence>", lambda _, then: then)
 
-MODES.table({
-    "choose one —": do.Modal(()), "choose two —": do.Modal((), 2, 2), "choose three —": do.Modal((), 3, 3),
-    "choose one or both —": do.Modal((), 1, 2), "choose one or more —": do.Modal((), 1, 0), "choose up to one —": do.Modal((), 0, 1),
-    "choose up to two —": do.Modal((), 0, 2), "choose any number —": do.Modal((), 0, 0),
-})  # fmt: skip
+
+@CLAUSE.reads("an opponent <actions or may>", span=True)
+def _chosen_opponent(span: Span, instructions: Instructions) -> Instructions:
+    opponent = PlayerMention(ChosenPlayer(), span.start)
+    return do.Choose("player", excluding=("you",)), *done_by(span, opponent, instructions)
+
+
+@CLAUSE.reads("<players> and <players> each <actions>", span=True)
+def _two_players(span: Span, first: Players, second: Players, instructions: Instructions) -> Instructions:
+    return done_by(span, first, instructions) + done_by(span, second, instructions)
+
+
+@SENTENCE.reads("for each <=opponent|other player|player> , <sentence>")
+def _for_each_player(word: str, then: Instructions) -> Instructions | None:
+    players = Everyone() if word == "player" else Opponents()
+    if not contains(then, NewTarget):
+        return (do.ForEachPlayer(players, rewrite(then, PlayerPronoun, lambda _: ThatPlayer())),)
+    targets = set(find(then, NewTarget))
+    if len(targets) > 1 or (spec := targets.pop().spec).count != 1 or not contains(spec, PlayerPronoun):
+        return None
+    chosen = Bound("candidate")
+    one_each = Compare(CountPlayers(ControllerOf(chosen)), "==", Count(chosen))
+    every = replace(rewrite(spec, PlayerPronoun, lambda _: players), count=CountPlayers(players), as_a_set=one_each)
+    once = rewrite(then, NewTarget, lambda _: NewTarget(replace(every, least=0)))
+    once = rewrite(once, Mention, lambda each: replace(each, plural=None) if contains(each, NewTarget) else each)
+    return None if contains(once, PlayerPronoun) else once
+
 
 # Limits on activating
 _TIMING = "timing and once-a-turn limits are taken as satisfied"
-_WHEN = "(as a sorcery | as an instant | once | once each turn | during <words> | before <words> | twice each turn)"
-SENTENCE.add(
-    f"activate [this ability] only {_WHEN} [and only {_WHEN}]", lambda span, *_: inert(span, _TIMING), span=True
+_LIMIT: Rule[Limit] = Rule("limit")
+_LIMITS: Rule[Limit] = Rule("limits")
+_MOMENT: Rule[bool] = Rule("moment")
+_MOMENT.add("(during | before | after) <words>", lambda words: None if {"only", "if"} & set(words.words) else True)
+_LIMIT.means("only (as a sorcery | as an instant | once | (once | twice) each turn | <moment> [, <moment>])", Limit())
+_LIMIT.means("no more than (twice | <number> times) each turn", Limit())
+_LIMIT.add("only if <condition>", Limit)
+_LIMITS.add("<limit>")
+_LIMITS.add(
+    "<limits> (, | and | , and) <limit>",
+    lambda first, second: Limit(both(first.only_if, second.only_if)) if second.only_if else first,
 )
-SENTENCE.add(f"activate [this ability] only [{_WHEN} and only] if <condition>", lambda *values: (Limit(values[-1]),))
-SENTENCE.add(f"activate [this ability] only if <condition> and only {_WHEN}", lambda condition, *_: (Limit(condition),))
 SENTENCE.add(
-    "this ability triggers only once each turn | do this only once each turn",
+    "activate [this ability] <limits>",
+    lambda span, limit: (limit,) if limit.only_if else inert(span, _TIMING),
+    span=True,
+)
+SENTENCE.add("you can't activate this ability during combat", lambda span: inert(span, _TIMING), span=True)
+SENTENCE.add(
+    "this ability triggers only (once | twice) each turn | do this only once each turn",
     lambda span: inert(span, _TIMING),
     span=True,
 )
-SENTENCE.means("any player may activate this ability [but only as a sorcery]", (Limit(any_player=True),))
+SENTENCE.means("any player may activate this ability [but <limit of timing>]", (Limit(any_player=True),))
+_TIMED: Rule[bool] = Rule("limit of timing")
+_TIMED.add("<limits>", lambda limit: None if limit.only_if else True)
 SENTENCE.add("x can't be 0", lambda span: inert(span, "X is taken as given"), span=True)

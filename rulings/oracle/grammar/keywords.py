@@ -1,78 +1,65 @@
-"""Keyword abilities (702)."""
+"""Keyword abilities (702): how one is put together, and those that the game knows by name."""
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.abilities import Ability, CastingWay, Enchant, Protection, Triggered
-from rulings.oracle.ast.amounts import And, Is, WasCast
-from rulings.oracle.ast.base import Amount, Change, Test
-from rulings.oracle.ast.changes import SetManaCost, SetSize
-from rulings.oracle.ast.instructions import Instructions
-from rulings.oracle.ast.selectors import (
-    AllOf,
-    Among,
-    Bound,
-    ControlledBy,
-    Each,
-    HasStatus,
-    HasType,
-    Non,
-    Pick,
-    StatIs,
-    This,
-    You,
-)
-from rulings.oracle.grammar.copying import exceptions
-from rulings.oracle.grammar.rules import KEYWORD, KEYWORD_LINE, KEYWORD_NAME, Changes, Parts, series
+from rulings.oracle.ast.abilities import Ability, Enchant, Protection
+from rulings.oracle.ast.base import Change, Test
+from rulings.oracle.ast.instructions import Instructions, TargetSpec
+from rulings.oracle.ast.selectors import AllOf
+from rulings.oracle.grammar.rules import KEYWORD, KEYWORD_LINE, KEYWORD_NAME, Noun, Parts, series
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Mention, Other, PlayerPronoun, Pronoun
-from rulings.oracle.references import Discourse
+from rulings.oracle.pending import Inert, Mention, Other, PlayerPronoun, Pronoun, Unperformed
+from rulings.oracle.references import Discourse, UnresolvedError
 from rulings.oracle.scripts import Setting, read_script
 from rulings.oracle.trees import contains, rewrite
 from rulings.oracle.verdicts import judge
 
 Abilities = tuple[Ability, ...]
-_PRICE: Rule[Instructions] = Rule("price")
-_AGAINST: Rule[tuple[tuple[str, Test], ...]] = Rule("against")
-_ALL_AGAINST: Rule[tuple[tuple[str, Test], ...]] = Rule("all against")
+Qualities = tuple[tuple[str, Test], ...]
 
-_PLAIN = (
-    "flying, first strike, double strike, deathtouch, defender, flash, haste, hexproof, indestructible, intimidate, "
-    "lifelink, reach, shroud, trample, vigilance, menace, fear, shadow, horsemanship, skulk, wither, infect, banding, "
-    "split second, daybound, nightbound, convoke, delve, improvise, partner, phasing"
+
+class Price(NamedTuple):
+    text: str
+    cost: Instructions
+
+
+_PRICE: Rule[Price] = Rule("price")
+_DESCRIBED: Rule[Test] = Rule("described")  # a noun that refers to nothing else
+_AGAINST: Rule[Qualities] = Rule("against")
+_ALL_AGAINST: Rule[Qualities] = Rule("all against")
+
+_BY_NAME = (
+    "flying, first strike, double strike, deathtouch, defender, haste, hexproof, indestructible, intimidate, lifelink, "
+    "reach, shroud, trample, vigilance, menace, fear, shadow, horsemanship, skulk, wither, infect, split second, "
+    "daybound, nightbound, phasing, umbra armor, read ahead, fuse, aftermath, ascend, compleated"
 )
-_DEFINED = {
-    "changeling": "This permanent is every creature type.",
-    "devoid": "This permanent is colorless.",
-    "prowess": "Whenever you cast a noncreature spell, this creature gets +1/+1 until end of turn.",
-    "exalted": "Whenever a creature you control attacks, if it's attacking alone, it gets +1/+1 until end of turn.",
-    "undying": "When this permanent dies, if it had no +1/+1 counters on it, return it to the battlefield under its owner's control with a +1/+1 counter on it.",
-    "training": "Whenever this creature and at least one other creature with power greater than this creature's power attack, put a +1/+1 counter on this creature.",
-    "job select": "When this Equipment enters, create a 1/1 colorless Hero creature token, then attach this Equipment to it.",
-    "station": "Tap another untapped creature you control: Put a number of charge counters on this permanent equal to the tapped creature's power.",
-    "living weapon": "When this Equipment enters, create a 0/0 black Phyrexian Germ creature token, then attach this Equipment to it.",
-    "for mirrodin !": "When this Equipment enters, create a 2/2 red Rebel creature token, then attach this Equipment to it.",
-}
-_PRICED = {
-    "equip": "%s: Attach this permanent to target creature you control.",
-    "cycling": "%s, Discard this card: Draw a card.",
-    "reconfigure": "%s: Attach this permanent to another target creature you control.\n%s: Unattach this permanent.\nAs long as this permanent is attached to a creature, it isn't a creature.",
-    "level up": "%s: Put a level counter on this permanent.",
-}
-_NUMBERED = {
-    "crew": "Tap any number of other untapped creatures you control with total power %s or greater: This permanent becomes an artifact creature until end of turn.",
-    "saddle": "Tap any number of other untapped creatures you control with total power %s or greater: This permanent becomes saddled.",
-    "bushido": "Whenever this creature blocks or becomes blocked, it gets +%s/+%s until end of turn.",
-    "fading": "This permanent enters with %s fade counters on it.",
-}
-_WAYS = {
-    "kicker": (False, None),
-    "flashback": (True, "graveyard"),
-    "bestow": (True, None),
-    "mutate": (True, None),
-    "overload": (True, None),
-    "disturb": (True, "graveyard"),
+_MANA = "mana is taken as paid"
+_DECK = "it only bears on building a deck"
+_COMBAT = "no combat damage is dealt"
+_UNTRACKED = "what it brings about is a switch, shown wherever it matters"
+_INERT = {  # name: what follows it, and why it changes nothing
+    "flash": ("", "timing is taken as satisfied"),
+    "convoke": ("", _MANA),
+    "delve": ("", _MANA),
+    "improvise": ("", _MANA),
+    "assist": ("", _MANA),
+    "banding": ("", _COMBAT),
+    "bands with other": ("<words>", _COMBAT),
+    "toxic": ("<number>", _COMBAT),
+    "trample over planeswalkers": ("", _COMBAT),
+    "partner": ("[— <words>]", _DECK),
+    "friends forever": ("", _DECK),
+    "choose a background": ("", _DECK),
+    "doctor's companion": ("", _DECK),
+    "companion": ("— <anything>", _DECK),
+    "start your engines!": ("", _UNTRACKED),
+    "storied": ("", _UNTRACKED),
+    "splice": ("onto <described> <price>", "no step splices a card"),
 }
 
 
@@ -81,139 +68,91 @@ def keyword(span: Span, name: str, parts: Parts = (), text: str = "") -> Ability
     text = text[0].upper() + text[1:]
     argument = text[len(name) :].strip(" —") if text.lower().startswith(name) else ""
     parts = rewrite(parts, Change, lambda change: replace(change, phrase=text))
-    return Ability(text, parts, name, argument, (judge(text, parts),))
+    kept = tuple(part for part in parts if not isinstance(part, Inert))
+    return Ability(text, kept, name, argument, (judge(text, parts),))
 
 
-def _defined(span: Span, name: str, definition: str) -> Abilities:
-    return (
-        keyword(
-            span,
-            name,
-            tuple(
-                part for line in definition.split("\n") for each in span.parser.read_inner(line) for part in each.parts
-            ),
-        ),
-    )
+def define(name: str, arguments: str = "", wording: str = "") -> Callable[[Callable[..., Parts]], None]:
+    """Adds a keyword. The function gets its `Span` and the values of `arguments`, and gives what it stands for."""
+    wording = wording or name.replace("!", " !").replace("'s", " 's")
 
-
-def _argument(span: Span, name: str) -> str:
-    return span.text[len(name) :].strip(" —")
-
-
-_PRICE.add("<mana>", lambda mana: (do.PayMana(mana),))
-_PRICE.add("— <cost>", lambda span, cost: read_script([span], Setting(), first=cost).script.instructions, span=True)
-for _name in _PLAIN.split(", "):
-    KEYWORD.add(_name, lambda span, name=_name: (keyword(span, name),), span=True)
-for _name, _text in _DEFINED.items():
-    KEYWORD.add(_name, lambda span, name=_name, text=_text: _defined(span, name.replace(" !", "!"), text), span=True)
-for _name, _text in _PRICED.items():
-    KEYWORD.add(
-        f"{_name} <price>",
-        lambda span, _, name=_name, text=_text: _defined(span, name, text.replace("%s", _argument(span, name))),
-        span=True,
-    )
-for _name, _text in _NUMBERED.items():
-    KEYWORD.add(
-        f"{_name} <number>",
-        lambda span, _, name=_name, text=_text: _defined(span, name, text.replace("%s", _argument(span, name))),
-        span=True,
-    )
-for _name, _way in _WAYS.items():
-    KEYWORD.add(
-        f"{_name} <price>",
-        lambda span, cost, name=_name, way=_way: (keyword(span, name, (CastingWay(name, cost, *way),)),),
-        span=True,
-    )
-for _name in ("morph", "megamorph", "disguise"):
-    KEYWORD.add(
-        f"{_name} <price>",
-        lambda span, cost, name=_name: (keyword(span, name, (CastingWay(name, cost, True),)),),
-        span=True,
-    )
-KEYWORD.add("ward <price>", lambda span, _: (keyword(span, "ward"),), span=True)
-_WALKS = "<=plainswalk|islandwalk|swampwalk|mountainwalk|forestwalk|desertwalk|landwalk>"
-KEYWORD.add(f"[snow | nonbasic | legendary] {_WALKS}", lambda span, _: (keyword(span, "landwalk"),), span=True)
-KEYWORD.add(
-    "prototype <mana> — <size>",
-    lambda span, mana, size: (
-        keyword(
-            span,
-            "prototype",
-            (CastingWay("prototype", (do.PayMana(mana),), True, changes=(SetManaCost(mana), SetSize(*size))),),
-        ),
-    ),
-    span=True,
-)
-KEYWORD.add(
-    "enchant <targeted>",
-    lambda span, target: (
-        (
-            keyword(
-                span, "enchant", (Enchant(Discourse().resolve(replace(target[0], text=_argument(span, "enchant")))),)
-            ),
+    def register(parts: Callable[..., Parts]) -> None:
+        KEYWORD.add(
+            f"{wording} {arguments}", lambda span, *values: (keyword(span, name, parts(span, *values)),), span=True
         )
-        if not contains(target, Pronoun, PlayerPronoun)
-        else None
-    ),
-    span=True,
-)
+        if arguments:
+            KEYWORD_NAME.means(name, name)
 
-_AGAINST.add("from <adjective>", lambda span, test: ((span.text, test),), span=True)
-_AGAINST.add(
-    "from <noun>",
-    lambda span, noun: (
-        ((span.text, noun.test),) if not contains(noun, Mention, Pronoun, Other, PlayerPronoun) else None
-    ),
-    span=True,
-)
+    return register
+
+
+def meaning_of(span: Span, *lines: str) -> Parts:
+    """The parts of the abilities that a keyword is short for."""
+    return tuple(part for line in lines for ability in span.parser.read_inner(line) for part in ability.parts)
+
+
+def _idle(reason: str) -> Callable[..., Parts]:
+    return lambda *_: (Inert(reason),)
+
+
+@_PRICE.reads("— <cost>", span=True)
+def _other_cost(span: Span, cost: Instructions) -> Price:
+    return Price(span.cut(span.start + 1).text, read_script([span], Setting(), first=cost).script.instructions)
+
+
+def _test_of(noun: Noun) -> Test | None:
+    return None if contains(noun, Mention, Pronoun, Other, PlayerPronoun) else noun.test
+
+
+_PRICE.add("<mana>", lambda mana: Price(mana, (do.PayMana(mana),)))
+_DESCRIBED.add("<noun>", _test_of)
+
+for _name in _BY_NAME.split(", "):
+    define(_name)(lambda _: ())
+for _name, (_arguments, _reason) in _INERT.items():
+    define(_name, _arguments)(_idle(_reason))
+define("umbra armor", wording="totem armor")(lambda _: ())
+define(
+    "landwalk",
+    "<=plainswalk|islandwalk|swampwalk|mountainwalk|forestwalk|desertwalk|landwalk>",
+    wording="[snow | nonbasic | legendary | artifact]",
+)(lambda *_: ())
+
+
+@KEYWORD.reads("enchant <targeted>", span=True)
+def _enchant(span: Span, target: tuple[TargetSpec, tuple[str, ...]]) -> Abilities | None:
+    discourse = Discourse(is_static=True)
+    discourse.note(target[0])
+    try:
+        spec = discourse.resolve(replace(target[0], text=span.cut(span.start + 1).text))
+    except UnresolvedError:
+        return None
+    return (keyword(span, "enchant", (Enchant(spec),)),)
+
+
+@KEYWORD.reads("<=protection|hexproof> <all against>", span=True)
+def _protection(span: Span, name: str, qualities: Qualities) -> Abilities:
+    """702.16g: each quality is an ability of its own."""
+    return tuple(
+        keyword(span, name, (Protection(test, name == "hexproof"),), f"{name} {text}") for text, test in qualities
+    )
+
+
+_AGAINST.add("from (<adjective> | <described>)", lambda span, test: ((span.text, test),), span=True)
 _AGAINST.add("from everything", lambda span: ((span.text, AllOf()),), span=True)
 series(_ALL_AGAINST, "<against>")
-KEYWORD.add(
-    "<=protection|hexproof> <all against>",
-    lambda span, name, qualities: tuple(
-        keyword(span, name, (Protection(test, name == "hexproof"),), f"{name} {text}") for text, test in qualities
-    ),
-    span=True,
-)
 
-
-@KEYWORD.reads("soulbond", span=True)
-def _soulbond(span: Span) -> Abilities:
-    """702.95a."""
-    free = AllOf((HasType("Creature"), ControlledBy(You()), Non(HasStatus("paired"))))
-    others = Each(AllOf((Non(Among(This())), *free.tests)))
-    own = Triggered(
-        (do.Trigger("enters", This()),),
-        do.Script((), (do.May((do.Pair(Pick(others)),)),)),
-        And((Is(This(), free), Is(others))),
-    )
-    another = Triggered(
-        (do.Trigger("enters", others),), do.Script((), (do.May((do.Pair(Bound("event")),)),)),
-        And((Is(This(), free), Is(Bound("event"), free))),
-    )  # fmt: skip
-    return (keyword(span, "soulbond", (own, another)),)
-
-
-@KEYWORD.reads("casualty <number> [. the copy <exception predicates>]", span=True)
-def _casualty(span: Span, power: Amount, changes: Changes | None) -> Abilities:
-    """702.153a."""
-    victims = Each(AllOf((HasType("Creature"), ControlledBy(You()), StatIs("power", ">=", power))))
-    copy = do.CopySpell(This(), exceptions=exceptions(span, changes) if changes else (), may_retarget=True)
-    way = CastingWay("casualty", (do.Move(Pick(victims), "graveyard", "sacrifice"),))
-    trigger = Triggered((do.Trigger("cast", This()),), do.Script((), (copy,)), WasCast("casualty"), ("stack",))
-    return (keyword(span, "casualty", (way, trigger)),)
-
-
-KEYWORD.add(
-    "jump-start",
-    lambda span: (
-        keyword(span, "jump-start", (CastingWay("jump-start", (do.PlayerAction("discard"),), zone="graveyard"),)),
-    ),
-    span=True,
-)
 KEYWORD_NAME.add("<keyword>", lambda span, abilities: span.text.lower() if len(abilities) == 1 else None, span=True)
-KEYWORD_NAME.add(
-    "<=" + "|".join([*_PRICED, *_NUMBERED, *_WAYS, "morph", "disguise", "ward", "protection", "enchant"]) + ">"
-)
+KEYWORD_NAME.add("<=protection|enchant>")
 KEYWORD_LINE.add("<keyword> [.]")
 KEYWORD_LINE.add("<keyword line> (, | ;) <keyword>", lambda first, second: first + second)
+
+
+@KEYWORD_LINE.reads("<keyword> . <sentence> .", span=True, weak=1)
+def _with_remark(span: Span, abilities: Abilities, remark: Instructions) -> Abilities | None:
+    """ "Crew 1. Activate only once each turn." """
+    idle = all(isinstance(each, Unperformed) and isinstance(each.instruction, do.NoVisibleEffect) for each in remark)
+    if not idle or len(abilities) != 1:
+        return None
+    said = judge(span.sentences()[-1].sentence_text, read_script([span], Setting(), remark).script.instructions)
+    return (replace(abilities[0], text=span.text, sentences=(*abilities[0].sentences, said)),)

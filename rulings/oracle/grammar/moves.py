@@ -3,87 +3,166 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.base import Objects, Zone
+from rulings.oracle.ast.base import Amount, Objects, Players, Zone
+from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Arrival, Instructions
-from rulings.oracle.ast.selectors import ControlledBy, Each, OwnedBy, Pick, TopCards
-from rulings.oracle.grammar.rules import ACTION, RIDER, Changes, all_of
+from rulings.oracle.ast.selectors import Among, Bound, ControlledBy, Each, Linked, OwnedBy, Pick, Together
+from rulings.oracle.grammar.qualifiers import CLOSED
+from rulings.oracle.grammar.rules import ACTION, PREDICATE, RIDER, Changes, all_of
+from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Mention, Pronoun, Rider, RuleChange
-from rulings.oracle.trees import amend_last, contains, find
+from rulings.oracle.trees import amend_last, contains, find, rewrite
 
+Counters = tuple[tuple[str, Amount], ...]
+Destination = tuple[Zone, bool]  # and whether it is the bottom
 ARRIVAL: Rule[Arrival] = Rule("arrival")
 _MOVED: Rule[Objects] = Rule("moved")
-_DESTINATION: Rule[tuple[Zone, bool]] = Rule("destination")
-_OWNERS = "(its owner 's | their owners 's | their owner 's | your | their | his owner 's | her owner 's)"
-
-_MOVED.add("<selection>")
-_MOVED.add("<reference> from <place>", lambda objects, _: objects, weak=1)
-_DESTINATION.table({
-    f"(to | into) {_OWNERS} hands?": ("hand", False),
-    f"into {_OWNERS} graveyards?": ("graveyard", False),
-    f"on top of {_OWNERS} (library | libraries) [in any order]": ("library", False),
-    f"on the bottom of {_OWNERS} (library | libraries) [in any order]": ("library", True),
-})  # fmt: skip
-ARRIVAL.means("(to | onto) the battlefield", Arrival())
-ARRIVAL.add("<arrival> [and] tapped", lambda arrival: replace(arrival, tapped=True))
-ARRIVAL.add("<arrival> and attacking", lambda arrival: replace(arrival, attacking=True))
-ARRIVAL.add("<arrival> [and] (transformed | converted)", lambda arrival: replace(arrival, transformed=True))
-ARRIVAL.add("<arrival> flipped", lambda arrival: replace(arrival, flipped=True))
-ARRIVAL.add("<arrival> face down", lambda arrival: replace(arrival, face_down="effect"))
-ARRIVAL.add("<arrival> under <whose> control", lambda arrival, whose: replace(arrival, controller=whose))
-ARRIVAL.add("<arrival> attached to <selection>", lambda arrival, host: replace(arrival, attached_to=host))
-ARRIVAL.add("<arrival> [and] with <counters>", lambda arrival, counters: replace(arrival, counters=counters))
+_DESTINATION: Rule[Destination] = Rule("destination")
+_OWNERS = "((its | their | his | her) (owner | owners) 's | your | their | that player 's)"  # 400.3
+_LIBRARY = f"{_OWNERS} (library | libraries) [in (any | a random) order]"
+_RESULT = Bound("result")
 
 
-def own(objects: Objects) -> Objects:
-    """What a player sacrifices is theirs (701.21a)."""
-    if isinstance(objects, Mention) and isinstance(pick := objects.objects, Pick) and isinstance(pick.among, Each):
-        among = replace(pick.among, test=all_of(pick.among.test, ControlledBy(Actor())))
-        return replace(objects, objects=replace(pick, among=among))
+@_MOVED.reads("<reference> from <place>", weak=1)
+def _from_there(objects: Objects, _: Each) -> Objects:
     return objects
 
 
-ACTION.add("destroy <selection>", lambda objects: (do.Move(objects, "graveyard", "destroy"),))
-ACTION.add("sacrifices? <selection>", lambda objects: (do.Move(own(objects), "graveyard", "sacrifice"),))
-ACTION.add("counter <objects>", lambda objects: (do.Move(objects, "graveyard", "counter"),))
-ACTION.add("discard <this>", lambda objects: (do.Move(objects, "graveyard", "discard"),))
-ACTION.add("exiles? <moved> [<duration>]", lambda objects, until: (do.Move(objects, "exile", until=until),))
-ACTION.add("(returns? | puts?) <moved> <destination>", lambda objects, to: (do.Move(objects, to[0], bottom=to[1]),))
-ACTION.add(
-    "(returns? | puts?) <moved> <arrival>", lambda objects, arrival: (do.Move(objects, "battlefield", arrival=arrival),)
-)
-ACTION.add(
-    "<=manifest|cloak> <moved>", lambda how, objects: (do.Move(objects, "battlefield", arrival=Arrival(face_down=how)),)
-)
-ACTION.means("manifest dread", (do.Move(TopCards("library"), "battlefield", arrival=Arrival(face_down="manifest")),))
+@_MOVED.reads("<whose> <=graveyard|graveyards|hand|library>", "all <whose> <=graveyards>", span=True)
+def _whole_zone(span: Span, whose: Players, word: str) -> Objects:
+    zone: Zone = "hand" if word == "hand" else "library" if word == "library" else "graveyard"
+    return Mention(Each(OwnedBy(whose), (zone,)), span.start - 0.5, ("card",), True)
+
+
+_MOVED.add("<selection>")
+_MOVED.add("all graveyards", lambda span: Mention(Each(zones=("graveyard",)), span.start, ("card",), True), span=True)
+_DESTINATION.table({
+    f"(to | into) {_OWNERS} hands?": ("hand", False),
+    f"(to | into) {_OWNERS} graveyards?": ("graveyard", False),
+    f"on top [of {_LIBRARY}]": ("library", False),
+    f"on the bottom [of {_LIBRARY}]": ("library", True),
+    "(to | into) the command zone": ("command", False),
+})  # fmt: skip
+ARRIVAL.means("(to | onto) the battlefield [face up]", Arrival())
+ARRIVAL.add("<arrival> [and] tapped", lambda arrival: replace(arrival, tapped=True))
+ARRIVAL.add("<arrival> [and] attacking [that (player | opponent)]", lambda arrival: replace(arrival, attacking=True))
+ARRIVAL.add("<arrival> [and] (transformed | converted)", lambda arrival: replace(arrival, transformed=True))
+ARRIVAL.add("<arrival> flipped", lambda arrival: replace(arrival, flipped=True))
+ARRIVAL.add("<arrival> [and] face down", lambda arrival: replace(arrival, face_down="effect"))
+ARRIVAL.add("<arrival> under <whose> control", lambda arrival, whose: replace(arrival, controller=whose))
+ARRIVAL.add("<arrival> attached to <selection>", lambda arrival, host: replace(arrival, attached_to=host))
+ARRIVAL.add("<arrival> attached to <target>", lambda arrival, host: replace(arrival, attached_to=host))
+ARRIVAL.add("<arrival> [and] with <counters>", lambda arrival, counters: replace(arrival, counters=counters))
+CLOSED.add("put onto the battlefield with <this>", lambda _: Among(Linked("returned")))
+
+
+def _own(objects: Objects) -> Objects:
+    """What a player sacrifices is theirs (701.21a)."""
+    match objects:
+        case Mention(objects=inner):
+            return replace(objects, objects=_own(inner))
+        case Pick(among=among):
+            return replace(objects, among=_own(among))
+        case Together(groups=groups):
+            return Together(tuple(map(_own, groups)))
+        case Each(test=test) if not contains(test, ControlledBy):
+            return replace(objects, test=all_of(test, ControlledBy(Actor())))
+    return objects
+
+
+@ACTION.reads("(returns? | puts?) <moved> <arrival>")
+def _onto_battlefield(objects: Objects, arrival: Arrival) -> Instructions:
+    """110.2a."""
+    return (do.Move(objects, "battlefield", arrival=replace(arrival, controller=arrival.controller or Actor())),)
+
+
+@ACTION.reads("exiles? <moved> [<=face down>] [with <counters>] [<duration>]")
+def _exile(objects: Objects, face_down: str | None, counters: Counters | None, until: Duration | None) -> Instructions:
+    exile = do.Move(objects, "exile", arrival=Arrival(face_down=face_down and "effect"), until=until)
+    return exile, *(do.PutCounters(_RESULT, kind, count) for kind, count in counters or ())
+
+
+@ACTION.reads("<=manifests?|cloaks?> <moved>")
+def _face_down(verb: str, objects: Objects) -> Instructions:
+    return _onto_battlefield(objects, Arrival(face_down=verb.removesuffix("s?")))
+
+
+def _to(objects: Objects, to: Destination) -> Instructions:
+    return (do.Move(objects, to[0], bottom=to[1]),)
+
+
+ACTION.add("destroys? <selection>", lambda objects: (do.Move(objects, "graveyard", "destroy"),))
+ACTION.add("sacrifices? <selection>", lambda objects: (do.Move(_own(objects), "graveyard", "sacrifice"),))
+ACTION.add("counters? <objects>", lambda objects: (do.Move(objects, "graveyard", "counter"),))
+ACTION.add("(returns? | puts?) <moved> <destination>", _to)
+ACTION.add("(returns? | puts?) <destination> <moved>", lambda to, objects: _to(objects, to))
+ACTION.add("(returns? | puts?) <arrival> <moved>", lambda arrival, objects: _onto_battlefield(objects, arrival), weak=1)
 ACTION.add("meld <reference> into <name>", lambda objects, name: (do.Meld(objects, name),))
 
 
-@ACTION.reads("discards? (a | an) <noun>", span=True, weak=1)
-def _discard(span: object, noun: object) -> Instructions:
-    cards = Each(all_of(noun.test, OwnedBy(Actor())), ("hand",))  # type: ignore[attr-defined]
-    return (do.Move(Mention(Pick(cards), span.start, noun.kinds), "graveyard", "discard"),)  # type: ignore[attr-defined]
+@ARRIVAL.reads("<arrival> as <description>")
+def _arriving_as(arrival: Arrival, changes: Changes) -> Arrival | None:
+    if contains(changes, Mention, Pronoun, RuleChange):
+        return None
+    if arrival.face_down:
+        return replace(arrival, face_down_as=arrival.face_down_as + changes)
+    return replace(arrival, changes=arrival.changes + changes)
 
 
 def _arrives_as(earlier: Instructions, changes: Changes) -> Instructions | None:
-    """611.2e."""
+    """611.2e, 708.2a."""
     last = getattr(earlier[-1], "instructions", ())[-1:]
 
     def change(move: do.Move) -> do.Move | None:
-        if move.to != "battlefield" or not find(last, do.Move):
-            return None
-        field = "face_down_as" if move.arrival.face_down else "changes"
-        return replace(move, arrival=replace(move.arrival, **{field: changes}))
+        arrival = _arriving_as(move.arrival, changes)
+        return replace(move, arrival=arrival) if arrival and move.to == "battlefield" else None
+
+    def turn(status: do.SetStatus) -> do.SetStatus | None:
+        arrival = _arriving_as(Arrival(face_down="effect"), changes)
+        turning = status.action == "turn face down"
+        return replace(status, face_down_as=arrival.face_down_as) if arrival and turning else None
+
+    if find(last, do.Move):
+        return amend_last(earlier, do.Move, change)
+    return amend_last(earlier, do.SetStatus, turn) if find(last, do.SetStatus) else None
+
+
+RIDER.add(
+    "(it | they | he | she | that (creature | permanent) | each of (them | those creatures)) <predicates>",
+    lambda span, changes: Rider(_arrives_as, (changes,)) if {"is", "are"} & set(span.words[:5]) else None,
+    span=True,
+)
+
+
+def _no_regeneration(earlier: Instructions) -> Instructions | None:
+    """701.19c."""
+    changed = rewrite(earlier, do.Move, lambda move: replace(move, regenerable=move.how != "destroy"))
+    return changed if changed != earlier else None
+
+
+def _countered_to(earlier: Instructions, to: Destination) -> Instructions | None:
+    return amend_last(
+        earlier, do.Move, lambda move: replace(move, to=to[0], bottom=to[1]) if move.how == "counter" else None
+    )
+
+
+def _enters_so(earlier: Instructions, state: Arrival) -> Instructions | None:
+    def change(move: do.Move) -> do.Move | None:
+        arrival = replace(move.arrival, tapped=state.tapped, attacking=state.attacking)
+        return replace(move, arrival=arrival) if move.to == "battlefield" else None
 
     return amend_last(earlier, do.Move, change)
 
 
-RIDER.add(
-    "(it | they | he | she | that creature | each of them) <predicates>",
-    lambda span, changes: (
-        Rider(_arrives_as, (changes,))
-        if {"is", "are"} & set(span.words[:4]) and not contains(changes, Mention, Pronoun, RuleChange)
-        else None
-    ),
-    span=True,
+RIDER.means(
+    "(it | they | (that | the | those) creatures? | (a creature | creatures | artifacts) destroyed this way) can't be "
+    "regenerated",
+    Rider(_no_regeneration),
 )
+PREDICATE.means("can't be regenerated", (RuleChange(("be regenerated",)),))
+_COUNTERED = "if that spell is countered this way ,"
+_NOT_GRAVEYARD = "instead of [putting it] into (its owner 's | that player 's) graveyard"
+RIDER.means(f"{_COUNTERED} exile it {_NOT_GRAVEYARD}", Rider(_countered_to, (("exile", False),)))
+RIDER.add(f"{_COUNTERED} put it <destination> {_NOT_GRAVEYARD}", lambda to: Rider(_countered_to, (to,)))
+RIDER.add("(it | they) enters? <token state>", lambda state: Rider(_enters_so, (state,)))

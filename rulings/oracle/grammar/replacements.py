@@ -2,46 +2,162 @@
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import AsItEnters, Multiplier, Replacement
-from rulings.oracle.ast.amounts import Compare, ThatMuch
+from rulings.oracle.ast.actions import Regenerate, Shuffle
+from rulings.oracle.ast.amounts import Compare, Is, Not, Or, ThatMuch, TimeIs, WasCast
+from rulings.oracle.ast.base import Amount, Comparison, Objects, Test, Word
 from rulings.oracle.ast.changes import Duration
-from rulings.oracle.ast.selectors import Bound
-from rulings.oracle.grammar.rules import SENTENCE, STATIC
-from rulings.oracle.pending import Subject
-from rulings.oracle.trees import substitute
+from rulings.oracle.ast.instructions import Instructions
+from rulings.oracle.ast.interventions import MoreLife, MoreTokens
+from rulings.oracle.ast.selectors import (
+    Bound,
+    ControlledBy,
+    Each,
+    Involved,
+    OwnedBy,
+    OwnerOf,
+    This,
+    You,
+)  # fmt: skip
+from rulings.oracle.grammar.rules import ENTERS, RIDER, SENTENCE, STATIC, Parts, all_of
+from rulings.oracle.grammar.tokens import made_by
+from rulings.oracle.patterns import Rule
+from rulings.oracle.pending import Rider, Subject
+from rulings.oracle.trees import contains, substitute
 
-_EXILE = (do.Move(Bound("event"), "exile"),)
+_IT = Bound("event")
 _TURN = Duration("end of turn")
+_THAT = "(it | him | her | that (card | creature | permanent | spell))"
+_DOOMED: Rule[Objects] = Rule("doomed")
+_FATE: Rule[Replacement] = Rule("fate")
+_ELSEWHERE: Rule[Instructions] = Rule("elsewhere")
+_REROUTED: Rule[Replacement] = Rule("rerouted")
 
-STATIC.add("if <some> would die , exile it instead", lambda subject: (Replacement("dies", _EXILE, subject),))
-STATIC.add(
-    "if <this> would be put into a graveyard from anywhere , exile it instead",
-    lambda subject: (Replacement("put into graveyard", _EXILE, subject),),
+# Going to another zone
+_DOOMED.add("<some>")
+_DOOMED.add("<cards in an event>")
+_DOOMED.means("a card or token", Each())
+_DOOMED.means("a (creature | permanent) dealt damage this way", Each(Involved("dealt damage", This())))
+_FATE.table({
+    "die | be put into a graveyard from the battlefield": Replacement("dies", ()),
+    "leave the battlefield": Replacement("leaves", ()),
+    "be put into a graveyard [from anywhere]": Replacement("put into graveyard", ()),
+})  # fmt: skip
+_FATE.add(
+    "be put into <whose> graveyard [from anywhere]",
+    lambda whose: Replacement("put into graveyard", (), condition=Is(_IT, OwnedBy(whose))),
 )
+_ELSEWHERE.means(f"exile {_THAT}", (do.Move(_IT, "exile"),))
+_ELSEWHERE.add(
+    f"exile {_THAT} with <counters>",
+    lambda counters: (do.Move(_IT, "exile"), *(do.PutCounters(_IT, kind, count) for kind, count in counters)),
+)
+_ELSEWHERE.add(f"(put | return) {_THAT} <destination>", lambda to: (do.Move(_IT, to[0], bottom=to[1]),))
+_ELSEWHERE.means(
+    "[reveal <reference> and] shuffle it into its owner 's library",
+    (do.Move(_IT, "library", bottom=True), Shuffle(OwnerOf(_IT))),
+)
+_INSTEAD = "(<elsewhere> instead [of putting it anywhere else] | instead <elsewhere>)"
+
+
+@_REROUTED.reads(f"if <doomed> would <fate> [this turn] , {_INSTEAD}")
+def _rerouted(subject: Objects, fate: Replacement, instructions: Instructions) -> Replacement:
+    return Replacement(fate.event, instructions, subject, fate.condition)
+
+
+STATIC.add("<rerouted>", lambda span, part: None if "this turn ," in " ".join(span.words) else (part,), span=True)
 SENTENCE.add(
-    "if <some> would die this turn , exile it instead",
-    lambda subject: (do.Establish(Replacement("dies", _EXILE, subject), _TURN),),
+    "<rerouted>",
+    lambda span, part: (do.Establish(part, _TURN if "this turn ," in " ".join(span.words) else Duration()),),
+    span=True,
+)
+
+
+def _spell_rerouted(earlier: Instructions, fate: Replacement, instructions: Instructions) -> Instructions | None:
+    if not contains(earlier[-1], do.CastCard):
+        return None
+    return *earlier, do.Establish(_rerouted(Bound("result"), fate, instructions))
+
+
+RIDER.add(
+    f"if (that spell | a spell cast this way) would <fate> , {_INSTEAD}",
+    lambda fate, instructions: Rider(lambda earlier: _spell_rerouted(earlier, fate, instructions)),
 )
 STATIC.add(
-    "if <some> is tapped for [<how many>] mana , it produces <mana options> instead of any other type and amount",
-    lambda subject, bounds, options: (
-        Replacement("tapped for mana", (do.AddMana(options),), subject, bounds and Compare(ThatMuch(), *bounds)),
-    ),
+    "if <some> would be destroyed , regenerate it",
+    lambda subject: (Replacement("destroyed", (Regenerate(_IT, now=True),), subject),),
+)
+
+
+# Mana
+@STATIC.reads(
+    "if <some> is tapped for [<how many>] mana , it produces <mana options> instead of any other type and amount"
+)
+def _other_mana(subject: Objects, bounds: tuple[Comparison, Amount] | None, options: tuple[Word, ...]) -> Parts:
+    enough = Compare(ThatMuch(), *bounds) if bounds else None
+    return (Replacement("tapped for mana", (do.AddMana(options),), subject, enough),)
+
+
+@STATIC.reads(
+    "if <some> is tapped for mana , it produces (<=colorless> mana | <mana options>) instead of any other type"
+)
+def _other_type(subject: Objects, options: str | tuple[Word, ...]) -> Parts:
+    mana = do.AddMana(("C",) if isinstance(options, str) else options, ThatMuch())
+    return (Replacement("tapped for mana", (mana,), subject),)
+
+
+# More of something
+_MORE: Rule[tuple[int, int]] = Rule("more")  # how many times as many, and how many besides
+_MORE.table({"twice that (many | much)": (2, 0), "three times that (many | much)": (3, 0)})
+_MORE.add("that (many | much) [life] plus <number>", lambda plus: (1, plus) if isinstance(plus, int) else None)
+_TOKENS: Rule[Test] = Rule("tokens made")
+_TOKENS.add(
+    "(an effect would create one or more <described> | one or more <described> would be created) [<=under your control>]",
+    lambda test, yours: all_of(test, ControlledBy(You())) if yours else test,
+)
+_TOKENS.add("you would create one or more <described>", lambda test: all_of(test, ControlledBy(You())))
+STATIC.add(
+    "if <tokens made> , (it creates <more> of those tokens | <more> of those tokens are created) instead",
+    lambda test, more: (Multiplier("tokens", Each(test), None, *more),),
 )
 STATIC.add(
-    "if <some> is tapped for mana , it produces colorless mana instead of any other type",
-    lambda subject: (Replacement("tapped for mana", (do.AddMana(("C",), ThatMuch()),), subject),),
+    "if <tokens made> , (those tokens plus <extra tokens> are created instead | instead create those tokens plus "
+    "<extra tokens>)",
+    lambda test, made: (MoreTokens(test, made_by(You(), made)),) if contains(test, ControlledBy) else None,
 )
+_EXTRA: Rule[Instructions] = Rule("extra tokens")
+_EXTRA.add("<made>")
+_EXTRA.add("an additional <token>", lambda tokens: (tokens,))
+_ON_IT = "on (it | that (permanent | creature | artifact | permanent or player))"
+STATIC.add(
+    f"if one or more <any counter> would be put on <some> , <more> (of those | <counter kind>) counters are put {_ON_IT} "
+    "instead",
+    lambda kind, subject, more, *_: (Multiplier("counters", subject, kind[0], *more),),
+)
+STATIC.add(
+    f"if an effect would put one or more <any counter> on <some> , it puts <more> of those counters {_ON_IT} instead",
+    lambda kind, subject, more: (Multiplier("counters", subject, kind[0], *more),),
+)
+STATIC.add("if you would gain life , you gain <more> [life] instead", lambda more: (MoreLife(You(), *more),))
 STATIC.add(
     "if your life total would be reduced to 0 or less , instead <sentence>",
     lambda then: (Replacement("life to zero", then),),
 )
+
+
+# Entering
+@SENTENCE.reads("the next time <some> enter [the battlefield] this turn , they enter <enters>")
+def _next_to_enter(subject: Objects, then: Instructions) -> Instructions:
+    return (do.Establish(AsItEnters(substitute(then, Subject(), _IT), subject), _TURN, once=True),)
+
+
+@STATIC.reads("<this> escapes with <counters>")
+def _escapes_with(_: Objects, counters: tuple[tuple[str, Amount], ...]) -> Parts:
+    """702.138c."""
+    return (AsItEnters((do.If(WasCast("escape"), tuple(do.PutCounters(_IT, *each) for each in counters)),)),)
+
+
+ENTERS.means("prepared", (do.Designate(Subject(), "prepared"),))
 STATIC.means(
-    "if an effect would create one or more tokens under your control , it creates twice that many of those tokens instead",
-    (Multiplier("tokens", times=2),),
-)
-SENTENCE.add(
-    "the next time <some> enter [the battlefield] this turn , they enter <enters>",
-    lambda subject, then: (
-        do.Establish(AsItEnters(substitute(then, Subject(), Bound("event")), subject), _TURN, once=True),
-    ),
+    "if it is neither day nor night , it becomes day as <this> enters [the battlefield]",
+    (AsItEnters((do.If(Not(Or((TimeIs("day"), TimeIs("night")))), (do.SetTime("day"),)),)),),
 )

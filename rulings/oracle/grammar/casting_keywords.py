@@ -1,0 +1,256 @@
+"""Keywords that give other ways to cast a spell, or that trigger when it is cast."""
+
+from rulings.oracle.ast import instructions as do
+from rulings.oracle.ast.abilities import Ability, AsItEnters, CastingWay, Replacement, SpellText, Static, Triggered
+from rulings.oracle.ast.actions import Require
+from rulings.oracle.ast.amounts import And, Compare, Did, Is, Not, SpellsBefore, StatOf, ThisTurn, TimesPaid, WasCast
+from rulings.oracle.ast.base import Amount, Instruction, Test, Zone
+from rulings.oracle.ast.changes import AddAbilities, CopyException, RemoveTypes, SetManaCost, SetSize
+from rulings.oracle.ast.instructions import Instructions
+from rulings.oracle.ast.selectors import (
+    AllOf,
+    AnyOf,
+    ChosenPlayer,
+    Each,
+    Everyone,
+    HasCounter,
+    HasStatus,
+    HasType,
+    Non,
+    Opponents,
+    OwnedBy,
+    Pick,
+    Shares,
+    StatIs,
+    This,
+    Those,
+    You,
+)  # fmt: skip
+from rulings.oracle.grammar.built_keywords import (
+    CREATURE,
+    ENTERING,
+    ON_ENTERING,
+    RESULT,
+    SACRIFICE,
+    UPKEEP,
+    YOURS,
+    countdown,
+    later,
+    when,
+)  # fmt: skip
+from rulings.oracle.grammar.copying import exceptions
+from rulings.oracle.grammar.keywords import Price, define, keyword, meaning_of
+from rulings.oracle.grammar.libraries import cascade
+from rulings.oracle.grammar.rules import KEYWORD, Changes, Parts, all_of
+from rulings.oracle.parser import Span
+from rulings.oracle.trees import find
+
+_END_STEP = "at the beginning of the next end step"
+_UNTAPPED = AllOf((CREATURE, YOURS, Non(HasStatus("tapped"))))
+_ALTERNATIVE: dict[str, Zone | None] = {
+    "morph": None, "megamorph": None, "disguise": None, "bestow": None, "mutate": None, "overload": None,
+    "cleave": None, "prowl": None, "freerunning": None, "miracle": None, "more than meets the eye": None,
+    "flashback": "graveyard", "disturb": "graveyard", "escape": "graveyard", "mayhem": "graveyard",
+    "harmonize": "graveyard", "foretell": "exile",
+}  # fmt: skip
+_GIFTS = {  # 702.174d-i
+    "a card": "draws a card",
+    "a food": "creates a Food token",
+    "a treasure": "creates a Treasure token",
+    "a tapped fish": "creates a tapped 1/1 blue Fish creature token",
+    "an octopus": "creates an 8/8 blue Octopus creature token",
+    "an extra turn": "takes an extra turn after this one",
+}
+
+
+def _alternative(name: str, zone: Zone | None = None, also: Instructions = ()) -> None:
+    define(name, "<price>")(lambda _, price: (CastingWay(name, (*price.cost, *also), True, zone),))
+
+
+def _additional(name: str, *cost: Instruction, zone: Zone | None = None) -> None:
+    define(name)(lambda _: (CastingWay(name, cost, zone=zone),))
+
+
+def _sacrifice(test: Test) -> do.Move:
+    return do.Move(Pick(Each(all_of(test, YOURS))), "graveyard", "sacrifice")
+
+
+def _on_cast(*instructions: Instruction, way: str = "") -> Triggered:
+    return when(do.Trigger("cast", This()), *instructions, only_if=WasCast(way) if way else None, zone="stack")
+
+
+def _copies(count: Amount = 1) -> do.CopySpell:
+    return do.CopySpell(This(), count, may_retarget=True)
+
+
+def _fleeting(name: str, price: Price, what: str, leave: Instruction) -> Parts:
+    """A cheaper way to have a permanent until the next end step."""
+    delayed = do.If(WasCast(name), (later(_END_STEP, what, leave),))
+    return CastingWay(name, price.cost, True), AsItEnters((delayed,))
+
+
+def _granting(span: Span, way: str, *texts: str) -> Static:
+    abilities = tuple(ability for text in texts for ability in span.parser.read_inner(text))
+    return Static(This(), (AddAbilities(abilities),), WasCast(way))
+
+
+for _name, _zone in _ALTERNATIVE.items():
+    _alternative(_name, _zone)
+_alternative("spectacle", also=(Require(Compare(ThisTurn("loses life", Opponents()), ">", 0)),))
+_alternative("surge", also=(Require(Compare(ThisTurn("cast", You()), ">", 0)),))
+_alternative("web-slinging", also=(do.Move(Pick(Each(AllOf((CREATURE, YOURS, HasStatus("tapped"))))), "hand"),))
+_additional("jump-start", do.PlayerAction("discard"), zone="graveyard")
+_LAND_IN_HAND = Pick(Each(AllOf((HasType("Land"), OwnedBy(You()))), ("hand",)))
+_additional("retrace", do.Move(_LAND_IN_HAND, "graveyard", "discard"), zone="graveyard")
+_additional("bargain", _sacrifice(AnyOf((HasType("Artifact"), HasType("Enchantment"), HasStatus("token")))))
+define("buyback", "<price>")(lambda _, price: (CastingWay("buyback", price.cost),))
+define("entwine", "<price>")(lambda _, price: (CastingWay("entwine", price.cost),))
+define("escalate", "<price>")(lambda *_: ())
+define("kicker", "<price>")(lambda _, price: (CastingWay("kicker", price.cost),))
+define("multikicker", "<price>")(lambda _, price: (CastingWay("kicker", price.cost),))  # 702.33c
+define("plot", "<price>")(lambda *_: (CastingWay("plot", (), True, "exile"),))
+define("awaken", "<number> <price>")(lambda _, __, price: (CastingWay("awaken", price.cost, True),))
+define("storm")(lambda _: (_on_cast(_copies(SpellsBefore())),))
+define("gravestorm")(lambda _: (_on_cast(_copies(ThisTurn("dies", Everyone()))),))
+define("cascade")(lambda _: (_on_cast(*cascade(StatIs("mana value", "<", StatOf("mana value", This())))),))
+define("rebound")(lambda _: (when(UPKEEP, do.May((do.CastCard(This()),)), zone="exile"),))
+for _name in ("cipher", "epic", "paradigm"):
+    define(_name)(lambda span: (SpellText(do.Script((), (do.NotPlayedOut(span.text, "it acts in later turns"),))),))
+
+
+@KEYWORD.reads("kicker <mana> and/or <mana>", span=True)
+def _two_kickers(span: Span, *costs: str) -> tuple[Ability, ...]:
+    """702.33b."""
+    which = do.NotPlayedOut(span.text, "which kicker cost is paid isn't recorded")
+    return (keyword(span, "kicker", (CastingWay("kicker", (do.PayMana(costs[0]), which)),)),)
+
+
+@define("prototype", "<mana> — <size>")
+def _prototype(_: Span, mana: str, size: tuple[Amount, Amount]) -> Parts:
+    return (CastingWay("prototype", (do.PayMana(mana),), True, changes=(SetManaCost(mana), SetSize(*size))),)
+
+
+@define("emerge", "[from <described>] <price>")
+def _emerge(span: Span, quality: Test | None, price: Price) -> Parts:
+    reduction = do.NotPlayedOut(span.text, "the cost isn't reduced by what is sacrificed")
+    return (CastingWay("emerge", (*price.cost, _sacrifice(quality or CREATURE), reduction), True),)
+
+
+@KEYWORD.reads("<described> offering", span=True)
+def _offering(span: Span, quality: Test) -> tuple[Ability, ...]:
+    reduction = do.NotPlayedOut(span.text, "the cost isn't reduced by what is sacrificed")
+    return (keyword(span, "offering", (CastingWay("offering", (_sacrifice(quality), reduction)),)),)
+
+
+@define("sneak", "<price>")
+def _sneak(span: Span, price: Price) -> Parts:
+    unblocked = Each(AllOf((CREATURE, YOURS, HasStatus("attacking"), Non(HasStatus("blocked")))))
+    arrives = (do.SetStatus(ENTERING, "tap"), do.NotPlayedOut(span.text, "it isn't put into combat"))
+    way = CastingWay("sneak", (*price.cost, do.Move(Pick(unblocked), "hand")), True)
+    return way, AsItEnters((do.If(WasCast("sneak"), arrives),))
+
+
+@define("teamwork", "<number>")
+def _teamwork(_: Span, power: Amount) -> Parts:
+    return (CastingWay("teamwork", (do.SetStatus(Pick(Each(_UNTAPPED), None, total_power=power), "tap"),)),)
+
+
+@define("dash", "<price>")
+def _dash(span: Span, price: Price) -> Parts:
+    back = do.Move(This(), "hand")
+    return (*_fleeting("dash", price, "Dash: return it to its owner's hand", back), _granting(span, "dash", "Haste"))
+
+
+@define("blitz", "<price>")
+def _blitz(span: Span, price: Price) -> Parts:
+    granted = _granting(span, "blitz", "Haste", "When this permanent dies, draw a card.")
+    return (*_fleeting("blitz", price, "Blitz: sacrifice it", SACRIFICE), granted)
+
+
+@define("warp", "<price>")
+def _warp(span: Span, price: Price) -> Parts:
+    text = "{0}: Exile this permanent. You may cast that card for as long as it remains exiled."
+    exile = find(meaning_of(span, text), do.Script)[0].instructions
+    return _fleeting("warp", price, "Warp: exile it", do.If(Is(This()), exile))
+
+
+@define("evoke", "<price>")
+def _evoke(_: Span, price: Price) -> Parts:
+    return CastingWay("evoke", price.cost, True), when(ON_ENTERING, SACRIFICE, only_if=WasCast("evoke"))
+
+
+@define("offspring", "<price>")
+def _offspring(span: Span, price: Price) -> Parts:
+    small = do.CreateCopies(This(), exceptions=(CopyException((SetSize(1, 1),), phrase=span.text),))
+    return CastingWay("offspring", price.cost), when(ON_ENTERING, small, only_if=WasCast("offspring"))
+
+
+@define("squad", "<price>")
+def _squad(_: Span, price: Price) -> Parts:
+    copies = do.CreateCopies(This(), TimesPaid("squad"))
+    return CastingWay("squad", price.cost), when(ON_ENTERING, copies, only_if=WasCast("squad"))
+
+
+@define("replicate", "<price>")
+def _replicate(_: Span, price: Price) -> Parts:
+    return CastingWay("replicate", price.cost), _on_cast(_copies(TimesPaid("replicate")), way="replicate")
+
+
+@define("conspire")
+def _conspire(_: Span) -> Parts:
+    kin = Pick(Each(all_of(_UNTAPPED, Shares("color", This()))), 2)
+    return CastingWay("conspire", (do.SetStatus(kin, "tap"),)), _on_cast(_copies(), way="conspire")
+
+
+@define("casualty", "<number> [. the copy <exception predicates>]")
+def _casualty(span: Span, power: Amount, changes: Changes | None) -> Parts:
+    copy = do.CopySpell(This(), exceptions=exceptions(span, changes) if changes else (), may_retarget=True)
+    victim = _sacrifice(AllOf((CREATURE, StatIs("power", ">=", power))))
+    return CastingWay("casualty", (victim,)), _on_cast(copy, way="casualty")
+
+
+@define("demonstrate")
+def _demonstrate(_: Span) -> Parts:
+    theirs = do.CopySpell(This(), may_retarget=True, player=ChosenPlayer())
+    return (_on_cast(do.May((_copies(), do.Choose("player", excluding=("you",)), theirs))),)
+
+
+@define("impending", "<number> <price>")
+def _impending(_: Span, count: Amount, price: Price) -> Parts:
+    paid = WasCast("impending")
+    waiting = And((paid, Is(This(), HasCounter("time"))))
+    return (
+        CastingWay("impending", price.cost, True),
+        AsItEnters((do.If(paid, (do.PutCounters(ENTERING, "time", count),)),)),
+        Static(This(), (RemoveTypes(("Creature",)),), waiting),
+        when(
+            do.OpaqueTrigger("At the beginning of your end step"), do.PutCounters(This(), "time", -1), only_if=waiting
+        ),
+    )
+
+
+@define("suspend", "<number> <price>")
+def _suspend(span: Span, *_: object) -> Parts:
+    haste = do.Apply(Those(RESULT, CREATURE), (AddAbilities(span.parser.read_inner("Haste")),))
+    cast = countdown("you may cast this card for free", do.May((do.CastCard(This()), haste)), "exile")
+    return CastingWay("suspend", (), True, "exile"), _granting(span, "suspend", "Haste"), cast
+
+
+@define("madness", "<price>")
+def _madness(_: Span, price: Price) -> Parts:
+    cast = do.May((do.CastCard(This(), free=False),))
+    offer = when(
+        do.Trigger("discarded", This()), cast, do.If(Not(Did()), (do.Move(This(), "graveyard"),)), zone="exile"
+    )
+    exiled = Replacement("discarded", (do.Move(ENTERING, "exile"),), This())
+    return CastingWay("madness", price.cost, True, "exile"), exiled, offer
+
+
+@define("gift", f"<={'|'.join(_GIFTS)}>")
+def _gift(span: Span, present: str) -> Parts:
+    """702.174b: on a permanent it triggers; on an instant or a sorcery it comes first."""
+    text = f"{{0}}: Choose an opponent. The chosen player {_GIFTS[present]}."
+    given = find(meaning_of(span, text), do.Script)[0].instructions
+    promised = WasCast("gift")
+    spell = SpellText(do.Script((), (do.If(promised, given),), span.text))
+    return CastingWay("gift", ()), spell, when(ON_ENTERING, *given, only_if=promised)

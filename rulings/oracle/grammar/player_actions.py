@@ -1,0 +1,116 @@
+"""What happens to players: life, cards, poison, and the things that a board doesn't show."""
+
+from rulings.oracle.ast import instructions as do
+from rulings.oracle.ast.actions import SetFact
+from rulings.oracle.ast.amounts import Arithmetic, ChosenNumber, Life
+from rulings.oracle.ast.base import Amount
+from rulings.oracle.ast.instructions import Instructions
+from rulings.oracle.ast.selectors import Each, OwnedBy, Pick
+from rulings.oracle.grammar.clauses import inert
+from rulings.oracle.grammar.objects import another
+from rulings.oracle.grammar.rules import ACTION, CLAUSE, SENTENCE, Noun, all_of, scaled
+from rulings.oracle.mana import symbols
+from rulings.oracle.parser import Span
+from rulings.oracle.patterns import Rule
+from rulings.oracle.pending import Actor, Mention
+
+_HAND = Each(OwnedBy(Actor()), ("hand",))
+_LIFE: Rule[Amount] = Rule("life")
+_CARDS: Rule[Amount] = Rule("cards")
+_EXPERIENCE = "the number of experience counters you have"
+_SWITCH = "the outcome is a switch, shown wherever it matters"
+_UNSHOWN = {
+    "gets? <count> rad counters? | loses? all rad counters": "rad counters act only in a later main phase",
+    "flips? a coin [until you lose a flip] | flips? <number> coins": _SWITCH,
+    "rolls? <count> (<die> | six-sided (die | dice))": _SWITCH,
+    "clash with an opponent": _SWITCH,
+    "play <count> additional lands? this turn": "land drops aren't counted",
+    "skips? (your | their) next (draw step | combat phase)": "that step isn't played out",
+}
+_UNSHOWN_SENTENCES = {
+    "after this [main | combat] phase , there is an additional combat phase [followed by an additional main phase]"
+    "| there is an additional combat phase after this phase [followed by an additional main phase]": (
+        "phases aren't played out"
+    ),
+    "[until end of (turn | combat) ,] you do not lose this mana as steps [and phases] end": "mana is taken as paid",
+}
+
+
+_LIFE.add("<amount> life [for each <per>]", scaled)
+_LIFE.add("life equal to <amount>")
+_LIFE.add(
+    "half (your | their) life [,] rounded <=up|down>",
+    lambda way: Arithmetic("/ up" if way == "up" else "/ down", Life(Actor()), 2),
+)
+_CARDS.add("<count> [additional | more] cards? [at random] [for each <per>]", scaled)
+_CARDS.add("[a number of] cards equal to <amount>")
+_CARDS.means("another card", 1)
+ACTION.add("gains? <life>", lambda amount: (do.PlayerAction("gain life", amount, Actor()),))
+ACTION.add("(loses? | pays?) <life>", lambda amount: (do.PlayerAction("lose life", amount, Actor()),))
+ACTION.add("draws? <cards>", lambda amount: (do.PlayerAction("draw", amount, Actor()),))
+ACTION.add("discards? <cards>", lambda amount: (do.PlayerAction("discard", amount, Actor()),))
+ACTION.add("mills? <cards>", lambda amount: (do.PlayerAction("mill", amount, Actor()),))
+ACTION.add("gets? <count> [additional] poison counters?", lambda n: (do.PlayerAction("get poison", n, Actor()),))
+ACTION.add("pays? <mana>", lambda cost: (do.PayMana(cost),))
+ACTION.add(
+    "pays? <number> <mana>",
+    lambda count, cost: (do.PayMana(cost * min(count, 99)),) if isinstance(count, int) else None,
+)
+ACTION.add(
+    "pays? its mana cost | pays? <mana> for each <per>",
+    lambda span, *_: inert(span, "mana is taken as paid"),
+    span=True,
+)
+ACTION.add("double <whose> life total", lambda whose: (do.PlayerAction("gain life", Life(whose), whose),))
+CLAUSE.add("<whose> life total becomes <amount>", lambda whose, amount: (do.PlayerAction("set life", amount, whose),))
+ACTION.table({
+    "loses? the game": (do.PlayerAction("lose the game", players=Actor()),),
+    "wins? the game": (do.PlayerAction("win the game", players=Actor()),),
+    "discards? (your | their) hand": (do.Move(_HAND, "graveyard", "discard"),),
+    "becomes? the monarch": (SetFact("you are the monarch", players=Actor(), sole=True),),
+    "pay any amount of life": (do.Choose("number"), do.PlayerAction("lose life", ChosenNumber(), Actor())),
+})  # fmt: skip
+ACTION.add("gets? <count> experience counters?", lambda count: (SetFact(_EXPERIENCE, count, Actor(), adds=True),))
+ACTION.add("discard <this>", lambda objects: (do.Move(objects, "graveyard", "discard"),))
+
+
+@ACTION.reads("takes? the initiative", span=True)
+def _initiative(span: Span) -> Instructions:
+    """726.2: whoever takes it also ventures into Undercity."""
+    venture = do.NotPlayedOut(span.text, "dungeons aren't played out")
+    return SetFact("you have the initiative", players=Actor(), sole=True), venture
+
+
+@ACTION.reads("discards? <some cards> [at random]", span=True, weak=1)
+def _discard(span: Span, cards: tuple[tuple[Amount | None, Amount | None], Noun]) -> Instructions | None:
+    (count, least), noun = cards
+    pick = Pick(Each(all_of(noun.test, _HAND.test), _HAND.zones), count, least is not None)
+    discarded = Mention(pick, span.start, noun.kinds, count != 1)
+    return (do.Move(discarded, "graveyard", "discard"),) if "card" in noun.kinds and not noun.objects else None
+
+
+@ACTION.reads("discards? another <noun>", span=True)
+def _discard_another(span: Span, noun: Noun) -> Instructions | None:
+    return _discard(span, ((1, None), another(span, noun)))
+
+
+ACTION.add("discards? <reference>", lambda cards: (do.Move(cards, "graveyard", "discard"),), weak=1)
+
+
+@ACTION.reads(
+    "gets? [<count>] <mana> [for each <per>]", "gets? [<count>] an amount of <mana> equal to <amount>", span=True
+)
+def _energy(span: Span, _: Amount | None, mana: str, __: Amount | None) -> Instructions | None:
+    return inert(span, "energy is taken as paid, like mana") if set(symbols(mana)) <= {"E", "TK"} else None
+
+
+def _unshown(rule: Rule[Instructions], wording: str, reason: str) -> None:
+    rule.add(wording, lambda span, *_: inert(span, reason), span=True)
+
+
+_DIE: Rule[bool] = Rule("die")
+_DIE.token(lambda token: True if token.word[0] == "d" and token.word[1:].isdecimal() else None)
+for _wording, _reason in _UNSHOWN.items():
+    _unshown(ACTION, _wording, _reason)
+for _wording, _reason in _UNSHOWN_SENTENCES.items():
+    _unshown(SENTENCE, _wording, _reason)

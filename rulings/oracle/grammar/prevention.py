@@ -1,0 +1,68 @@
+"""Preventing damage (615), and dealing more of it."""
+
+from msgspec.structs import replace
+
+from rulings.oracle.ast import instructions as do
+from rulings.oracle.ast.base import Objects
+from rulings.oracle.ast.changes import Duration
+from rulings.oracle.ast.instructions import Instructions
+from rulings.oracle.ast.interventions import MoreDamage, Prevention
+from rulings.oracle.grammar.actions import Recipient
+from rulings.oracle.grammar.clauses import inert
+from rulings.oracle.grammar.rules import CLAUSE, STATIC, Parts
+from rulings.oracle.parser import Span
+from rulings.oracle.patterns import Rule
+from rulings.oracle.pending import Inert
+
+_NO_COMBAT = "no combat damage is dealt"
+_EXTENT: Rule[Prevention] = Rule("damage prevented")
+_HARMED: Rule[Recipient] = Rule("harmed")
+_NOW = "[this turn | this combat]"
+
+_HARMED.add("<recipient>")
+_HARMED.add("<some>", lambda objects: (objects, None), weak=1)
+_HARMED.add("<players> or <some>", lambda players, objects: (objects, players), weak=1)
+_HARMED.means("a permanent or player", (None, None))
+
+
+def _extent(recipient: Recipient | None, source: Objects | None) -> Prevention:
+    objects, players = recipient or (None, None)
+    return Prevention(objects, players, source)
+
+
+_EXTENT.add(f"[that would be dealt] {_NOW} [to <harmed>] {_NOW} [by <objects>] {_NOW}", _extent)
+_EXTENT.add(f"[that] <objects> would deal [to <harmed>] {_NOW}", lambda source, to: _extent(to, source))
+_BOTH_WAYS = f"that would be dealt to and dealt by <objects> {_NOW}"
+_COMBAT = f"prevent all combat damage (<damage prevented> | {_BOTH_WAYS})"
+STATIC.means(_COMBAT, (Inert(_NO_COMBAT),))
+CLAUSE.add(_COMBAT, lambda span, _: inert(span, _NO_COMBAT), span=True)
+
+_PREVENTING: Rule[Parts] = Rule("preventing")
+_ALL = "prevent all [noncombat] damage"
+_PREVENTING.add(f"{_ALL} <damage prevented>", lambda prevention: (prevention,))
+_PREVENTING.add(f"{_ALL} {_BOTH_WAYS}", lambda objects: (Prevention(objects), Prevention(source=objects)))
+_PREVENTING.add(
+    "prevent the next <amount> damage <damage prevented>",
+    lambda amount, prevention: (replace(prevention, amount=amount, shield=True),),
+)
+_WOULD = "if <some> would deal [noncombat] damage to <harmed> [this turn] ,"
+_PREVENTING.add(f"{_WOULD} prevent that damage", lambda source, to: (_extent(to, source),))
+_PREVENTING.add(
+    f"{_WOULD} prevent <amount> of that damage", lambda source, to, n: (replace(_extent(to, source), amount=n),)
+)
+_TO_IT = "[to (that permanent or player | that player or permanent | that creature | that player | it)] instead"
+_PREVENTING.add(
+    f"{_WOULD} it deals <=double|triple> that damage {_TO_IT}",
+    lambda source, to, factor: (MoreDamage(source, *to, times=2 if factor == "double" else 3),),
+)
+_PREVENTING.add(
+    f"{_WOULD} it deals that much damage plus <amount> {_TO_IT}",
+    lambda source, to, plus: (MoreDamage(source, *to, plus=plus),),
+)
+STATIC.means("if <some> would deal combat damage to <harmed> , prevent <amount> of that damage", (Inert(_NO_COMBAT),))
+STATIC.add("<preventing>", lambda span, parts: None if "turn" in span.words else parts, span=True)
+
+
+@CLAUSE.reads("<preventing>", span=True)
+def _for_the_turn(span: Span, parts: Parts) -> Instructions | None:
+    return tuple(do.Establish(part, Duration("end of turn")) for part in parts) if "turn" in span.words else None

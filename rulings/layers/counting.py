@@ -151,7 +151,8 @@ def _level(amount: a.LevelOf, scope: "Scope") -> int:
 @count.register(a.ThisTurn)
 def _this_turn(amount: a.ThisTurn, scope: "Scope") -> int:
     players, view = scope.players(amount.players), scope.view
-    past = [one for one in view.state.this_turn if one.event == amount.event and one.player in players]
+    happenings = view.state.last_turn if amount.last else view.state.this_turn
+    past = [one for one in happenings if one.event == amount.event and one.player in players]
     if amount.test != s.AllOf():
         subjects = [(one, one.subject) for one in past if isinstance(one.subject, int) and view.knows(one.subject)]
         past = [one for one, subject in subjects if scope.passes(subject, amount.test)]

@@ -12,7 +12,7 @@ from rulings.oracle.ast.base import Chosen, Every, Objects, Players, Variable, W
 from rulings.oracle.words import BASIC_LAND_TYPES, words_of
 from rulings.state.characteristics import Characteristics
 from rulings.state.flags import Unsupported
-from rulings.state.objects import Ref
+from rulings.state.objects import ON_THE_BOTTOM, Ref
 
 if TYPE_CHECKING:
     from rulings.layers.scope import Scope
@@ -90,7 +90,8 @@ def _top_cards(top: s.TopCards, scope: "Scope") -> Sequence[Ref]:
     view, count = scope.view, scope.amount(top.count)
     found: list[Ref] = []
     for player in scope.players(top.players):
-        found += [card for card in reversed(view.in_zone(top.zone)) if view.object(card).owner == player][:count]
+        cards = (view.object(card) for card in reversed(view.in_zone(top.zone)))
+        found += [card.id for card in cards if card.owner == player and ON_THE_BOTTOM not in card.designations][:count]
     return found
 
 

@@ -11,17 +11,15 @@ from msgspec.structs import replace
 from rulings.oracle import grammar
 from rulings.oracle.activated import read_activated
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.abilities import (
-    Ability,
-    Sentence,
-    SpellText,
-    Unread,
-)
+from rulings.oracle.ast.abilities import Ability, Sentence, SpellText, Static, Unread
+from rulings.oracle.ast.base import Node
+from rulings.oracle.ast.selectors import Granter, This
 from rulings.oracle.bodies import Reading, read_body, without_label
-from rulings.oracle.grammar.rules import KEYWORD_LINE, SENTENCE, STATIC
-from rulings.oracle.parser import Parser, Span
+from rulings.oracle.grammar.rules import KEYWORD_LINE, SENTENCE, STATIC, T
+from rulings.oracle.parser import MOST_TOKENS, Parser, Span
 from rulings.oracle.scripts import Setting
 from rulings.oracle.statics import read_static
+from rulings.oracle.trees import rewrite, rewrite_deeply
 from rulings.oracle.triggered import read_triggered
 
 for _topic in pkgutil.iter_modules(grammar.__path__):  # importing a topic registers its productions
@@ -56,11 +54,24 @@ def read_paragraph(text: str, speaker: Speaker) -> tuple[Ability, ...]:
     span = without_label(parser.span)
     if not span.tokens:
         return ()
+    if len(span.tokens) > MOST_TOKENS:
+        return (unread_ability(text, speaker),)
     for whole in (parser.span, span):
         if not speaker.is_effect and (keywords := whole.read(KEYWORD_LINE)):
-            return tuple(replace(each, card_name=speaker.card_name) for each in keywords)
+            named = tuple(replace(each, card_name=speaker.card_name) for each in keywords)
+            return named if speaker.granted else _as_its_own(named)
     parts, sentences = _read(span, speaker)
+    if '"' in text and not speaker.granted:
+        parts = rewrite(parts, Node, _granted_to_itself)
     return (Ability(text, parts, sentences=sentences, card_name=speaker.card_name),)
+
+
+def _as_its_own(tree: T) -> T:
+    return rewrite_deeply(tree, Granter, lambda _: This())
+
+
+def _granted_to_itself(node: Node) -> Node:
+    return _as_its_own(node) if isinstance(node, (Static, do.Apply)) and node.objects == This() else node
 
 
 def unread_ability(text: str, speaker: Speaker) -> Ability:
@@ -81,7 +92,7 @@ def _read(span: Span, speaker: Speaker) -> Reading:
         reading = read_body(span, Setting(in_spell=speaker.is_spell))
         return (SpellText(reading.script),), reading.sentences
     first = span.sentences()[0] if span.sentences() else span
-    colons = [at for at in first.find(":") if at < min(span.find("•"), default=span.end)]
+    colons = [at for at in first.find(":") if span.start < at < min(span.find("•"), default=span.end)]
     if colons and first.words[0] not in ("when", "whenever", "at"):
         return read_activated(span.cut(span.start, colons[0]), span.cut(colons[0] + 1))
     if first.words[0] in ("when", "whenever", "at") and not (speaker.is_spell and _is_delayed(span, first)):

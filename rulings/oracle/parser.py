@@ -13,7 +13,10 @@ T = TypeVar("T")
 Reading = tuple[int, Any, int]  # where it ends, what it means, how weak it is
 _ITSELF = re.compile(r"\b[Tt]his (?:creature|artifact|enchantment|land|token|card|spell|[A-Z]\w+)")
 _ENTERS = re.compile(r"\b(enter(?:s|ed)?) the battlefield")
-_MOST_STEPS = 60_000  # far more than any real paragraph takes; typed text can't make the search run away
+# Each is beyond what any real paragraph takes. Typed text can't make the search run away.
+_MOST_STEPS = 10_000
+_MOST_READINGS = 700
+MOST_TOKENS = 250
 
 
 class Parser:
@@ -51,7 +54,7 @@ class Parser:
         self, branch: Branch, start: int, at: int, values: tuple[Any, ...], cost: int, found: list[Reading],
         skip: Rule[Any] | None = None,
     ) -> None:  # fmt: skip
-        self._steps += 1
+        self._steps += 1 if len(found) < _MOST_READINGS else _MOST_STEPS
         if self._steps > _MOST_STEPS:
             return
         for production, constants in branch.endings:

@@ -123,6 +123,7 @@ class ThisTurn(Quantity, frozen=True):
     event: Event
     players: Players
     test: Test = AllOf()
+    last: bool = False  # last turn instead
 
 
 class SpellsBefore(Quantity, frozen=True):

@@ -60,9 +60,9 @@ _MANY.add("<there are> <noun>", lambda bounds, noun: (bounds, noun))
 _MANY.add("another <noun>", lambda span, noun: ((">=", 1), another(span, noun)), span=True)
 
 
-def _did(event: Event, many: tuple[Bounds, Noun], players: Players = _ACTOR) -> Condition:
+def _did(event: Event, many: tuple[Bounds, Noun], players: Players = _ACTOR, last: bool = False) -> Condition:
     bounds, noun = many
-    return Compare(ThisTurn(event, players, noun.test), *bounds)
+    return Compare(ThisTurn(event, players, noun.test, last), *bounds)
 
 
 def _happened(event: Event, players: Players = _ACTOR) -> Condition:
@@ -139,6 +139,11 @@ CLOSED.add(
     "that (was | were) put there from (the | your) <=battlefield|library> this turn",
     lambda zone: Involved("put into graveyard", detail=zone),
 )
+
+
+HOLDS.add("<did> <so many> last turn", lambda event, many: _did(event, many, last=True))
+HOLDS.add("<gained or lost> life last turn", lambda event: Compare(ThisTurn(event, _ACTOR, last=True), ">=", 1))
+FACT.add("<so many> <happened> last turn", lambda many, event: _did(event, many, Everyone(), last=True))
 
 # This way
 _HOW = "<=exiled|destroyed|sacrificed|discarded|milled|revealed|returned|tapped|chosen|countered|created|drawn>"

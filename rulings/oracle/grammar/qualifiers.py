@@ -79,6 +79,7 @@ NOUN.add(
 )
 NOUN.add("exiled <noun>", lambda noun: placed(noun, Each(zones=("exile",))))
 NOUN.add("<noun> on the battlefield", lambda noun: None if noun.open_ended else placed(noun, Each()))
+NOUN.add("<noun> on the battlefield", lambda noun: placed(noun, Each()) if noun.open_ended else None, weak=1)
 NOUN.add("<noun> that (is | are) not on the battlefield", lambda noun: placed(noun, Each(zones=OFF_BATTLEFIELD)))
 NOUN.add("<noun> exiled with <this>", lambda noun, _: placed(noun, Each(Among(Linked("exiled")), ("exile",))))
 NOUN.add("<noun> exiled with (it | him | her)", lambda noun: placed(noun, Each(Among(Linked("exiled")), ("exile",))))

@@ -159,3 +159,8 @@ def times(factor: Amount, amount: Amount) -> Amount:
 def parity(amount: Amount, which: str) -> Condition:
     """That an amount is "even" or "odd"."""
     return Compare(times(2, Arithmetic("/ down", amount, 2)), "==" if which == "even" else "!=", amount)
+
+
+def scaled(amount: Amount, per: Amount | None) -> Amount:
+    """An amount "for each" of something, if the words say so."""
+    return amount if per is None else times(amount, per)

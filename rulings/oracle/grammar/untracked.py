@@ -1,4 +1,4 @@
-"""Facts that a board has no record of: earlier turns, combat damage, chance, and the game's side mechanics.
+"""Facts that a board has no record of: combat damage, chance, and the game's side mechanics.
 
 Each becomes a switch or a number that a step can set. It is worded so that "no" and 0 are what a fresh board has.
 """
@@ -24,7 +24,6 @@ for _fact in (
     "you have visited an attraction this turn",
     "you [have] (rolled | flipped) <words> this turn",
     "you have (earthbent | waterbent | firebent | airbent) <anything>",
-    f"{_ANYONE} (cast | lost life | gained life | attacked you | was dealt) [<words>] last turn",
     f"{_ANYONE} (was | were | has been | have been) (dealt | attacked) [<words>] this (turn | step)",
     "<words> dealt [<words>] damage [to <words>] this turn",
     "you (win | won) [the flip | the clash]",
@@ -55,7 +54,6 @@ FACT.means(
         )
     ),
 )
-FACT.add("no spells were cast last turn", lambda: Not(Untracked("a spell was cast last turn")))
 FACT.add("you (lose | lost) the flip", lambda: Not(Untracked("you win the flip")), weak=2)
 FACT.add("you are not the monarch", lambda: Not(Untracked("you are the monarch")))
 FACT.add("you do not have max speed", lambda: Not(Untracked("you have max speed")))

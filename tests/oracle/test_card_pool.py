@@ -1,0 +1,124 @@
+"""The grammar against real cards. A seeded sample by default; set WHOLE_POOL=1 for all of them."""
+
+import logging
+import os
+import random
+import re
+
+import pytest
+
+import rulings.game.play  # noqa: F401 (registers every instruction)
+from rulings.cards import load_cards, starter_cards
+from rulings.game.resolution import perform
+from rulings.layers.counting import count, holds
+from rulings.layers.selecting import select
+from rulings.layers.testing import prepare
+from rulings.oracle.ast import amounts, instructions, selectors
+from rulings.oracle.ast.abilities import Ability
+from rulings.oracle.ast.base import Change, Condition, Instruction, Objects, Quantity, Test
+from rulings.oracle.coverage import card_coverage, summarize
+from rulings.oracle.lexer import own_names, tidy
+from rulings.oracle.reader import read_face
+from rulings.oracle.trees import find, walk
+from tests.oracle.comparing import verdicts, whole_meaning
+from tests.oracle.mutations import survivors
+
+# Edits that rightly change nothing, each with its reason.
+SAME_MEANING = {
+    "nothing has to attack or block, and no combat damage is dealt": (
+        r"«[^»]*(goaded|if able|do so|must be blocked|can block a|assigns? (no )?combat damage)"
+        r"|(goaded|must be blocked|attacks?|blocks?|able to block it|combat damage|can block an[^«]*)«"
+    ),
+    "one duration covers both halves of the sentence": r"«,? (until end of turn|this turn)».* (until end of turn|this turn)",
+    "these types never replace any (205.1b, 205.4b)": (
+        r"(legendary|snow|artifact creature|(every|all) [\w ]+ types?)[^«]*« in addition to (its|their) other types»"
+    ),
+}
+
+
+def sample(cards, size):
+    return cards if os.environ.get("WHOLE_POOL") else random.Random(613).sample(cards, size)
+
+
+@pytest.fixture(scope="module")
+def layer_cards(shared, real_cards):
+    names = (shared / "data" / "layer-cards.txt").read_text(encoding="utf-8").splitlines()
+    return [real_cards.find(name) for name in names]
+
+
+def test_deleting_a_clause_or_changing_a_number_or_color_changes_the_meaning(layer_cards):
+    results = [survivors(face) for card in sample(layer_cards, 120) for face in card.faces]
+    harmless = re.compile("|".join(SAME_MEANING.values()))
+    print(
+        f"{sum(tried for _, tried in results)} edits, {sum(len(found) for found, _ in results)} with the same meaning"
+    )
+    assert [each for found, _ in results for each in found if not harmless.search(each)] == []
+
+
+def test_nine_layer_cards_in_ten_have_no_unmodelled_sentence(layer_cards):
+    coverage = summarize(map(card_coverage, sample(layer_cards, 400)))
+    assert coverage.read / coverage.cards >= 0.9
+
+
+def abilities_within(abilities):
+    for ability in abilities:
+        yield ability
+        yield from abilities_within(find(ability.parts, Ability))
+
+
+def test_every_reading_is_finished_and_explains_itself(real_cards, caplog):
+    faces = [face for card in sample(list(real_cards), 800) for face in card.faces]
+    with caplog.at_level(logging.ERROR):
+        abilities = [ability for face in faces for ability in abilities_within(read_face(face))]
+    assert not caplog.records
+    unfinished = [
+        each.text for each in abilities if any(".ast." not in type(node).__module__ for node in walk(each.parts))
+    ]
+    assert unfinished == []
+    printed = [each for each in abilities if each.keyword not in ("overload", "cleave")]  # these reword other text
+    phrases = [(change.phrase, each.text) for each in printed for change in find(each.parts, Change)]
+    assert [(phrase, text) for phrase, text in phrases if not phrase or phrase not in text] == []
+    set_aside = [one for each in abilities for one in each.sentences if one.verdict in ("inert", "not played out")]
+    assert [sentence.text for sentence in set_aside if not sentence.reason] == []
+
+
+@pytest.mark.parametrize(
+    ("family", "interpreter"),
+    [(Objects, select), (Test, prepare), (Quantity, count), (Condition, holds), (Instruction, perform)],
+)
+def test_every_kind_of_node_has_an_interpreter(family, interpreter):
+    nodes = [each for module in (amounts, instructions, selectors) for each in vars(module).values()]
+    kinds = {each for each in nodes if isinstance(each, type) and issubclass(each, family) and each is not family}
+    assert kinds - set(interpreter.registry) <= {selectors.Pick}  # a pick is the game's to ask for
+
+
+def in_new_words(face):
+    """The text with the differences of the 2024 and 2025 templates taken out."""
+    text = tidy(face.oracle_text)
+    for name in own_names(face.name, "Legendary" in face.type_line):
+        text = text.replace(name, "~")
+    text = re.sub(r"[Tt]his (creature|artifact|enchantment|land|token|card|spell|permanent|[A-Z]\w+)", "~", text)
+    text = re.sub(r"\b(enter(?:s|ed)?) the battlefield", r"\1", text)
+    return re.sub(r"(Whenever (?:a|an|another) \w+) enters under your control,", r"\1 you control enters,", text)
+
+
+def test_old_wording_means_the_same_as_new(shared, real_cards, layer_cards):
+    old_cards = {card.name: card for card in load_cards(shared / "data" / "oracle-cards-old-wording.jsonl.gz")}
+    pairs = [
+        (old, new)
+        for card in layer_cards
+        if card.name in old_cards
+        for old, new in zip(old_cards[card.name].faces, card.faces, strict=False)
+        if old.oracle_text != new.oracle_text and "loses this ability" not in new.oracle_text  # known by its words
+    ]
+    reworded = [(old, new) for old, new in sample(pairs, 500) if in_new_words(old) == in_new_words(new)]
+    read = [(old, new) for old, new in reworded if verdicts(new) <= {"applied", "inert"}]
+    assert len(read) > 200
+    assert [new.name for old, new in read if whole_meaning(old) != whole_meaning(new)] == []
+
+
+def test_each_starter_card_means_the_same_as_the_real_one(real_cards):
+    pairs = [
+        pair for card in starter_cards() for pair in zip(card.faces, real_cards.find(card.name).faces, strict=True)
+    ]
+    assert [ours.name for ours, real in pairs if whole_meaning(ours) != whole_meaning(real)] == []

@@ -37,7 +37,8 @@ def why_is_it(view: View, object_id: int, field: Field) -> list[Remark]:
     for row in rows:
         for change in row.fields:
             if change.field == field and row.layer:
-                deed = f"changes it from {change.old} to {change.new}"
+                what = "its controller" if field == "controller" else "it"
+                deed = f"changes {what} from {change.old} to {change.new}"
                 if "none" in (change.old, change.new) or change.new == "no name":
                     deed = f"sets it to {change.new}" if change.old == "none" else "takes it away"
                 if field == "abilities":

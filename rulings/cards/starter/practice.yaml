@@ -28,3 +28,4 @@
 - {name: Kiln Fiend, mana_cost: "{1}{R}", type_line: Creature — Elemental Beast, oracle_text: "Whenever you cast an instant or sorcery spell, this creature gets +3/+0 until end of turn.", power: "1", toughness: "2"}
 - {name: Glacial Stalker, mana_cost: "{5}{U}", type_line: Creature — Elemental, oracle_text: "Morph {4}{U}", power: "4", toughness: "5"}
 - {name: Abzan Guide, mana_cost: "{3}{W}{B}{G}", type_line: Creature — Human Warrior, oracle_text: "Lifelink\nMorph {2}{W}{B}{G}", power: "4", toughness: "4"}
+- {name: Tajuru Stalwart, mana_cost: "{2}{G}", type_line: Creature — Elf Scout Ally, oracle_text: Converge — This creature enters with a +1/+1 counter on it for each color of mana spent to cast it., power: "0", toughness: "1"}

@@ -7,7 +7,7 @@ from rulings.layers.copying import values_to_copy
 from rulings.oracle.words import COLORS
 from rulings.state.characteristics import Characteristics
 from rulings.teaching.copies import clone_report
-from rulings.teaching.english import capital, sentence
+from rulings.teaching.english import capital, listed, quote, sentence
 from rulings.teaching.history import history, why_is_it
 from rulings.teaching.misconceptions.base import Topic
 from rulings.teaching.misconceptions.beliefs import Belief
@@ -18,6 +18,7 @@ from rulings.teaching.results import Field, Remark
 from rulings.teaching.words import ability_phrase, ability_texts, describe, size_text, type_words
 
 _MOST_OPTIONS = 9
+_LONGEST_OPTION = 320
 
 
 class Ask:
@@ -31,8 +32,9 @@ class Ask:
         self.view, self.names = truth.view, Names(truth.view)
         self.subject = self.view.state.labels[label]
         # What it is copying, and so the name of a token or of a spell's copy, may be the answer.
-        made = {"token": "the token", "copy": "the copy"}.get(self.view.object(self.subject).base.kind)
-        self.who = made or self.names.itself(self.subject)
+        found = self.view.object(self.subject)
+        made = {"token": "the token", "copy": "the copy"}.get(found.base.kind)
+        self.who = "the merged creature" if len(found.components) > 1 else made or self.names.itself(self.subject)
         self.prepare()
 
     def prepare(self) -> None:
@@ -101,11 +103,12 @@ class AskController(_AboutValues):
 
 
 class _Selecting(_AboutValues):
-    """The options are whatever the object had at any point, or has in some misconception."""
+    """The options are whatever the object had at any point, or has in some misconception, and a near miss."""
 
     form = "several"
     noun: str
     nothing = ""
+    near_misses: tuple[str, ...] = ()
 
     @property
     def prompt(self) -> str:
@@ -119,8 +122,10 @@ class _Selecting(_AboutValues):
 
     def options(self, answers: Sequence[Answer]) -> tuple[Option, ...]:
         met = [word for row in history(self.view, self.subject) for word in self.members(row.values)]
-        words = sorted({*met, *(word for answer in answers for word in answer)} - {NOTHING})
-        if not 1 < len(words) <= _MOST_OPTIONS:
+        known = {*met, *(word for answer in answers for word in answer)} - {NOTHING}
+        spare = [word for word in self.near_misses if word not in known]
+        words = sorted([*known, *self.chance.sample(spare, min(1, len(spare)))])
+        if not 2 < len(words) + bool(self.nothing) <= _MOST_OPTIONS:
             raise UnsuitableError
         return (*(Option(word, word) for word in words), *[Option(NOTHING, self.nothing)] * bool(self.nothing))
 
@@ -128,6 +133,7 @@ class _Selecting(_AboutValues):
 class AskTypes(_Selecting):
     field = "types"
     noun = "supertypes, card types and subtypes"
+    near_misses = ("Artifact", "Enchantment", "Legendary", "Basic")
 
     def members(self, values: Characteristics) -> Sequence[str]:
         return type_words(values)
@@ -136,6 +142,7 @@ class AskTypes(_Selecting):
 class AskAbilities(_Selecting):
     field = "abilities"
     noun, nothing = "abilities", "No abilities"
+    near_misses = ("Flying", "Haste", "Trample", "Vigilance")
 
     def members(self, values: Characteristics) -> Sequence[str]:
         return ability_texts(values)
@@ -155,7 +162,7 @@ class AskColors(_Selecting):
 class AskCopy(Ask):
     @property
     def prompt(self) -> str:
-        return f"Suppose that a creature now enters as a copy of {self.who}. What does it get from copying?"
+        return f"Suppose that a creature enters as a copy of {self.who}. What is it, before any other effect applies?"
 
     def answer(self, belief: Belief) -> Answer | None:
         found = belief.find(self.label)
@@ -164,7 +171,7 @@ class AskCopy(Ask):
     def options(self, answers: Sequence[Answer]) -> tuple[Option, ...]:
         passed_through = (capital(in_full(row.values)) for row in reversed(history(self.view, self.subject)))
         texts = list(dict.fromkeys([*(answer[0] for answer in answers), *passed_through]))
-        if len(texts) < 3 and self.level != "beginner":
+        if (len(texts) < 3 and self.level != "beginner") or max(map(len, texts)) > _LONGEST_OPTION:
             raise UnsuitableError
         return tuple(Option(text, text) for text in sorted(texts[: max(4, len(set(answers)))]))
 
@@ -195,6 +202,7 @@ class AskRuling(_AboutValues):
 
 def in_full(values: Characteristics) -> str:
     """ "Wind Drake, a 2/2 blue Drake creature with flying"."""
-    abilities = ability_phrase(sorted(ability_texts(values))) or "no abilities"
+    texts = sorted(set(ability_texts(values)), key=lambda text: (text.endswith("."), text))
+    abilities = listed(quote(it) if it.endswith((".", '"')) else ability_phrase([it]) for it in texts) or "no abilities"
     described = f"{describe(values)} with {abilities}"
     return f"{values.name}, {described}" if values.name else f"{described} and no name"

@@ -15,6 +15,7 @@ from rulings.teaching.questions.recipes import RECIPES
 from rulings.teaching.questions.recipes.base import Recipe
 from rulings.teaching.questions.skills import SKILLS, Skill
 from rulings.teaching.questions.table import Table, UnsuitableError
+from rulings.teaching.results import Remark
 
 KINDS: dict[str, type[Ask]] = {
     "size": asking.AskSize, "types": asking.AskTypes, "colors": asking.AskColors, "abilities": asking.AskAbilities,
@@ -88,9 +89,11 @@ def _attempt(table: Table, recipe: Recipe, skill: Skill, level: Level) -> Questi
     others = (MISCONCEPTIONS[key] for key in WIDESPREAD if MISCONCEPTIONS[key] not in skill.misconceptions)
     offered = {option.value for option in options}
     traps += (it for it in find_traps(ask, others, (answer, *also_right)) if not offered or offered >= set(it.answer))
+    point = MISCONCEPTIONS[traps[0].misconception]
+    reasons = dict.fromkeys([*ask.reasons(), Remark(f"The point: {point.truth}.", (point.rule,))])
     return Question(
         skill.key, level, table.kind, ask.form, board_to_data(played.board), ask.prompt, answer, label,
-        options, also_right, tuple(traps), tuple(ask.reasons()),
+        options, also_right, tuple(traps), tuple(reasons),
     )  # fmt: skip
 
 

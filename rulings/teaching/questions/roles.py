@@ -32,7 +32,7 @@ from rulings.teaching.words import type_words
 _LAYOUTS = ("normal", "flip", "transform", "mutate", "prototype")
 _LONGEST_SPECIAL_TEXT, _LONGEST_TEXT, _LONGEST_TRIGGER = 340, 240, 100
 _REMINDER = re.compile(r"\([^)]*\)")
-_SPECIAL = re.compile(r"(?m)(?:as|is|becomes|that's) a copy of|^Copy target|^Morph \{|^Mutate|^Prototype")
+_SPECIAL = re.compile(r"(?m)(?:as|is|becomes|that's) a copy of|^Copy target|^Morph \{|^Mutate|^(?:Prototype|Converge)")
 _TRIGGER = re.compile(r"\bWhen|At the ")
 _ASKED = re.compile(r"(?m)^When [\w ]+ enters, (?:draw|you gain|create)|^Whenever you cast an? (?:instant|noncr)")
 _ONE_SHOT = re.compile(r"(?i)\b(?:deals|destroy|exile|return|search|sacrifice|create|discard|reveal|put|would)\b")

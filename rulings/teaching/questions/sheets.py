@@ -14,7 +14,7 @@ _INSTRUCTIONS: dict[Form, str] = {
     "size": "Answer with power/toughness.",
     "one": "Answer with one option.",
     "several": "Answer with every option that is right.",
-    "order": "Answer with all of the options, in the order in which they apply.",
+    "order": "Answer with all of the options, first to last. Within a layer, any order that ends the same will do.",
     "words": "Answer in words: its name, size, colors, types, abilities and controller, and why.",
 }
 

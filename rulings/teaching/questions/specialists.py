@@ -7,6 +7,7 @@ from rulings.layers.kinds import KINDS
 from rulings.oracle.ast import abilities as a
 from rulings.oracle.ast import instructions as i
 from rulings.oracle.ast import selectors as s
+from rulings.oracle.ast.amounts import ManaSpent
 from rulings.oracle.ast.changes import CopyException
 from rulings.oracle.trees import walk
 from rulings.state.characteristics import Characteristics
@@ -27,6 +28,9 @@ def special_roles(card: Card, sides: Sequence[Characteristics]) -> Iterator[str]
     yield from _copying_roles(front)
     if front.is_a("Creature") and front.toughness and not any(front.parts(a.AsItEnters)):
         yield from _creature_roles(front)
+    entering = walk(tuple(part for _, part in front.parts(a.AsItEnters)))
+    if front.toughness and any(isinstance(node, ManaSpent) and node.measure == "colors" for node in entering):
+        yield "counts colors spent"
 
 
 def _creature_roles(values: Characteristics) -> Iterator[str]:

@@ -11,6 +11,7 @@ from rulings.game.steps import Step, Verb
 from rulings.layers.printed import faces_of
 from rulings.oracle.ast.abilities import Triggered
 from rulings.oracle.ast.instructions import Trigger
+from rulings.oracle.mana import symbols
 from rulings.oracle.words import BASIC_LAND_TYPES, COLORS
 from rulings.teaching.questions.pool import Pool
 from rulings.teaching.questions.question import LEVELS, Level
@@ -162,6 +163,13 @@ class Table:
             for held, part in faces_of(self._card(card))[0].normal.parts(Triggered):
                 if any(isinstance(it, Trigger) and it.event == "mutates" for it in part.triggers):
                     self.step("trigger", label, ability=held.ability.text)
+
+    def colorful_payment(self, name: str) -> str:
+        """Mana of several colours that pays a card's cost."""
+        values = faces_of(self._card(name))[0].normal
+        colored = [symbol for symbol in symbols(values.mana_cost) if symbol in COLORS]
+        generic = [self.one_of(list(COLORS)) for _ in range(values.mana_value - len(colored))]
+        return "".join(f"{{{letter}}}" for letter in (*generic, *colored))
 
     def _introduce(self, verb: Verb, name: str, player: str, **options: Any) -> str:
         """Each card is used once, so its name is its label, unless a text change could choose that as a word."""

@@ -30,7 +30,7 @@ def test_a_wrong_answer_of_any_kind_is_diagnosed_and_nothing_shows_before_it(cli
     assert not any(secret in before for secret in (misconception.by, 'id="stepper"', "checked"))
     page = unescape(client.post(url, form_data(question, question.traps[0].answer), follow=True).text)
     assert f"by {misconception.by}. But {misconception.truth}." in page
-    assert re.search(r'href="[^"]*\?step=[^"]+#stepper"', page)
+    assert re.search(r'href="[^"]*[?&]step=[^"]+#stepper"', page)
 
 
 def test_a_right_answer_is_right_however_it_is_spaced(client):

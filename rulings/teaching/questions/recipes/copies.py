@@ -95,11 +95,23 @@ def copying_a_recolored_spell(table: Table) -> str:
     return "the copy"
 
 
-@recipe("spell-copies", "size size colors", "intermediate")
-def copying_a_prototyped_spell(table: Table) -> str:
-    if table.kind == "size":
+@recipe("spell-copies", "size")
+def no_mana_is_spent_on_a_copy(table: Table) -> str:
+    if table.depth:
         table.play(table.effect("via:static", "only:modify size", "-shrinks"), player=YOU)
-    spell = table.cast(table.pick("prototype"), ways=("prototype",), hold=True)
+    name = table.pick("counts colors spent")
+    return _token_from(table, table.cast(name, mana=table.colorful_payment(name), hold=True))
+
+
+@recipe("spell-copies", "size colors", "intermediate")
+def copying_a_prototyped_spell(table: Table) -> str:
+    for _ in range(table.depth):
+        table.play(table.pick("via:static", "only:modify size", "constant", "-shrinks|fussy"), player=YOU)
+    return _token_from(table, table.cast(table.pick("prototype"), ways=("prototype",), hold=True))
+
+
+def _token_from(table: Table, spell: str) -> str:
+    """Copy a creature spell, and let both resolve."""
     table.cast(table.pick("creature spell copier", "is:Instant"), targets=(spell,), creates=("the copy",))
     table.step("resolve", "the copy")
     table.step("resolve", spell)

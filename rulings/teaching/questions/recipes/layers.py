@@ -212,6 +212,6 @@ def setting_and_modifying(table: Table) -> str:
 def switching_then_modifying(table: Table) -> str:
     later = table.effect("only:modify size", "lopsided")
     plays = [table.effect("only:switch"), later]
-    for extra in table.extras("size"):
+    for extra in table.extras("size", max(table.depth, table.kind == "order")):
         plays.insert(table.chance.randint(0, len(plays)), extra)
     return table.in_order(table.creature("uneven"), *plays)

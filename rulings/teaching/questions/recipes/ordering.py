@@ -135,7 +135,7 @@ def silenced_too_late(table: Table) -> str:
     label = table.fitting(source, *["body"] * (needs in ([], ["Creature"])))
     table.play(source, player=YOU)
     table.play(table.effect("does:silence", _AIMED if table.maybe(0.8) else "via:static"), source)
-    return table.affect(label, extras="bonus" if table.kind in ("size", "ruling") else "asked")
+    return table.affect(label, extras="types" if table.kind in ("types", "colors") else "bonus")
 
 
 @recipe("lost-abilities", "size", "intermediate")

@@ -1,4 +1,5 @@
 import re
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -11,11 +12,13 @@ from rulings.cards import CardIndex, card_from_scryfall, starter_cards
 from rulings.teaching import questions
 from rulings.teaching.misconceptions import MISCONCEPTIONS
 from rulings.teaching.misconceptions.beliefs import Belief
+from rulings.teaching.questions import generator
 from rulings.teaching.questions import pool as pool_module
 from rulings.teaching.questions.generator import KINDS, MOST_STEPS, NoQuestionError, generate, is_sound
 from rulings.teaching.questions.pool import Pool, sort_cards, starter_pool, starter_roles
 from rulings.teaching.questions.procedures import AskOrder
 from rulings.teaching.questions.question import LEVELS, Question
+from rulings.teaching.questions.recipes import RECIPES
 from rulings.teaching.questions.roles import roles_of
 from rulings.teaching.questions.sheets import question_sheet
 from rulings.teaching.questions.skills import SKILLS, skill_of_rules
@@ -49,6 +52,13 @@ def test_every_kind_can_be_asked_and_survives_json(kind):
     assert json.decode(json.encode(question), type=Question) == question
 
 
+@pytest.mark.parametrize("recipe", RECIPES, ids=lambda recipe: recipe.compose.__name__)
+def test_a_recipe_makes_every_question_that_it_promises_from_the_starter_cards(recipe, monkeypatch):
+    monkeypatch.setattr(generator, "RECIPES", [recipe])
+    for level, kind in product(recipe.levels, set(recipe.kinds)):
+        assert generate(starter_pool(), 0, recipe.skill, level, [kind]).kind == kind
+
+
 def test_a_seed_always_gives_the_same_question_and_other_seeds_give_others():
     boards = [json.encode(generate(starter_pool(), seed).board) for seed in range(40)]
     assert boards[:5] == [json.encode(generate(starter_pool(), seed).board) for seed in range(5)]
@@ -65,6 +75,20 @@ def test_higher_levels_have_more_going_on():
 def test_the_wording_does_not_say_what_a_copy_has_become():
     for seed in range(20):
         assert "(as " not in question_sheet(generate(starter_pool(), seed, "double-faced", "judge"), starter_cards())
+
+
+@pytest.mark.parametrize("kind", ["types", "abilities"])
+def test_selecting_everything_is_never_right(kind):
+    for seed in range(15):
+        question = generate(starter_pool(), seed, kinds=[kind])
+        assert {option.value for option in question.options} - {"none", *question.answer}
+
+
+def test_a_pile_is_not_called_by_a_buried_cards_name_and_its_options_are_spelled_out():
+    for seed in range(8):
+        question = generate(starter_pool(), seed, "mutate", "judge", ["copy"])
+        assert "the merged creature" in question.prompt
+        assert not any(re.search(r"…|\b(?!no)\w+ abilities", option.text) for option in question.options)
 
 
 def test_a_request_that_no_board_can_meet_says_so():

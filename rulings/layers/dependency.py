@@ -72,6 +72,8 @@ class Trials:
     def _quick_difference(self, effect: StaticEffect, now: Plan, altered: Altered) -> tuple[int, ...] | None:
         """Where only the altered objects can join or leave the effect's set, test just those. Otherwise None."""
         each, source = effect.static.objects, self.view.values[effect.object_id]
+        if effect.object_id == self.view.entering:
+            return None
         if not isinstance(each, Each) or effect.static.condition or not aspects.is_local(each.test):
             return None
         if altered.get(effect.object_id, source).controller != source.controller:

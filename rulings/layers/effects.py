@@ -91,9 +91,9 @@ class StaticEffect(Continuous):
     def plan(self, view: View, layer: str) -> Plan:
         if self.ended:
             return {}
-        scope, changes = self.scope(view), self.parts[layer]
+        scope, changes = self.scope(view.as_it_stands()), self.parts[layer]
         try:
-            objects = self._objects(scope) if self.locked is None else self.locked
+            objects = self._objects(view, scope) if self.locked is None else self.locked
             if not objects:
                 return {}
             if mentions_affected(changes):
@@ -110,10 +110,11 @@ class StaticEffect(Continuous):
         except Unsupported:
             return False
 
-    def _objects(self, scope: Scope) -> tuple[int, ...]:
-        view, condition = scope.view, self.static.condition
-        objects = view.state.objects
-        found = [one for one in scope.objects(self.static.objects) if one in objects]
+    def _objects(self, view: View, scope: Scope) -> tuple[int, ...]:
+        objects, condition = view.state.objects, self.static.condition
+        found = [one for one in self.scope(view).objects(self.static.objects) if one in objects]
+        if self.object_id == view.entering:
+            found = [one for one in found if one == view.entering]  # 614.12
         if self.static.objects != This():
             found = [one for one in found if not objects[one].phased_out]
         if condition is None or not found:

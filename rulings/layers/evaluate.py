@@ -17,8 +17,12 @@ from rulings.state.ruleset import Layer
 MOST_GRANTED_EFFECTS = 5000  # in one layer: abilities that grant or borrow each other could multiply without end
 
 
-def evaluate(state: GameState, trace: bool = False, skip_trials: bool = True) -> View:
-    """Every object's characteristics. `skip_trials=False` tries every pair of effects, and must give the same."""
+def evaluate(state: GameState, trace: bool = False, skip_trials: bool = True, entering: int | None = None) -> View:
+    """Every object's characteristics.
+
+    `skip_trials=False` tries every pair of effects, and must give the same. `entering` names a permanent that has
+    been put on the battlefield only to see what it would be there (614.12).
+    """
     seen = state.rules.as_seen(state)
     entries: list[Entry] | None = [] if trace else None
     copiable = layer_one(seen, entries)
@@ -26,7 +30,7 @@ def evaluate(state: GameState, trace: bool = False, skip_trials: bool = True) ->
     recorder = None if entries is None else Recorder(dict(values), entries)
     for object_id, changed in copiable.items():
         values[object_id] = as_shown(changed, seen.objects[object_id].flipped, seen.objects[object_id].controller)
-    view = View(seen, values, copiable)
+    view = View(seen, values, copiable, entering=entering)
     fixed, statics = list(fixed_effects(view)), Statics(view)
     last_base_layer = state.rules.layer_of("set size", "static")
     for layer in state.rules.layers[2:]:

@@ -1,7 +1,7 @@
 """A game state together with every object's characteristics."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rulings.layers.copiable import printed_values
 from rulings.layers.scope import Scope
@@ -27,6 +27,7 @@ class View:
     base: Mapping[int, Characteristics] = field(default_factory=dict)  # before sizes are modified (208.4b)
     flags: list[Flag] = field(default_factory=list)
     trace: Trace | None = None
+    entering: int | None = None  # a permanent that is only being imagined on the battlefield (614.12)
     _zones: dict[Zone, list[int]] = field(default_factory=dict)
 
     def object(self, object_id: int) -> GameObject:
@@ -70,7 +71,15 @@ class View:
 
     def supposing(self, changed: Mapping[int, Characteristics]) -> "View":
         """The same state with some objects' values otherwise."""
-        return View(self.state, {**self.values, **changed}, self.layer_one, self.base, self.flags, None, self._zones)
+        return replace(self, values={**self.values, **changed})
+
+    def as_it_stands(self) -> "View":
+        """For amounts and conditions, which don't count a permanent that has yet to enter."""
+        if self.entering is None:
+            return self
+        return replace(
+            self, _zones={"battlefield": [one for one in self.in_zone("battlefield") if one != self.entering]}
+        )
 
     def flag(self, flag: Flag) -> None:
         if flag not in self.flags:

@@ -40,6 +40,8 @@ def _repels(table: Table, host: int, id_: int) -> Refusal | None:
     so = f"so {table.name(id_)} can’t be attached to it"
     if forbids(table, "be enchanted" if is_aura else "be equipped", host, id_):
         return Refusal("101.2", f"{table.name(host)} can’t be {'enchanted' if is_aura else 'equipped'}, {so}.")
+    if origin := forbids(table, "be attached", id_, host):
+        return Refusal("101.2", f"{table.name(origin.source)} rules out {table.name(host)}, {so}.")
     text = protects(table, host, id_)
     if text and not (table[id_].attached_to == host and forbids(table, "lose Aura", id_)):  # 702.16n
         return Refusal("702.16c" if is_aura else "702.16d", f"{table.name(host)} has {text.lower()}, {so}.")

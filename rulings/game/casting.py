@@ -8,7 +8,7 @@ from rulings.cards import Card
 from rulings.game.attaching import BESTOWED
 from rulings.game.cards import as_given, face_down_as, named_card, offer_faces, wants_back
 from rulings.game.continuous import start_effect
-from rulings.game.costs import cost_change, mana_in, needs_x, pay_to_use, total_mana
+from rulings.game.costs import mana_in, mana_substitutes, needs_x, pay_to_use, total_mana
 from rulings.game.entering import enter
 from rulings.game.entries import back_up, entry_for, turned_down
 from rulings.game.nodes import mentions
@@ -20,6 +20,7 @@ from rulings.game.permissions import (
     choose_ways,
     permitted,
     prepared_card,
+    ways_meant,
 )
 from rulings.game.resolution import Resolution, perform
 from rulings.game.rooms import doors, unlocked
@@ -45,8 +46,7 @@ _HALF_WAYS = frozenset({"adventure", "omen", "aftermath"})
 
 
 def take_cast(table: Table) -> None:
-    ways_named = tuple("kicker" if way == "multikicker" else way for way in table.step.ways)  # 702.33c
-    step = table.ask.step = replace(table.step, ways=ways_named)
+    step = table.step
     is_label = step.value in table.state.labels and not (step.label and table.cards.find(step.value))
     named = table.find_object(step.value) if step.value in table.state.labels else None
     old = named if is_label else None
@@ -59,7 +59,9 @@ def take_cast(table: Table) -> None:
     card = as_printed(table[old].base) if old else named_card(table, player)
     check_split_second(table, "cast")
     front = table.values(old) if old and not table[old].face_down else card.faces[0].normal
-    spell = _shape(table, card, player, front, table[old].zone if old else "hand")
+    zone = table[old].zone if old else "hand"
+    table.ask.step = replace(step, ways=ways_meant(step, front, zone))
+    spell = _shape(table, card, player, front, zone)
     allowed = check_permission(table, old, player)
     arrive(table, [spell], {old: replace(table.last_known(old), became=(spell.id,))} if old else None)
     ways = choose_ways(table, spell.id, front)
@@ -154,11 +156,11 @@ def announce_spell(table: Table, id_: int, ways: Sequence[Way], free: bool) -> N
         table.ask.unused("targets").append(table.step.attach)
     run.set(targets=choose_all_targets(table, run.origin, sections(paragraphs, casting.modes), id_))
     table.change(id_, casting=replace(casting, bindings=run.bindings))
-    total = total_mana([base, *extra], run.bindings.x, cost_change(table, id_) + _commander_tax(table, id_))
+    total = total_mana(table, id_, [base, *extra, f"{{{_commander_tax(table, id_)}}}"], run.bindings.x)
     scripts = tuple(part for held in values.abilities for part in held.ability.parts)
     if mentions(scripts, ManaSpent):
         table.ask.offer_entry("mana", f"Which mana is spent on it? Its cost is {total}.", "text")
-    pay_to_use(run, costs, scripts)
+    pay_to_use(run, costs + mana_substitutes(values), scripts)
     spent = "" if free and total == "{0}" else table.step.mana or total
     table.change(id_, casting=replace(casting, bindings=run.bindings, total_cost=total, mana_spent=spent))
     announce_targets(table, run.controller, id_, run.bindings.targets)

@@ -8,8 +8,8 @@ from rulings.game.resolution import Resolution, perform
 from rulings.game.steps import Option
 from rulings.oracle.ast.base import Chosen, WordKind
 from rulings.oracle.ast.changes import AddAbilities, SetSize
-from rulings.oracle.ast.instructions import Choose, ChooseObjects, Instructions, OneOf, Remember
-from rulings.oracle.ast.selectors import Linked
+from rulings.oracle.ast.instructions import Choose, ChooseObjects, Instructions, NoteAmount, OneOf, Remember
+from rulings.oracle.ast.selectors import Linked, Pick
 from rulings.oracle.words import COLORS, words_of
 from rulings.state.objects import Choice
 
@@ -103,10 +103,22 @@ def _one_of(instruction: OneOf, run: Resolution) -> bool | None:
     names |= {option.value.casefold(): at for at, option in options.items()}
     names |= {DECLINE: len(options) - 1} if instruction.usual else {}
     taken = ask.take("choose", lambda entry: names.get(entry.casefold()), 1)
-    default = [0] if run.paying or instruction.usual else None
+    default = _suited(run, instruction)[:1] or ([0] if run.paying or instruction.usual else None)
     chosen = ask.settle("choose", f"{run.name}: choose one.", options, taken, default=default)[0]
     run.follow(instruction.branches[chosen][1])
     return None
+
+
+def _suited(run: Resolution, instruction: OneOf) -> list[int]:
+    """The branches with a pick that could use an object that the step names."""
+    ask = run.table.ask
+    named = {run.table.look_up(entry) for entry in (*ask.unused("paying"), *ask.unused("choose"))}
+    return [
+        at
+        for at, (_, branch) in enumerate(instruction.branches)
+        for pick in within(branch, Pick)
+        if named and not mentions(pick.among, Pick) and not named.isdisjoint(run.scope.objects(pick.among))
+    ]
 
 
 def _aliases(branch: Instructions) -> list[str]:
@@ -119,3 +131,8 @@ def _aliases(branch: Instructions) -> list[str]:
 @perform.register
 def _remember(instruction: Remember, run: Resolution) -> None:
     run.bind(f"kept {instruction.slot}", run.refs(instruction.objects, field=run.original_field))
+
+
+@perform.register
+def _note_amount(instruction: NoteAmount, run: Resolution) -> None:
+    run.set(that_much=run.scope.amount(instruction.amount), measured=True)

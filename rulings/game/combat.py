@@ -54,12 +54,12 @@ def cannot_block(table: Table, id_: int, attacker: int) -> Refusal | None:
         return Refusal("509.1b", f"{other} can’t be blocked by {name}.")
     if text := protects(table, attacker, id_):
         return Refusal("702.16f", f"{other} has {text.lower()}, so {name} can’t block it.")
-    if evasion := _evasion(table, table.values(attacker), table.values(id_)):
+    if evasion := _evasion(table.values(attacker), table.values(id_)) or _landwalk(table, attacker, id_):
         return Refusal(evasion[1], f"{name} can’t block {other}, because of {evasion[0]}.")
     return None
 
 
-def _evasion(table: Table, attacker: Characteristics, blocker: Characteristics) -> tuple[str, str] | None:
+def _evasion(attacker: Characteristics, blocker: Characteristics) -> tuple[str, str] | None:
     artifact = "Artifact" in blocker.types
     answers = {
         ("flying", "702.9b"): blocker.has("flying") or blocker.has("reach"),
@@ -73,8 +73,12 @@ def _evasion(table: Table, attacker: Characteristics, blocker: Characteristics) 
             return keyword, rule
     if attacker.has("shadow") != blocker.has("shadow"):
         return "shadow", "702.28b"
-    lands = [table.values(t.id) for t in table.permanents() if table.controller(t.id) == blocker.controller]
-    for held in attacker.abilities:
+    return None
+
+
+def _landwalk(table: Table, attacker: int, blocker: int) -> tuple[str, str] | None:
+    lands = [table.values(t.id) for t in table.permanents() if table.controller(t.id) == table.controller(blocker)]
+    for held in () if forbids(table, "walk", attacker) else table.values(attacker).abilities:
         text = held.ability.text.lower()
         if held.ability.keyword == "landwalk" and any(_walks_on(text, land) for land in lands if "Land" in land.types):
             return text, "702.14c"

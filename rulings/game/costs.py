@@ -1,17 +1,31 @@
 """Paying costs (118), and the mana in a spell's total cost (601.2f). Mana itself is taken as paid."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from rulings.game.nodes import Tree, mentions, within
 from rulings.game.resolution import NoPickError, Resolution, perform
 from rulings.game.steps import RefusedError
-from rulings.game.table import Table, is_among
+from rulings.game.table import MOST_OBJECTS, Table, is_among
 from rulings.oracle.ast.abilities import CostChange
 from rulings.oracle.ast.actions import Require
 from rulings.oracle.ast.amounts import X
-from rulings.oracle.ast.instructions import Instructions, PayMana
-from rulings.oracle.ast.selectors import Bound, Pick, This
+from rulings.oracle.ast.base import Instruction, Test, Zone
+from rulings.oracle.ast.instructions import Instructions, Move, PayMana, SetStatus
+from rulings.oracle.ast.selectors import AllOf, Bound, ControlledBy, Each, HasType, OwnedBy, Pick, This, You
 from rulings.oracle.mana import symbols
+from rulings.state.characteristics import Characteristics
+
+
+def _any(*tests: Test, zone: Zone = "battlefield") -> Pick:
+    return Pick(Each(AllOf(tests), (zone,)), count=None)
+
+
+_SUBSTITUTES: dict[str, Instruction] = {
+    "delve": Move(_any(OwnedBy(You()), zone="graveyard"), "exile"),
+    "convoke": SetStatus(_any(HasType("Creature"), ControlledBy(You())), "tap"),
+    "improvise": SetStatus(_any(HasType("Artifact"), ControlledBy(You())), "tap"),
+}
 
 
 def pay(run: Resolution, cost: Instructions) -> None:
@@ -49,23 +63,25 @@ def mana_in(cost: Instructions) -> str:
     return "".join(instruction.cost for instruction in cost if isinstance(instruction, PayMana))
 
 
-def total_mana(costs: Iterable[str], x: int, change: int = 0) -> str:
-    """The mana as one cost, generic first."""
+def total_mana(table: Table, spell: int, costs: Iterable[str], x: int) -> str:
+    """The mana as one cost, generic first, after increases and reductions."""
     every = [symbol for cost in costs for symbol in symbols(cost)]
-    generic = max(0, change + sum(x if s == "X" else int(s) for s in every if s == "X" or s.isdigit()))
-    rest = "".join(f"{{{symbol}}}" for symbol in every if symbol != "X" and not symbol.isdigit())
-    return (f"{{{generic}}}" if generic or not rest else "") + rest
-
-
-def cost_change(table: Table, spell: int) -> int:
-    total = 0
+    generic = sum(x if symbol == "X" else int(symbol) for symbol in every if symbol == "X" or symbol.isdigit())
+    others = Counter(symbol for symbol in every if symbol != "X" and not symbol.isdigit())
     for origin, part in table.in_force(CostChange, also=spell):
-        if origin.source == spell and part.spells != This():
-            continue
         scope = table.scope(origin)
-        if is_among(scope, spell, part.spells) and (part.condition is None or scope.holds(part.condition)):
-            total += scope.about(spell).amount(part.generic)
-    return total
+        concerned = (origin.source != spell or part.spells == This()) and is_among(scope, spell, part.spells)
+        if concerned and (part.condition is None or scope.holds(part.condition)):
+            generic += scope.about(spell).amount(part.generic)
+            for symbol, times in part.colored:
+                others[symbol] += min(scope.about(spell).amount(times), MOST_OBJECTS)
+    rest = "".join(f"{{{symbol}}}" for symbol in others.elements())
+    return (f"{{{max(0, generic)}}}" if generic > 0 or not rest else "") + rest
+
+
+def mana_substitutes(values: Characteristics) -> Instructions:
+    """Delve, convoke and improvise pay for mana with other objects, which a step may name."""
+    return tuple(cost for keyword, cost in _SUBSTITUTES.items() if values.has(keyword))
 
 
 @perform.register
@@ -78,5 +94,7 @@ def _pay_mana(instruction: PayMana, run: Resolution) -> bool:
 @perform.register
 def _require(instruction: Require, run: Resolution) -> bool:
     if not run.scope.holds(instruction.condition):
-        raise RefusedError("118.3", f"The cost of {run.name} can’t be paid as things stand.")
+        if run.paying:
+            raise RefusedError("118.3", f"The cost of {run.name} can’t be paid as things stand.")
+        raise RefusedError("608.2d", f"{run.name} doesn’t allow that choice now.")
     return True

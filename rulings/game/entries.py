@@ -49,6 +49,8 @@ def arriving(entry: Entry, arrival: Arrival, run: Resolution) -> Entry:
     if arrival.controller and (players := run.scope.players(arrival.controller)):
         thing = replace(thing, controller=players[0], last_controller=players[0])
     thing = replace(thing, tapped=arrival.tapped, attacking=arrival.attacking, flipped=arrival.flipped)
+    if arrival.designation:
+        thing = replace(thing, designations=thing.designations | {arrival.designation})
     if arrival.transformed:
         thing = back_up(thing)
     if arrival.face_down:

@@ -31,12 +31,13 @@ def take_for_granted(run: Resolution, part: Triggered) -> Triggered:
         part = replace(part, script=replace(part.script, instructions=part.script.instructions[1:]))
     parties = (trigger.subject, trigger.other) if trigger else (None, None)
     for bound, among in zip((Bound("event"), Bound("event other")), parties, strict=True):
-        if mentions(part.script, bound) or mentions(part.intervening_if, bound):
+        inherited = trigger is None and run.role(bound.role)  # a delayed trigger keeps what its maker was about
+        if not inherited and (mentions(part.script, bound) or mentions(part.intervening_if, bound)):
             words = among if among and not isinstance(among, Each) else Pick(among or Each())
             run.bind(bound.role, _party(run, words, wording))
     if mentions(part, ThatPlayer) and not mentions(part, ForEachPlayer) and not run.role("player"):
         _which_player(run, wording)
-    if any(word in wording for word in _MEASURED) and _needs_amount(part):
+    if any(word in wording for word in _MEASURED) and not run.bindings.measured and _needs_amount(part):
         _how_much(run, actor if "deal" in wording else None)
     return part
 

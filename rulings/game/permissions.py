@@ -7,10 +7,11 @@ from rulings.game.face_down import MORPHS
 from rulings.game.nodes import mentions
 from rulings.game.restrictions import forbids
 from rulings.game.stack import ADVENTURING
-from rulings.game.steps import Option, RefusedError, StepError
+from rulings.game.steps import Option, RefusedError, Step, StepError
 from rulings.game.table import Table
 from rulings.game.unknown_cards import cards_in
 from rulings.oracle.ast.abilities import CastingWay, Permission
+from rulings.oracle.ast.base import Zone
 from rulings.oracle.ast.instructions import PayMana
 from rulings.oracle.ast.selectors import Among, OwnedBy
 from rulings.state.characteristics import Characteristics, Held
@@ -46,6 +47,7 @@ def permitted(table: Table, card: int | None, player: str, action: str, free: bo
         and part.action == action
         and part.zone in (zone, "gone")
         and (part.free or not free)
+        and part.way in (None, *table.step.ways)
         and (origin.source != card or mentions(part.test, Among))
         and player in table.scope(origin).players(part.players)
         and (part.condition is None or table.scope(origin).holds(part.condition))
@@ -83,6 +85,15 @@ def check_permission(table: Table, card: int | None, player: str) -> Callable[[i
             raise RefusedError("601.3", f"Nothing lets {table.name(player)} cast {name} from the {zone}.")
 
     return check
+
+
+def ways_meant(step: Step, front: Characteristics, zone: Zone) -> tuple[str, ...]:
+    """The ways that the step names, and the card's only way out of its zone if that has no name of its own."""
+    named = tuple("kicker" if way == "multikicker" else way for way in step.ways)  # 702.33c
+    from_here = [part for _, part in front.parts(CastingWay) if part.zone == zone]
+    if step.face_down or "free" in named or any(part.way in named for part in from_here):
+        return named
+    return (*named, *[part.way for part in from_here if part.implied][:1])
 
 
 def choose_ways(table: Table, spell: int, front: Characteristics) -> list[Way]:

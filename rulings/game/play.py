@@ -61,7 +61,8 @@ def take(state: GameState, step: Step, cards: CardSource, view: View | None = No
         return Outcome(state, unchanged.view, error.refusal, flags=_flags(table, unchanged))
     except Unsupported:
         unchanged = Table(state, view)
-        unchanged.flags.append(Flag(step.value, f"This “{step.verb}” step couldn’t be played out.", "unmodelled"))
+        name = unchanged.name(ref) if (ref := unchanged.look_up(step.value)) else step.value
+        unchanged.flags.append(Flag(name, f"This “{step.verb}” step couldn’t be played out.", "unmodelled"))
         return Outcome(state, unchanged.view, flags=_flags(table, unchanged))
     flags = _flags(table, table)
     return Outcome(table.state, table.view, None, tuple(table.triggered), flags, tuple(table.notes))

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rulings.game import unknown_cards
+from rulings.game.crewing import total_power
 from rulings.game.nodes import mentions
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table
@@ -193,7 +194,7 @@ class Resolution:
             why = f"{unusable[0]} can’t be used for it" if unusable else f"it takes {least}, not {len(taken)}"
             raise RefusedError("118.3", f"The cost of {self.name} can’t be paid: {why}.")
         if pick.total_power is not None:
-            needed, total = self.amount(pick.total_power), sum(table.view.size(id_)[0] or 0 for id_ in taken)
+            needed, total = self.amount(pick.total_power), total_power(table, taken, self.origin.held.ability.keyword)
             if total < needed:
                 raise RefusedError("118.3", f"The cost of {self.name} takes total power {needed}, not {total}.")
         self.bind("paid", (*self.role("paid"), *taken))

@@ -19,7 +19,9 @@ OBEYED = OF_PLAYERS | _OF_SPELLS | {
     "attack", "attack you", "attack alone", "block", "block alone", "be blocked", "be blocked by several",
     "be stopped by defender", "be stopped by summoning sickness", "activate", "activate nonmana", "transform", "untap",
     "untap by choice", "become untapped", "phase in", "phase out", "legend rule", "be turned face up", "be sacrificed",
-    "have counters", "be dealt damage", "be enchanted", "be equipped", "lose Aura", "be regenerated",
+    "have counters", "be dealt damage", "be enchanted", "be equipped", "lose Aura", "be regenerated", "crew", "walk",
+    "be shielded by hexproof", "stay tapped in others' untap steps", "trigger on entering", "trigger on dying",
+    "be attached",
 }  # fmt: skip
 
 

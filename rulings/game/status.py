@@ -18,6 +18,7 @@ from rulings.oracle.ast.selectors import Pick
 from rulings.state.game import Happening
 
 INDIRECTLY = "phased out indirectly"
+GOADED_BY = "goaded by "
 SKIPS_UNTAP = "skips next untap"
 THIS_TURN = " this turn"  # added to a designation, marks it as ending with the turn
 
@@ -79,6 +80,9 @@ def set_status(table: Table, ids: Sequence[int], action: str, face_down_as: tupl
         return sum(turn_down(table, id_, face_down_as) for id_ in ids) > 0
     if action == "turn face up":
         return sum(turn_up(table, id_) for id_ in ids) > 0
+    if action == "attack":  # 508.4: it was never declared as an attacker
+        table.store(*(replace(table[id_], attacking=True) for id_ in ids))
+        return bool(ids)
     if action == "transform":
         return transform(table, ids)
     if action in ("phase out", "phase in"):
@@ -127,6 +131,8 @@ def _designate(instruction: Designate, run: Resolution) -> bool:
     ids = run.objects(instruction.objects, f"to become {instruction.designation}")
     for id_ in ids:
         run.table.designate(id_, instruction.designation, given=not instruction.remove)
+        if instruction.designation == "goaded" and not instruction.remove:
+            run.table.designate(id_, GOADED_BY + run.controller)
         if instruction.this_turn:
             run.table.designate(id_, instruction.designation + THIS_TURN)
     return bool(ids)

@@ -77,7 +77,7 @@ def shielded(table: Table, origin: Origin, ref: Ref) -> Refusal | None:
         return Refusal(
             "702.16b", f"{table.name(ref)} has {text.lower()}, so {table.name(origin.source)} can’t target it."
         )
-    if opposed:
+    if opposed and not forbids(table, "be shielded by hexproof", ref, origin.source):
         plain = any(held.ability.text.lower().rstrip(".") == "hexproof" for held in values.abilities)
         if text := "hexproof" if plain else protects(table, ref, origin.source, hexproof=True):
             return Refusal("702.11b", f"{table.name(ref)} has {text.lower()}, so an opponent can’t target it.")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from rulings.game.restrictions import forbids
 from rulings.game.table import Table, is_among
 from rulings.oracle.ast.abilities import Triggered
 from rulings.oracle.ast.base import Event
@@ -51,6 +52,7 @@ def announce(table: Table, happenings: Sequence[Happening], earlier: list[Listen
     if not happenings:
         return
     table.update(this_turn=(*table.state.this_turn, *happenings))
+    happenings = [happening for happening in happenings if not _is_hushed(table, happening)]
     found = listeners(table, (happening.event for happening in happenings)) if earlier is None else earlier
     for origin, part in found:
         for fired in _firings(table, origin, part, happenings):
@@ -62,6 +64,13 @@ def announce(table: Table, happenings: Sequence[Happening], earlier: list[Listen
             report(table, replace(delayed, origin=fired))
         if firings and not delayed.repeats:
             table.record(delayed=tuple(other for other in table.state.delayed if other is not delayed))
+
+
+def _is_hushed(table: Table, happening: Happening) -> bool:
+    """Whether an effect says that this event causes no ability to trigger."""
+    died = happening.event == "dies" or (happening.event, happening.detail) == ("leaves", "graveyard")
+    action = "trigger on entering" if happening.event == "enters" else "trigger on dying" if died else None
+    return bool(action and happening.subject and forbids(table, action, happening.subject))
 
 
 def _extra_times(table: Table, fired: Origin, happenings: Sequence[Happening]) -> int:
@@ -142,8 +151,6 @@ def _matches(table: Table, origin: Origin, trigger: Trigger, happening: Happenin
         return False
     scope = table.scope(origin)
     if trigger.detail and not _has_detail(origin, trigger, happening):
-        return False
-    if trigger.against and happening.other not in scope.players(trigger.against):
         return False
     if trigger.players and happening.player not in scope.players(trigger.players):
         return False

@@ -6,7 +6,7 @@ from rulings.game.durations import end_effects
 from rulings.game.facts import forget
 from rulings.game.restrictions import forbids
 from rulings.game.state_based import settle
-from rulings.game.status import SKIPS_UNTAP, THIS_TURN, phase_in, phase_out, untap
+from rulings.game.status import GOADED_BY, SKIPS_UNTAP, THIS_TURN, phase_in, phase_out, untap
 from rulings.game.steps import StepError
 from rulings.game.table import Table
 from rulings.oracle.ast.changes import Duration
@@ -76,6 +76,17 @@ def _begin_turn(table: Table) -> None:
     phase_in(table, away)
     own = _permanents_of(table, player)
     untapping = [id_ for id_ in own if table[id_].tapped and _untaps(table, id_)]
+    untapping += [
+        thing.id
+        for thing in table.permanents()
+        if thing.tapped and thing.id not in own and forbids(table, "stay tapped in others' untap steps", thing.id)
+    ]
+    for thing in table.permanents():
+        if GOADED_BY + player in thing.designations:  # 701.15a
+            table.designate(thing.id, GOADED_BY + player, given=False)
+            table.designate(
+                thing.id, "goaded", any(mark.startswith(GOADED_BY) for mark in table[thing.id].designations)
+            )
     table.store(
         *(
             replace(

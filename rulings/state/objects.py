@@ -52,7 +52,7 @@ class Bindings(Struct, frozen=True):
     roles: Mapping[str, tuple[Ref, ...]] = field(default_factory=dict)  # by `Bound.role`, and "player"
     choices: tuple[Choice, ...] = ()
     that_much: int = 0
-    measured: bool = False  # `that_much` is the amount of the triggering event
+    measured: bool = False  # `that_much` is fixed: the amount of the triggering event, or one that was noted
     did: bool = False
     lost_targets: bool = False  # some became illegal, and have been dropped (608.2b)
     begun: Mapping[Condition, bool] = field(default_factory=dict)  # a "for as long as" has held; False once it lapsed

@@ -29,7 +29,7 @@ class TurningOverForgets(Misconception):
     key = "turning-over-forgets"
     title = "Turning over wipes the slate clean"
     by = "dropping the counters and effects that it had before it was turned face up or face down"
-    truth = "it stays the same permanent: only its copiable values change, and everything else still applies on top"
+    truth = "a permanent that turns over stays the same permanent, so its counters and effects still apply"
     rule = "708.8"
     lesson = "under-the-face-down-status"
 
@@ -76,7 +76,7 @@ class TopCardOnly(Misconception):
     key = "top-card-only"
     title = "A pile has only the top card's abilities"
     by = "giving the merged creature only its top card's abilities"
-    truth = "it has the abilities of every card in the pile; only its other characteristics come from the top one"
+    truth = "a merged creature has the abilities of every card in it; only the rest comes from the top one"
     rule = "702.140e"
     lesson = "how-mutate-works"
     topics = ("values", "triggers")
@@ -96,7 +96,7 @@ class MergingForgets(Misconception):
     key = "merging-forgets"
     title = "Mutating makes a new creature"
     by = "dropping the counters and effects that the creature had before it mutated"
-    truth = "it is the same permanent as before, so all of them still apply on top of its new copiable values"
+    truth = "a creature that mutates stays the same permanent, so its counters and effects still apply"
     rule = "730.2c"
     lesson = "how-mutate-works"
 

@@ -173,7 +173,7 @@ class BaseIsFinal(_Unseen):
     key = "base-is-final"
     title = "A set size is the final size"
     by = "taking the size that an effect sets as the last word"
-    truth = "it only sets the starting point (7b); bonuses, counters and switches still apply on top"
+    truth = "setting a size (7b) only gives a starting point; bonuses, counters and switches still apply on top"
     rule = "613.4"
     lesson = "layer-seven-sizes"
     kind, origins = "set size", ("static", "resolved")

@@ -45,7 +45,7 @@ class AttachingKeepsTimestamp(Misconception):
     key = "attaching-keeps-timestamp"
     title = "Equipment keeps the timestamp it entered with"
     by = "dating an Equipment or Aura from when it entered the battlefield"
-    truth = "it gets a new timestamp each time it becomes attached to something"
+    truth = "an Equipment or Aura gets a new timestamp each time it becomes attached to something"
     rule = "613.7e"
     lesson = "moving-equipment"
     topics = ("values", "order")
@@ -117,7 +117,7 @@ class LateArrivals(Misconception):
     key = "late-arrivals"
     title = "A resolved effect catches late arrivals"
     by = "applying a resolved spell or ability to whatever fits its description now"
-    truth = "its set of objects was fixed when it resolved; nothing joins that set or leaves it afterwards"
+    truth = "a spell or ability fixes its set of objects as it resolves; nothing joins or leaves that set afterwards"
     rule = "611.2c"
     lesson = "already-resolved"
 

@@ -34,7 +34,8 @@ class Ask:
         # What it is copying, and so the name of a token or of a spell's copy, may be the answer.
         found = self.view.object(self.subject)
         made = {"token": "the token", "copy": "the copy"}.get(found.base.kind)
-        self.who = "the merged creature" if len(found.components) > 1 else made or self.names.itself(self.subject)
+        named = (self.names.phrase if found.face_down else self.names.itself)(self.subject)
+        self.who = "the merged creature" if len(found.components) > 1 else made or named
         self.prepare()
 
     def prepare(self) -> None:

@@ -4,6 +4,7 @@ import operator
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import singledispatch
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from rulings.layers.selecting import with_role, words_on
@@ -160,9 +161,10 @@ def _this_turn(amount: a.ThisTurn, scope: "Scope") -> int:
 
 
 @count.register(a.SpellsBefore)
-def _spells_before(_: a.SpellsBefore, scope: "Scope") -> int:
-    spells = [one.subject for one in scope.view.state.this_turn if one.event == "cast"]
-    return spells.index(scope.source) if scope.source in spells else len(spells)
+def _spells_before(amount: a.SpellsBefore, scope: "Scope") -> int:
+    own = scope.objects(amount.spell)
+    spells = [one.subject for one in scope.view.state.this_turn if one.event == "cast" and isinstance(one.subject, int)]
+    return sum(scope.passes(spell, amount.test) for spell in takewhile(lambda spell: spell not in own, spells))
 
 
 @count.register(a.DamageTaken)

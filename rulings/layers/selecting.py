@@ -56,6 +56,11 @@ def _together(together: s.Together, scope: "Scope") -> Sequence[Ref]:
     return list(dict.fromkeys(ref for group in together.groups for ref in select(group, scope)))
 
 
+@select.register(s.Latest)
+def _latest(latest: s.Latest, scope: "Scope") -> Sequence[Ref]:
+    return sorted(scope.objects(latest.objects))[-1:]  # ids are given out in order
+
+
 @select.register(s.Seats)
 def _seats(seats: s.Seats, scope: "Scope") -> Sequence[Ref]:
     return scope.players(seats.players)
@@ -152,8 +157,8 @@ def _in_turn_order(scope: "Scope") -> list[str]:
 
 def select_words(word: Variable, scope: "Scope") -> tuple[str, ...]:
     match word:
-        case Chosen(kind=kind):
-            return scope.chosen(kind)
+        case Chosen(kind=kind, place=place):
+            return scope.chosen(kind) if place is None else scope.chosen(kind)[place : place + 1]
         case Every(kind=kind) if kind != "card name":
             return words_of(kind)
         case WordsOf(kind=kind, of=objects):

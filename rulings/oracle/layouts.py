@@ -5,11 +5,13 @@ import re
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.abilities import Ability, Activated, Sentence, SpellText, Static, Triggered
+from rulings.oracle.ast.abilities import BATTLEFIELD, Ability, Activated, Sentence, SpellText, Static, Triggered
 from rulings.oracle.ast.amounts import And, ChoiceWas, Compare, CountersOn, Is, LevelOf, Untracked
-from rulings.oracle.ast.base import Change, Condition
+from rulings.oracle.ast.base import Change, Condition, Part
 from rulings.oracle.ast.changes import AddAbilities, AddTypes, SetSize
 from rulings.oracle.ast.selectors import HasDesignation, This
+from rulings.oracle.grammar.rules import Parts, both
+from rulings.oracle.grammar.statics import conditional
 from rulings.oracle.paragraphs import Speaker, read_paragraph, unread_ability
 
 _LEVEL = re.compile(r"LEVEL (\d{1,4})(?:-(\d{1,4})|\+)")
@@ -21,7 +23,6 @@ _ANCHOR = re.compile(r"• (\w+) — (.+)")
 _ROLL_ROW = re.compile(r"\d+(?:[—-]\d+|\+| or less)? (?:\||—)")
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 _SWITCHED: dict[str, Condition] = {
-    "Solved": Is(This(), HasDesignation("solved")),  # 702.169
     "∞": Is(This(), HasDesignation("harnessed")),  # 702.186
     "Max speed": Untracked("you have max speed"),  # 702.178
 }
@@ -82,6 +83,8 @@ def _runs_on(earlier: Ability, new: tuple[Ability, ...]) -> bool:
 
 def _line(line: str, speaker: Speaker) -> tuple[Ability, ...]:
     label, _, rest = line.partition(" — ")
+    if label == "Solved" and rest:
+        return tuple(replace(each, text=line, parts=_if_solved(each)) for each in read_paragraph(rest, speaker))
     if label in _SWITCHED and rest:
         return (_granting(line, _SWITCHED[label], read_paragraph(rest, speaker), speaker),)
     if anchor := _ANCHOR.fullmatch(line):  # 614.12c
@@ -95,6 +98,22 @@ def _line(line: str, speaker: Speaker) -> tuple[Ability, ...]:
             line, tuple(_NUMERALS.index(each) + 1 for each in chapters[1].split(", ")), chapters[2], speaker
         )
     return read_paragraph(line, speaker)
+
+
+def _if_solved(ability: Ability) -> Parts:
+    """702.169b-d: the Case has the ability all along, but it does nothing until then."""
+    solved = Is(This(), HasDesignation("solved"))
+
+    def limited(part: Part) -> Parts:
+        if isinstance(part, Activated):
+            return (replace(part, only_if=both(part.only_if, solved)),)
+        if isinstance(part, Triggered):
+            return (replace(part, intervening_if=both(part.intervening_if, solved)),)
+        return conditional((part,), solved) or (
+            Static(This(), (AddAbilities((ability,), phrase=ability.text),), solved),
+        )
+
+    return tuple(dict.fromkeys(each for part in ability.parts for each in limited(part)))
 
 
 def _reworded(line: str, wording: str, speaker: Speaker) -> tuple[Ability, ...]:
@@ -116,8 +135,12 @@ def _granting(
 ) -> Ability:
     grant = (AddAbilities(abilities, phrase=text),) if abilities else ()
     sentences = tuple(sentence for each in abilities for sentence in each.sentences) or (Sentence(text, "applied"),)
+    zones = dict.fromkeys(zone for each in abilities for part in each.parts for zone in getattr(part, "zones", ()))
     return Ability(
-        text, (Static(This(), changes + grant, condition),), sentences=sentences, card_name=speaker.card_name
+        text,
+        (Static(This(), changes + grant, condition, tuple(zones) or BATTLEFIELD),),
+        sentences=sentences,
+        card_name=speaker.card_name,
     )
 
 

@@ -6,11 +6,12 @@ from typing import TypeVar, cast
 from msgspec.structs import replace
 
 from rulings.oracle.ast.abilities import Ability
-from rulings.oracle.ast.amounts import X
-from rulings.oracle.ast.changes import AddAbilities, Template
+from rulings.oracle.ast.amounts import Arithmetic, Life, StatOf, X
+from rulings.oracle.ast.base import Amount
+from rulings.oracle.ast.changes import AddAbilities, ModifySize, Template
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.pending import Define
-from rulings.oracle.trees import find, map_children, rewrite, substitute
+from rulings.oracle.trees import contains, find, map_children, rewrite, substitute
 
 T = TypeVar("T")
 _X = re.compile(r"\bX\b")
@@ -25,7 +26,15 @@ def define(tree: T, definition: Define) -> T:
         return given
 
     tree = rewrite(tree, AddAbilities, lambda grant: replace(grant, abilities=tuple(map(with_blank, grant.abilities))))
+    if _may_be_negative(definition.amount):  # 107.1b
+        at_least_zero = Arithmetic("max", definition.amount, 0)
+        tree = rewrite(tree, ModifySize, lambda bonus: substitute(bonus, definition.letter, at_least_zero))
     return substitute(tree, definition.letter, definition.amount)
+
+
+def _may_be_negative(amount: Amount) -> bool:
+    sizes = any(each.stat in ("power", "toughness") for each in find(amount, StatOf))
+    return sizes or contains(amount, Life) or any(each.operator == "-" for each in find(amount, Arithmetic))
 
 
 def without_definitions(tree: T) -> T:

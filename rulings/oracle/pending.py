@@ -21,6 +21,9 @@ from rulings.oracle.ast.base import (
     WordKind,
 )
 from rulings.oracle.ast.instructions import Instructions, OpaqueTrigger, TargetSpec
+from rulings.oracle.trees import walk
+
+_AST = Node.__module__.rpartition(".")[0]
 
 
 class Mention(Objects, frozen=True):
@@ -157,6 +160,12 @@ class Options(Change, frozen=True):
     branches: tuple[tuple[str, tuple[Change, ...]], ...]
 
 
+class LosesOthers(Change, frozen=True):
+    """ "Loses all other card types": what came before it replaces, even where it would have added."""
+
+    kind: WordKind
+
+
 class OtherAbilities(Change, frozen=True):
     """A copy's exception: it keeps the rest of its own card's abilities."""
 
@@ -182,3 +191,9 @@ class Inert(Part, frozen=True):
 
 def bare(objects: Objects) -> Objects:
     return objects.objects if isinstance(objects, Mention) else objects
+
+
+def is_finished(tree: object) -> bool:
+    """Whether no stand-in is left, but for those that are taken out last of all."""
+    last = (Inert, Limit, OtherAbilities)
+    return all(type(node).__module__.startswith(_AST) or isinstance(node, last) for node in walk(tree))

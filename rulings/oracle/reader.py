@@ -65,7 +65,7 @@ def _read(text: str, speaker: Speaker, size: tuple[int, int] | None = None) -> t
 
     def read() -> tuple[Ability, ...]:
         abilities = _with_other_abilities(_with_chosen_kinds(read_lines(text, speaker, size)))
-        return with_variants(abilities, lambda variant: read_lines(variant, speaker))
+        return tuple(map(_with_tokens_judged, with_variants(abilities, lambda variant: read_lines(variant, speaker))))
 
     return _safely(text, speaker, read)
 
@@ -98,3 +98,20 @@ def _with_other_abilities(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]
     if len(others) == len(abilities):
         return abilities
     return rewrite_deeply(abilities, OtherAbilities, lambda change: AddAbilities(others, phrase=change.phrase))
+
+
+def _with_tokens_judged(ability: Ability) -> Ability:
+    """A sentence that makes a token is no better read than the token's own text."""
+    faces = [face for made in find(ability.parts, CreateTokens) for face in made.faces] if '"' in ability.text else []
+    unread = [
+        one.text for face in faces for each in read_face(face) for one in each.sentences if one.verdict == "unmodelled"
+    ]
+    if not unread:
+        return ability
+    sentences = (
+        Sentence(one.text, "unmodelled", "the token's text can't be read")
+        if any(text.rstrip(".") in one.text for text in unread)
+        else one
+        for one in ability.sentences
+    )
+    return replace(ability, sentences=tuple(sentences))

@@ -19,6 +19,7 @@ from rulings.oracle.ast.selectors import (
     Bound,
     Each,
     Host,
+    Linked,
     Non,
     Pick,
     PlayersIn,
@@ -82,6 +83,8 @@ class Discourse:
             salient = salient and isinstance(tree.objects, Together)
         elif isinstance(tree, PlayerMention):
             self.players.setdefault(tree.at, tree.players)
+        elif isinstance(tree, Pronoun) and tree.how == "exiled" and self.is_static:
+            self.referents.setdefault(tree.at, Referent(tree.at, Linked("exiled"), (tree.kind,), tree.plural, salient))
         elif isinstance(tree, Compare):
             self.note(children(tree.left), salient)
         for child in children(tree):
@@ -264,6 +267,9 @@ class Discourse:
 
         if self._acted_on and self._acted_on.at < other.at and is_rival(self._acted_on):
             return self._stand_in
+        gone = [each for each in self.referents.values() if each.left and each.at < other.at and "card" in other.kinds]
+        if gone:  # "exile it, then return each other card exiled with this"
+            return self.name(gone[-1], as_it_is_now=True)
         rivals = [each for _, each in sorted(self.referents.items()) if is_rival(each) and each not in self._described]
         earlier = [each for each in rivals if each.at < other.at and (each.salient or each.is_party)]
         targets = [each for each in earlier if each.at in self.targets]

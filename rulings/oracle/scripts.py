@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import Restriction, Sentence
-from rulings.oracle.ast.amounts import Did, Not, X
+from rulings.oracle.ast.amounts import Did, Not, Untracked, X
 from rulings.oracle.ast.base import Chosen, Condition, Instruction
 from rulings.oracle.ast.instructions import Instructions, Script
 from rulings.oracle.ast.selectors import Bound, Pick
@@ -160,16 +160,25 @@ def _nested(earlier: Instructions, statement: Statement) -> Instructions | None:
             return (*earlier[:-1], replace(last, instructions=inner))
         case do.Later(script=script) if last.trigger is None or _goes_on(script.instructions, statement):
             return (*earlier[:-1], replace(last, script=replace(script, instructions=extended(script.instructions))))
-        case do.If(then=body, otherwise=()) if _goes_on(body, statement):
+        case do.If(then=body, otherwise=()) if _goes_on(body, statement, made_only=_is_afterthought(last)):
             return (*earlier[:-1], replace(last, then=extended(body)))
         case do.ForEach(instructions=body) | do.ForEachPlayer(instructions=body) if _goes_on(
-            body, statement, loop=True
+            body, statement, made_only=True
         ):
             return (*earlier[:-1], replace(last, instructions=extended(body)))
     return None
 
 
-def _goes_on(body: Instructions, statement: Statement, loop: bool = False) -> bool:
+def _is_afterthought(choice: do.If) -> bool:
+    """Whether the condition follows its instruction, which then names its objects whatever comes of it."""
+    asked, named = (
+        [each.at for each in walk(part) if isinstance(each, (Mention, Pronoun))]
+        for part in (choice.condition, choice.then)
+    )
+    return bool(asked and named) and min(asked) > min(named)
+
+
+def _goes_on(body: Instructions, statement: Statement, made_only: bool = False) -> bool:
     opening = statement.instructions[0]
     if isinstance(opening, do.If) and opening.condition == Not(Did()):
         return contains(body, do.May)
@@ -179,7 +188,11 @@ def _goes_on(body: Instructions, statement: Statement, loop: bool = False) -> bo
         return True
     if contains(statement, Chosen) and contains(body, do.Choose):
         return True
-    return contains(statement, Pronoun) and contains(body, *_MAKERS, *(() if loop else (do.Move, NewTarget, Pick)))
+    if "flip" in "".join(each.fact for each in find(opening, Untracked)) and contains(body, Unperformed):
+        return True
+    arrives = any(move.to == "battlefield" for move in find(body, do.Move))
+    singles_out = not made_only and (arrives or contains(body, NewTarget, Pick))
+    return contains(statement, Pronoun) and (singles_out or contains(body, *_MAKERS))
 
 
 def _with_letters_defined(statements: Instructions, spans: list[Span]) -> Instructions:

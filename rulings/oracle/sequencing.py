@@ -9,8 +9,8 @@ from msgspec.structs import astuple, replace
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.base import Instruction, Objects
 from rulings.oracle.ast.instructions import Instructions, Script, TargetSpec
-from rulings.oracle.ast.selectors import Bound
-from rulings.oracle.pending import Mention, Naming, NewTarget, Pronoun, Statement, Unperformed
+from rulings.oracle.ast.selectors import Bound, ChosenPlayer
+from rulings.oracle.pending import Mention, Naming, NewTarget, Pronoun, Statement, Unperformed, is_finished
 from rulings.oracle.references import Discourse, UnboundError, UnresolvedError
 from rulings.oracle.referents import Referent
 from rulings.oracle.trees import find, map_children, walk
@@ -108,6 +108,8 @@ class Sequencer:
         named = [self.discourse.referents[each.objects.at] for each in find(statement, Naming)]
         try:
             self.outcomes[statement.index] = self._remember(named) + self.run(statement.instructions)
+            if not is_finished(self.outcomes[statement.index]):
+                raise UnresolvedError
         except UnresolvedError as error:
             if isinstance(error, UnboundError) and error.at not in self.wanted:
                 raise
@@ -186,6 +188,8 @@ class Sequencer:
         self._position = max([self._position, *positions]) + 0.001
         discourse.measured = _measure(instruction) or ("" if isinstance(instruction, _MOVERS) else discourse.measured)
         discourse.results += not isinstance(instruction, _LEAVE_RESULT)
+        if isinstance(instruction, do.Choose) and instruction.kind == "player":
+            discourse.players[self._position] = ChosenPlayer()
         if first and isinstance(instruction, do.SetStatus) and instruction.action == "tap":
             first.how = "tapped"
         if first and isinstance(instruction, (*_MOVERS, do.ChooseObjects)):

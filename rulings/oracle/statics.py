@@ -10,10 +10,11 @@ from rulings.oracle.ast.abilities import BATTLEFIELD, AsItEnters, Replacement, S
 from rulings.oracle.ast.amounts import And, Is, Or
 from rulings.oracle.ast.base import ALL_ZONES, Change, Condition, Every, Instruction, Objects, Part, Zone
 from rulings.oracle.ast.changes import AddColors, AddTypes, Duration, SetColors, SetSize, SetTypes
+from rulings.oracle.ast.interventions import AsItAttacks
 from rulings.oracle.ast.selectors import Among, AnyOf, Bound, Each, Non, Satisfies, This, Those
 from rulings.oracle.grammar.rules import RIDER, SENTENCE, STATIC, STATIC_RIDER, Parts
 from rulings.oracle.parser import Span
-from rulings.oracle.pending import Inert, Mention, NewTarget, Options, Pronoun, YourChoice
+from rulings.oracle.pending import Inert, Mention, NewTarget, Pronoun, is_finished
 from rulings.oracle.references import Discourse, UnresolvedError
 from rulings.oracle.scripts import Setting, read_script
 from rulings.oracle.trees import contains, find, rewrite, substitute
@@ -38,7 +39,7 @@ def read_static(spans: list[Span], in_spell: bool) -> tuple[Parts, tuple[Sentenc
 def _read_next(spans: list[Span], discourse: Discourse, in_spell: bool) -> tuple[Parts, list[Sentence]]:
     """The first sentence, and those after it that only add to it."""
     parts = spans[0].read(STATIC)
-    if parts and len(parts) == 1 and isinstance(parts[0], (AsItEnters, Replacement)):
+    if parts and len(parts) == 1 and isinstance(parts[0], (AsItEnters, AsItAttacks, Replacement)):
         return _with_script(parts[0], spans, discourse)
     used = 1
     while parts and used < len(spans) and (rider := spans[used].read(STATIC_RIDER)):
@@ -51,7 +52,7 @@ def _read_next(spans: list[Span], discourse: Discourse, in_spell: bool) -> tuple
         finished = parts and tuple(_resolved(part, discourse, spans[0]) for part in parts)
     except UnresolvedError:
         finished = None
-    if not finished:
+    if not finished or not is_finished(finished):
         discourse.hide(spans[0].end)
         text = spans[0].sentence_text
         return (Unread(text, _guess_zones(spans[0], in_spell)),), [Sentence(text, "unmodelled")]
@@ -59,7 +60,7 @@ def _read_next(spans: list[Span], discourse: Discourse, in_spell: bool) -> tuple
 
 
 def _with_script(
-    part: AsItEnters | Replacement, spans: list[Span], discourse: Discourse
+    part: AsItEnters | AsItAttacks | Replacement, spans: list[Span], discourse: Discourse
 ) -> tuple[Parts, list[Sentence]]:
     """A replacement effect, whose instructions may run on through later sentences."""
     used = 1
@@ -81,7 +82,8 @@ def _with_script(
 def _continues_script(span: Span) -> bool:
     parts, instructions, rider = span.read(STATIC), span.read(SENTENCE), span.read(RIDER)
     if parts:
-        return span.words[0] in ("if", "it") and instructions is not None and contains(parts, Pronoun)
+        goes_on = span.words[0] in ("if", "it") or "becomes" in span.words
+        return goes_on and instructions is not None and contains(parts, Pronoun)
     return instructions is not None or rider is not None or span.words[0] in ("if", "then", "otherwise", "when")
 
 
@@ -101,7 +103,7 @@ def _entering(part: AsItEnters) -> AsItEnters:
 
 
 def _resolved(part: Part, discourse: Discourse, span: Span) -> Part:
-    if contains(part, NewTarget, YourChoice, Options):
+    if contains(part, NewTarget):
         raise UnresolvedError
     for name in ("instructions", "cost"):
         if instructions := getattr(part, name, None):

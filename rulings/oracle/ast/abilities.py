@@ -100,6 +100,7 @@ class CastingWay(Part, frozen=True):
     zone: Zone | None = None
     changes: tuple[Change, ...] = ()  # to the spell: prototype's size and cost
     script: Script | None = None  # replaces the spell's own: overload, cleave
+    implied: bool = False  # a step that casts the card from `zone` in no other way means this one
 
 
 class AdditionalCost(Part, frozen=True):
@@ -112,6 +113,7 @@ class CostChange(Part, frozen=True):
     spells: Objects
     generic: Amount
     condition: Condition | None = None
+    colored: tuple[tuple[str, Amount], ...] = ()  # other symbols, each so many times
 
 
 class Permission(Part, frozen=True):
@@ -123,6 +125,7 @@ class Permission(Part, frozen=True):
     free: bool = False
     players: Players = You()
     condition: Condition | None = None
+    way: str | None = None  # only if it is cast in this way
 
 
 class Restriction(Part, frozen=True):

@@ -127,7 +127,10 @@ class ThisTurn(Quantity, frozen=True):
 
 
 class SpellsBefore(Quantity, frozen=True):
-    """How many spells were cast before this one this turn (702.40a)."""
+    """How many spells that pass the test were cast before this one this turn (702.40a)."""
+
+    spell: Objects = This()
+    test: Test = AllOf()
 
 
 class DamageTaken(Quantity, frozen=True):

@@ -73,6 +73,7 @@ class Chosen(Variable, frozen=True):
     """What was chosen earlier in this resolution, or else by a linked ability (607.2d). May be undefined."""
 
     kind: WordKind
+    place: int | None = None  # from 0, for "the first chosen type"
 
 
 class Every(Variable, frozen=True):

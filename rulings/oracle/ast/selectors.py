@@ -202,6 +202,12 @@ class Together(Objects, frozen=True):
     groups: tuple[Objects, ...]
 
 
+class Latest(Objects, frozen=True):
+    """The one of some objects that reached its zone last."""
+
+    objects: Objects
+
+
 class Seats(Objects, frozen=True):
     """Players, where objects would otherwise stand: "a spell that targets you"."""
 

@@ -15,11 +15,11 @@ from rulings.oracle.ast.instructions import BecomeCopy, CopySpell, Instructions
 from rulings.oracle.ast.selectors import Granter, This
 from rulings.oracle.grammar.descriptions import FEATURE, stamped
 from rulings.oracle.grammar.predicates import joined
-from rulings.oracle.grammar.rules import ACTION, ENTERS, EXCEPT, RIDER, STATIC, VERB, Changes, series
+from rulings.oracle.grammar.rules import ACTION, ENTERS, EXCEPT, RIDER, STATIC, VERB, Changes
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Actor, OtherAbilities, Rider, Subject
-from rulings.oracle.trees import amend_last, rewrite_deeply
+from rulings.oracle.pending import Actor, LosesOthers, OtherAbilities, Rider, Subject
+from rulings.oracle.trees import amend_last, contains, rewrite_deeply
 
 Exceptions = tuple[CopyException, ...]
 _SAYS: Rule[Changes] = Rule("exception predicate")
@@ -88,7 +88,18 @@ _CLAUSE.add(
     lambda span, sized: exceptions(span, stamped(span, *sized[1])) if span.words[0] in ("its", "their") else None,
     span=True,
 )
-series(_CLAUSES, "<exception>")
+_CLAUSES.add("<exception>")
+
+
+@_CLAUSES.reads("<exceptions> (, | and | , and) <exception>")
+def _more_exceptions(earlier: Exceptions, later: Exceptions) -> Exceptions | None:
+    """ "And it loses all other card types" alters the exception before it."""
+    if not contains(later, LosesOthers):
+        return earlier + later
+    changes = joined(earlier[-1].changes, later[0].changes)
+    return (*earlier[:-1], replace(earlier[-1], changes=changes), *later[1:]) if changes else None
+
+
 EXCEPT.add("[,] except [that] <exceptions>")
 
 _A_COPY = "(a copy | copies) of <selection>"

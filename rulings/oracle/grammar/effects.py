@@ -4,21 +4,35 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast.abilities import Static
 from rulings.oracle.ast.base import Amount, Condition, Instruction, Node, Objects, WordKind
-from rulings.oracle.ast.changes import Duration, ModifySize, ReplaceWord, SetController
+from rulings.oracle.ast.changes import Duration, ModifySize, ReplaceWord, SetController, TakeText
 from rulings.oracle.ast.instructions import (
     Apply,
     BecomeCopy,
+    ChooseObjects,
     Establish,
     ExchangeControl,
     If,
     Instructions,
     OneOf,
 )
+from rulings.oracle.ast.selectors import Bound, Pick
 from rulings.oracle.grammar.descriptions import in_addition, stamped
-from rulings.oracle.grammar.rules import ACTION, PREDICATE, RIDER, SENTENCE, VERB, Changes, times
+from rulings.oracle.grammar.objects import another
+from rulings.oracle.grammar.predicates import joined
+from rulings.oracle.grammar.rules import (
+    ACTION,
+    PREDICATE,
+    RIDER,
+    SENTENCE,
+    STATIC_RIDER,
+    VERB,
+    Changes,
+    times,
+    together,
+)
 from rulings.oracle.parser import Parser, Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Actor, Mention, Options, Other, PlayerPronoun, Pronoun, Rider, Subject
+from rulings.oracle.pending import Actor, LosesOthers, Mention, Options, Other, PlayerPronoun, Pronoun, Rider, Subject
 from rulings.oracle.trees import amend_last, contains, rewrite, walk
 
 _FOREVER = Duration()
@@ -129,6 +143,23 @@ ACTION.add(
 )
 
 
+@ACTION.reads("exchange the text boxes of <objects>", span=True)
+def _exchange_text(span: Span, pair: Objects) -> Instructions:
+    """612.5."""
+    return applying(pair, stamped(span, TakeText(pair, full=False)), None)
+
+
+ACTION.add(
+    "exchange <its> text box and another <noun> 's",
+    lambda span, own, noun: (
+        (ChooseObjects(Pick(others)), *_exchange_text(span, together(own, Bound("result"))))
+        if (others := another(span, noun).objects)
+        else None
+    ),
+    span=True,
+)
+
+
 def _forbid(earlier: Instructions, word: str) -> Instructions | None:
     return amend_last(earlier, ReplaceWord, lambda change: replace(change, forbidden=(word,)))
 
@@ -136,7 +167,7 @@ def _forbid(earlier: Instructions, word: str) -> Instructions | None:
 RIDER.add("the new <word kind> can't be <type>", lambda _, word: Rider(_forbid, (word,)))
 
 
-def still(earlier: tuple[Node, ...]) -> tuple[Node, ...] | None:
+def _still(earlier: tuple[Node, ...]) -> tuple[Node, ...] | None:
     """ "It's still a land" (205.1b), of the latest effect that sets types, and of its alternatives."""
     setting = [each for each in walk(earlier) if isinstance(each, (Apply, Static)) and in_addition(each.changes)]
 
@@ -148,5 +179,21 @@ def still(earlier: tuple[Node, ...]) -> tuple[Node, ...] | None:
     return rewrite(earlier, Node, kept) if setting else None
 
 
-STILL = "(it | they | he | she | this land | that land) (is | are) still [a | an] <types>"
-RIDER.add(STILL, lambda _: Rider(still))
+def _loses_others(earlier: tuple[Node, ...], changes: Changes) -> tuple[Node, ...] | None:
+    """ "It loses all other card types", as a sentence of its own."""
+
+    def amended(effect: Apply | Static) -> Node | None:
+        whole = joined(effect.changes, changes)
+        return replace(effect, changes=whole) if whole else None
+
+    return amend_last(earlier, Apply, amended) or amend_last(earlier, Static, amended)
+
+
+for _rule in (RIDER, STATIC_RIDER):
+    _rule.add(
+        "(it | they) <stamped predicate>",
+        lambda changes: Rider(_loses_others, (changes,)) if contains(changes, LosesOthers) else None,
+    )
+    _rule.add(
+        "(it | they | he | she | this land | that land) (is | are) still [a | an] <types>", lambda _: Rider(_still)
+    )

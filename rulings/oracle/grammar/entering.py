@@ -5,10 +5,10 @@ from typing import Literal
 
 from rulings.oracle.ast.abilities import AsItEnters
 from rulings.oracle.ast.base import Amount, Objects
-from rulings.oracle.ast.instructions import Instructions, May, PutCounters, SetStatus
+from rulings.oracle.ast.instructions import Choose, Instructions, May, PutCounters, SetStatus
 from rulings.oracle.ast.selectors import Bound, This
 from rulings.oracle.grammar.effects import applying
-from rulings.oracle.grammar.rules import ENTERS, STATIC, VERB, Parts, series, times
+from rulings.oracle.grammar.rules import ACTION, ENTERS, STATIC, VERB, Parts, series, times
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Entering, Mention, Pronoun, Subject
 from rulings.oracle.trees import substitute
@@ -53,6 +53,7 @@ _EVENTS.table({
     f"{_ENTER} or is turned face up": ("enters", "turned face up"),
     "transforms into <name>": ("transforms",),
 })  # fmt: skip
+ACTION.means("choose two basic land types", (Choose("basic land type"),) * 2)
 STATIC.add(f"<objects> {_ENTER} <ways of entering>", as_it_enters)
 STATIC.add(
     f"you may have <this> {_ENTER} <ways of entering>",

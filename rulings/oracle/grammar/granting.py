@@ -9,10 +9,10 @@ from rulings.oracle.ast.changes import AddAbilities, BorrowAbilities, Template
 from rulings.oracle.ast.instructions import Apply, If, Instructions
 from rulings.oracle.ast.selectors import AllOf, HasKeyword, Those
 from rulings.oracle.grammar.descriptions import FEATURE, stamped
-from rulings.oracle.grammar.rules import PREDICATE, RIDER, STATIC_RIDER, Changes, Parts
+from rulings.oracle.grammar.rules import PREDICATE, RIDER, STATIC, STATIC_RIDER, Changes, Parts
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Options, Rider, YourChoice
+from rulings.oracle.pending import Inert, Options, Rider, YourChoice
 from rulings.oracle.trees import amend_last, find, substitute
 from rulings.oracle.words import COLORS
 
@@ -79,3 +79,7 @@ def _same_keywords_now(earlier: Instructions, keywords: tuple[str, ...]) -> Inst
 
 STATIC_RIDER.add("the same is true for <keyword names>", lambda keywords: Rider(_same_keywords, (keywords,)))
 RIDER.add("the same is true for <keyword names>", lambda keywords: Rider(_same_keywords_now, (keywords,)))
+STATIC.means(
+    "you may activate each of those abilities only once each turn",
+    (Inert("once-a-turn limits are taken as satisfied"),),
+)

@@ -2,6 +2,7 @@
 
 from rulings.oracle.ast.amounts import (
     And,
+    ChosenNumber,
     CommanderCasts,
     Compare,
     Is,
@@ -166,6 +167,8 @@ SIMPLE.add(
     lambda span, how: ThisWay(span.start, how, None, span.text),
     span=True,
 )
+
+SIMPLE.means("the life paid as it entered", ChosenNumber())
 
 # As it was cast
 _CAST: Rule[Objects] = Rule("what was cast")

@@ -7,6 +7,7 @@ from rulings.oracle.ast.selectors import (
     Granter,
     HasStatus,
     Host,
+    Latest,
     Linked,
     OwnedBy,
     Pick,
@@ -125,6 +126,9 @@ REFERENCE.add(
 )
 
 
+REFERENCE.add("the last <noun>", lambda noun: Latest(noun.objects) if noun.objects and "card" in noun.kinds else None)
+
+
 # Groups and picks
 def mention(span: Span, noun: Noun, plural: bool | None) -> Mention | None:
     """Not of half a noun, which a scan of unread words might otherwise take for the whole."""
@@ -137,7 +141,6 @@ def another(span: Span, noun: Noun) -> Noun:
     return narrowed(noun, Other(span.start, noun.kinds))
 
 
-@GROUP.reads("[all [the]] <noun>", span=True)
 def _all(span: Span, noun: Noun) -> Mention | None:
     """ "Enchanted Equipment" and the like are singular."""
     is_host = noun.plural is None and span.words[0] in ("enchanted", "equipped")
@@ -145,6 +148,7 @@ def _all(span: Span, noun: Noun) -> Mention | None:
     return None if noun.plural is False or is_own_name or is_host else mention(span, noun, True)
 
 
+GROUP.add("[all [the]] <noun>", _all, span=True)
 GROUP.add("each <noun>", lambda span, noun: None if noun.plural else mention(span, noun, None), span=True)
 
 
@@ -214,9 +218,7 @@ _ONE.add(
 _ONE.add(
     "another <noun>", lambda span, noun: None if noun.plural else mention(span, another(span, noun), False), span=True
 )
-_ONE.add(
-    "[one or more] <noun>", lambda span, noun: None if noun.plural is False else mention(span, noun, True), span=True
-)
+_ONE.add("[one or more] <noun>", _all, span=True)
 SOME.add("<one of some>")
 
 

@@ -18,7 +18,7 @@ from rulings.oracle.grammar.descriptions import in_addition, quoted, stamped
 from rulings.oracle.grammar.rules import PREDICATE, PREDICATES, Changes, series, times
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Options
+from rulings.oracle.pending import LosesOthers, Options
 from rulings.oracle.words import CARD_TYPES
 
 _BE = "(is | are | becomes?)"
@@ -28,12 +28,6 @@ _LOSSES: Rule[tuple[WordKind, ...]] = Rule("losses")
 _KEYWORD_NAMES: Rule[tuple[str, ...]] = Rule("keyword names")
 _ONE_NAME: Rule[tuple[str, ...]] = Rule("one keyword name")
 _STAMPED: Rule[Changes] = Rule("stamped predicate")
-
-
-class LosesOthers(Change, frozen=True):
-    """ "Loses all other card types": what came before it replaces, even where it would have added."""
-
-    kind: WordKind
 
 
 def joined(first: Changes, second: Changes) -> Changes | None:

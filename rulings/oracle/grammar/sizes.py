@@ -1,9 +1,9 @@
 """Sentences whose subject is power and toughness: defining, setting, switching, doubling (613.4)."""
 
-from rulings.oracle.ast.amounts import StatOf, ThatMuch
-from rulings.oracle.ast.base import Amount, Objects
-from rulings.oracle.ast.changes import Duration, ModifySize, SetSize, SwitchSize
-from rulings.oracle.ast.instructions import Instructions
+from rulings.oracle.ast.amounts import Did, Life, StatOf, ThatMuch
+from rulings.oracle.ast.base import Amount, Objects, Players, WordsOf
+from rulings.oracle.ast.changes import Duration, ModifySize, SetSize, SetTypes, SwitchSize
+from rulings.oracle.ast.instructions import If, Instructions, NoteAmount, PlayerAction
 from rulings.oracle.ast.selectors import Bound
 from rulings.oracle.grammar.descriptions import FEATURE, stamped
 from rulings.oracle.grammar.effects import applying
@@ -99,3 +99,26 @@ def _multiply(span: Span, how: str, whose: tuple[Objects, str], duration: Durati
     power = times(factor, StatOf("power", _AFFECTED)) if "power" in stats else 0
     toughness = times(factor, StatOf("toughness", _AFFECTED)) if "toughness" in stats else 0
     return applying(objects, stamped(span, ModifySize(power, toughness)), duration)
+
+
+@ACTION.reads("exchange <whose> life total with <whose size>", span=True)
+def _exchange_with_life(span: Span, player: Players, whose: tuple[Objects, str]) -> Instructions | None:
+    """701.12g. Nothing happens if the creature is gone (701.12a)."""
+    objects, stats = whose
+    if " and " in stats:
+        return None
+    old = NoteAmount(StatOf("power" if stats == "power" else "toughness", objects))
+    effect = applying(objects, stamped(span, *_to_amount(whose, Life(player))[1]), None)
+    return (old, *effect, If(Did(), (PlayerAction("set life", ThatMuch(), player),)))
+
+
+@ACTION.reads("exchange <its> power and the power of <reference> [<duration>]", span=True)
+def _exchange_powers(span: Span, one: Objects, two: Objects, duration: Duration | None) -> Instructions:
+    first = applying(one, stamped(span, SetSize(StatOf("power", two), None)), duration)
+    second = applying(two, stamped(span, SetSize(ThatMuch(), None)), duration)
+    return (NoteAmount(StatOf("power", one)), *first, If(Did(), second))
+
+
+@FEATURE.reads("the power , toughness , and creature types of <reference>")
+def _size_and_types(other: Objects) -> Changes:
+    return SetSize(StatOf("power", other), StatOf("toughness", other)), SetTypes((WordsOf("creature type", other),))

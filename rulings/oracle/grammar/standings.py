@@ -160,7 +160,9 @@ HOLDS.add("(has | have) <there are> poison counters?", lambda bounds: Compare(Po
 HOLDS.means("(is | are) poisoned", Compare(Poison(Actor()), ">=", 1))
 
 _MEASURE.table({"life": Life(Actor()), "cards in hand": cards_in(Actor(), "hand")})
-_MEASURE.add("<noun>", lambda noun: Count(objects) if (objects := _controlled(noun)) else None)
+_MEASURE.add(
+    "<noun>", lambda noun: Count(objects) if "card" not in noun.kinds and (objects := _controlled(noun)) else None
+)
 
 
 @HOLDS.reads("(has | have | controls?) <=more|fewer|less> <measure> than <players> [do | does]", span=True)

@@ -9,7 +9,6 @@ from rulings.oracle.ast.changes import AddAbilities, SetController, Template
 from rulings.oracle.ast.instructions import If, Instructions
 from rulings.oracle.ast.selectors import You
 from rulings.oracle.grammar.descriptions import stamped
-from rulings.oracle.grammar.effects import STILL, still
 from rulings.oracle.grammar.predicates import joined
 from rulings.oracle.grammar.rules import STATIC, STATIC_RIDER, Changes, Parts, both, together
 from rulings.oracle.letters import define
@@ -97,9 +96,6 @@ STATIC.add(
 @STATIC.reads("for each basic land type among <objects> , <objects> has landwalk of that type", span=True)
 def _each_landwalk(span: Span, lands: Objects, objects: Objects) -> Parts:
     return static(objects, stamped(span, AddAbilities((Template("%swalk", WordsOf("basic land type", lands)),))))
-
-
-STATIC_RIDER.add(STILL, lambda _: Rider(still))
 
 
 def _same_for(earlier: Parts, objects: Objects) -> Parts | None:

@@ -11,7 +11,7 @@ from rulings.oracle.parser import Span
 
 
 def _words(span: Span) -> str:
-    text = span.plain_text
+    text = span.plain_text.replace("'re ", " are ").replace("'ve ", " have ")
     return text[0].lower() + text[1:]
 
 

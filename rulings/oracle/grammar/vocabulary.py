@@ -142,6 +142,7 @@ CHOSEN_COLOR.table(
     {"the [last] chosen colors? | that color": Chosen("color"), "the color of your choice": YourChoice("color")}
 )
 CHOSEN_TYPE.means("the [last] chosen type | that type", Chosen("creature type"))  # the reader corrects the kind
+CHOSEN_TYPE.add("the <ordinal> chosen type", lambda place: Chosen("land type", place - 1))
 CHOSEN_TYPE.add("(the [last] chosen | that) <word kind>", lambda kind: Chosen(kind) if kind in _TYPE_KINDS else None)
 CHOSEN_TYPE.add(
     "the <word kind> of your choice [other than <type>]",

@@ -8,6 +8,7 @@ from rulings.game.nodes import mentions
 from rulings.game.resolution import Resolution
 from rulings.game.steps import StepError
 from rulings.game.table import Table, is_among
+from rulings.layers.evaluate import evaluate
 from rulings.oracle.ast.abilities import AsItEnters
 from rulings.oracle.ast.amounts import X
 from rulings.oracle.ast.instructions import BecomeCopy
@@ -91,5 +92,5 @@ def use_up(table: Table, found: list[Found], ids: list[int]) -> None:
 def foreseen(table: Table, id_: int) -> Table:
     """The table as it would be with an entering permanent on the battlefield."""
     table.work(1 + len(table.state.objects) // 10)
-    objects = {**table.state.objects, id_: replace(table[id_], zone="battlefield")}
-    return Table(replace(table.state, objects=objects))
+    state = replace(table.state, objects={**table.state.objects, id_: replace(table[id_], zone="battlefield")})
+    return Table(state, evaluate(state, entering=id_))

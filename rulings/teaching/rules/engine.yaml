@@ -305,3 +305,7 @@
   title: Ascend on a permanent
   summary: >-
     As soon as its controller has ten permanents, that player gets the city's blessing, and keeps it for good.
+"608.2d":
+  title: Choices on resolution
+  summary: >-
+    Whatever wasn't decided on casting is decided as the effect is carried out, and an impossible option can't be taken.

@@ -70,3 +70,12 @@ steps:
   - {put: Gym // Track, as: shut, expect: {objects: {shut: {name: null, abilities: 0}}}}
   - {cast: Track, as: room, expect: {objects: {room: {colors: R}, memnite: {pt: 1/1, has: [haste]}}}}
   - {activate: room, ability: Unlock Gym, expect: {objects: {room: {mana_value: 3}, memnite: {pt: 2/2}}}}
+---
+title: 614.12 A God's own mana symbols don't count until it has entered
+cards:
+  - {name: Toll Gate, type_line: Artifact, oracle_text: Creatures your opponents control enter tapped.}
+steps:
+  - {put: Toll Gate, player: B}
+  - {put: Serra Angel}
+  - {put: White Knight}
+  - {put: "Heliod, Sun-Crowned", as: god, expect: {objects: {god: {tapped: false, is: [Creature]}}}}

@@ -91,3 +91,10 @@ steps:
   - {put: Watchwolf, as: wolf}
   - {cast: Jump, targets: [wolf]}
   - {move: archetype, to: hand, expect: {objects: {wolf: {lacks: [flying]}}}}
+---
+title: 702.66a Cards that pay for delve are exiled
+cards:
+  - {name: Deep Dig, mana_cost: "{3}{U}", type_line: Sorcery, oracle_text: "Delve\nDraw a card."}
+steps:
+  - {put: Shock, as: shock, zone: graveyard}
+  - {cast: Deep Dig, paying: [shock], expect: {players: {A: {hand: 1}}, objects: {shock: {zone: exile}}}}

@@ -69,3 +69,18 @@ steps:
   - {damage: siege, amount: 2, expect: {triggers: {siege: 1}, objects: {siege: {zone: battlefield}}}}
   - {trigger: siege, expect: {objects: {siege: {zone: stack}}}}
   - {resolve: siege, expect: {objects: {siege: {zone: battlefield, pt: 3/3}}}}
+---
+title: 603.7c A delayed trigger keeps the event of the ability that made it
+cards:
+  - name: Siren
+    type_line: Creature — Siren
+    oracle_text: Whenever this creature becomes blocked by a creature, gain control of that creature at end of combat.
+    power: "1"
+    toughness: "1"
+steps:
+  - {put: Siren, as: siren}
+  - {put: Watchwolf, as: wolf, player: B}
+  - {attack: [siren]}
+  - {block: [wolf], expect: {triggers: {siren: 1}}}
+  - {trigger: siren, expect: {objects: {wolf: {controller: B}}}}
+  - {trigger: siren, expect: {objects: {wolf: {controller: A}}}}

@@ -24,7 +24,8 @@ def read_activated(cost_span: Span, effect: Span) -> Reading:
     once = label in (["exhaust"], ["power-up"]) or effect.text.endswith("only once.")  # 702.177a, 702.193a
     part = Activated(
         (*(only_once(f"has used “{cost_span.text}”") if once else ()), *paid.script.instructions), reading.script,
-        working_zones(cost_span.cut(cost_span.start, effect.end), cost_span), only_if, loyalty, reading.limit.any_player,
+        working_zones(cost_span.cut(cost_span.start, effect.end), cost_span), only_if, loyalty,
+        reading.limit.any_player,
     )  # fmt: skip
     sentences = with_opening(cost_span.cut(cost_span.start, effect.end), reading)
     for price in paid.sentences:

@@ -1,5 +1,7 @@
 """Triggered abilities (603): an event, perhaps an intervening "if", and an effect."""
 
+from typing import cast
+
 from rulings.oracle.activated import working_zones
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import BATTLEFIELD, Triggered
@@ -7,8 +9,9 @@ from rulings.oracle.ast.base import ALL_ZONES, Zone
 from rulings.oracle.ast.selectors import This
 from rulings.oracle.bodies import Reading, read_body, with_opening
 from rulings.oracle.grammar.rules import CONDITION, SENTENCE, TRIGGERS
-from rulings.oracle.grammar.triggers import taken_for_granted
+from rulings.oracle.grammar.triggers import Triggers, taken_for_granted
 from rulings.oracle.parser import Span
+from rulings.oracle.pending import Heard
 from rulings.oracle.references import UnresolvedError
 from rulings.oracle.scripts import Setting
 from rulings.oracle.statics import read_static, stated_zones
@@ -28,17 +31,17 @@ def read_triggered(span: Span, first: Span) -> Reading:
             triggers = (taken_for_granted(first.cut(first.start, comma)),)
     setting = Setting(triggers=triggers, earlier=condition)
     try:
-        events = Setting(earlier=triggers).discourse().resolve(triggers)
+        events = cast(Triggers, Setting(earlier=triggers).discourse().resolve(triggers))
         checked = setting.discourse().resolve(condition)
     except UnresolvedError:
-        triggers = (taken_for_granted(first.cut(first.start, comma)),)
-        setting, start, events, checked = Setting(triggers=triggers), comma + 1, (triggers[0].trigger,), None
+        heard = taken_for_granted(first.cut(first.start, comma))
+        setting, start, events, checked = Setting(triggers=(heard,)), comma + 1, (heard.trigger,), None
     reading = read_body(span.cut(start), setting)
     zones = stated_zones(checked) or _trigger_zones(events, span, first.cut(first.start, comma))
     return (Triggered(events, reading.script, checked, zones),), with_opening(span, reading)
 
 
-def _event(first: Span, commas: list[int]) -> tuple[int, tuple[do.Trigger | do.OpaqueTrigger, ...]]:
+def _event(first: Span, commas: list[int]) -> tuple[int, tuple[do.Trigger | do.OpaqueTrigger | Heard, ...]]:
     """The comma that ends the trigger event, and the event."""
     for comma in reversed(commas):
         if triggers := first.cut(first.start, comma).read(TRIGGERS):

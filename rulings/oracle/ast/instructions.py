@@ -54,7 +54,6 @@ class Trigger(Node, frozen=True):
     players: Players | None = None
     once: bool = False  # "one or more"
     detail: str = ""  # a kind of counter or mana, the name transformed into, the zone entered from or left for
-    against: Players | None = None  # who is attacked
     only_if: Condition | None = None  # "during your turn", "your second spell": part of the event, not rechecked
 
 
@@ -109,6 +108,7 @@ class Arrival(Node, frozen=True):
     attached_to: Objects | None = None
     counters: tuple[tuple[str, Amount], ...] = ()
     changes: tuple[Change, ...] = ()  # "it's a Zombie", true as it enters (611.2e)
+    designation: str = ""
 
 
 class CreateTokens(Instruction, frozen=True):
@@ -180,7 +180,9 @@ class CastCard(Instruction, frozen=True):
 
 class SetStatus(Instruction, frozen=True):
     objects: Objects
-    action: Literal["tap", "untap", "flip", "transform", "turn face up", "turn face down", "phase out", "phase in"]
+    action: Literal[
+        "tap", "untap", "flip", "transform", "turn face up", "turn face down", "phase out", "phase in", "attack"
+    ]  # fmt: skip
     face_down_as: tuple[Change, ...] = ()
 
 
@@ -272,6 +274,12 @@ class Remember(Instruction, frozen=True):
 
     objects: Objects
     slot: int
+
+
+class NoteAmount(Instruction, frozen=True):
+    """Fixes an amount as `ThatMuch`, before the next instruction changes what it depends on."""
+
+    amount: Amount
 
 
 class OneOf(Instruction, frozen=True):

@@ -65,3 +65,10 @@ class AsItAttacks(Part, frozen=True):
     """An optional cost to attack (508.1g)."""
 
     instructions: Instructions
+
+
+class CrewBonus(Part, frozen=True):
+    """It crews or saddles as though its power were greater, or with no `plus`, as though it were its toughness."""
+
+    keywords: tuple[str, ...]
+    plus: int | None

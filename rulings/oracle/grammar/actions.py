@@ -6,8 +6,22 @@ from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.actions import Distribute, RemoveFromCombat
 from rulings.oracle.ast.base import Amount, Condition, Objects, Players, WordKind
 from rulings.oracle.ast.instructions import Instructions
-from rulings.oracle.ast.selectors import ControlledBy, Each, TopCards
-from rulings.oracle.grammar.rules import ACTION, CLAUSE, RIDER, SELECTION, VERB, Noun, all_of, scaled, series, together
+from rulings.oracle.ast.selectors import Among, ControlledBy, Each, Host, Non, Pick, TopCards
+from rulings.oracle.grammar.clauses import inert
+from rulings.oracle.grammar.qualifiers import placed
+from rulings.oracle.grammar.rules import (
+    ACTION,
+    CLAUSE,
+    NOUN,
+    RIDER,
+    SELECTION,
+    VERB,
+    Noun,
+    all_of,
+    scaled,
+    series,
+    together,
+)
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Mention, Rider, Subject, bare
@@ -26,7 +40,7 @@ RECIPIENT.add("<objects> and <players>", lambda objects, players: (objects, play
 RECIPIENT.add("<players> and <objects>", lambda players, objects: (objects, players))
 
 
-@RECIPIENT.reads("<players> and each <noun> (they control | that player controls)")
+@RECIPIENT.reads("<players> and each <noun> (they control | that player controls)", weak=-1)
 def _with_what_they_control(players: Players, noun: Noun) -> Recipient:
     return Each(all_of(noun.test, ControlledBy(players))), players
 
@@ -47,7 +61,6 @@ _DAMAGE.add("(<amount> damage | damage equal to <amount>) divided as you choose 
 series(_DAMAGES, "<damage>")
 VERB.add("deals? <damages>")
 VERB.add("fights? <selection>", lambda other: (do.Fight(Subject(), other),))
-VERB.means("fight each other", (do.Fight(Subject(), Subject()),))
 
 
 def _other_amount(earlier: Instructions, condition: Condition, amount: Amount) -> Instructions | None:
@@ -90,6 +103,10 @@ def _tap_or_untap(objects: Objects) -> Instructions:
 
 
 ACTION.add("(attach | attaches) <selection> to <selection>", lambda objects, to: (do.Attach(objects, to),))
+ACTION.add(
+    "attach <reference> to another permanent it can enchant",
+    lambda aura: (do.Attach(aura, Pick(Each(Non(Among(Host(aura)))))),),
+)
 ACTION.add("unattach <selection>", lambda objects: (do.Attach(objects, None),))
 
 # Choices
@@ -145,3 +162,15 @@ ACTION.add("reveal <this> from your hand", lambda this: (do.ChooseObjects(this),
 @SELECTION.reads("(<reference> | <pick>) and <pick>", span=True, weak=2)
 def _and_a_pick(span: Span, first: Objects, second: Mention) -> Objects:
     return Mention(together(first, second), span.end - 0.5, (), True)
+
+
+_MUST = "(this turn | this combat | each combat | during its controller 's next (turn | combat phase)) if able"
+_DECLARED = "attackers and blockers are taken as declared, so nothing has to attack or block"
+CLAUSE.add(
+    f"<objects> (attacks? [<players> | <reference>] | blocks? <reference>) {_MUST}"
+    "| all <noun> able to block <reference> this turn do so",
+    lambda span, *_: inert(span, _DECLARED),
+    span=True,
+    weak=2,
+)
+NOUN.add("<noun> at random from <place>", placed, weak=1)

@@ -143,9 +143,9 @@ def _offering(span: Span, quality: Test) -> tuple[Ability, ...]:
 
 
 @define("sneak", "<price>")
-def _sneak(span: Span, price: Price) -> Parts:
+def _sneak(_: Span, price: Price) -> Parts:
     unblocked = Each(AllOf((CREATURE, YOURS, HasStatus("attacking"), Non(HasStatus("blocked")))))
-    arrives = (do.SetStatus(ENTERING, "tap"), do.NotPlayedOut(span.text, "it isn't put into combat"))
+    arrives = (do.SetStatus(ENTERING, "tap"), do.SetStatus(ENTERING, "attack"))
     way = CastingWay("sneak", (*price.cost, do.Move(Pick(unblocked), "hand")), True)
     return way, AsItEnters((do.If(WasCast("sneak"), arrives),))
 

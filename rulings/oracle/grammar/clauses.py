@@ -1,20 +1,32 @@
 """How verbs get their subjects, and clauses make sentences: and, then, may, if, unless, for each, instead."""
 
+from operator import add
+
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.amounts import Compare, Count, CountPlayers, Did, Is, Not
+from rulings.oracle.ast.amounts import Compare, Count, CountPlayers, Did, Is, IsPlayer, Not
 from rulings.oracle.ast.base import Condition, Objects, Players
 from rulings.oracle.ast.changes import Duration, SetController
 from rulings.oracle.ast.instructions import Instructions
-from rulings.oracle.ast.selectors import Bound, ChosenPlayer, ControllerOf, Everyone, Opponents, ThatPlayer, Those, You
+from rulings.oracle.ast.selectors import (
+    Bound,
+    ChosenPlayer,
+    ControllerOf,
+    Everyone,
+    Opponents,
+    OwnerOf,
+    PlayersWhere,
+    ThatPlayer,
+    Those,
+    You,
+)
 from rulings.oracle.grammar.effects import lasting
-from rulings.oracle.grammar.rules import ACTION, CLAUSE, CONDITION, RIDER, SENTENCE, Noun, both
+from rulings.oracle.grammar.rules import ACTION, CLAUSE, CONDITION, RIDER, SENTENCE, Noun
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import (
     Actor,
-    Limit,
     Mention,
     NewTarget,
     PlayerMention,
@@ -61,7 +73,7 @@ def _then(first: Instructions, joint: str, second: Instructions) -> Instructions
 
 _VERBS.add("[each | also] <verb>")
 _VERBS.add(f"<verbs> {_THEN} <verb>", _then_verb, weak=1)
-_ACTIONS.add("<action>")
+_ACTIONS.add("[also] <action>")
 _ACTIONS.add(f"<actions> {_THEN} <action>", lambda first, second: first + second)
 _CHOICES: Rule[Instructions] = Rule("actions or may")
 _CHOICES.add("<actions>")
@@ -73,9 +85,27 @@ def said_of(objects: Objects, instructions: Instructions) -> Instructions:
 
 
 def done_by(span: Span, players: Players, instructions: Instructions) -> Instructions:
-    if players not in (Opponents(), Everyone()):
-        return substitute(instructions, Actor(), players)
-    if all(isinstance(each, do.PlayerAction) and isinstance(each.amount, int) for each in instructions):
+    """ "They" and "their" are whoever acts, and after "that creature's controller", "it" is that creature."""
+    tokens, actor = span.parser.tokens, players.players if isinstance(players, PlayerMention) else players
+    if players != You():
+        instructions = rewrite(
+            instructions, PlayerPronoun, lambda each: Actor() if tokens[each.at].word in ("they", "their") else each
+        )
+    first = instructions[0]
+    match actor, first:
+        case ControllerOf(of=Pronoun() as thing) | OwnerOf(of=Pronoun() as thing), do.Move(
+            objects=Pronoun(kind="")
+        ) as move:
+            instructions = (replace(move, objects=thing), *instructions[1:])
+    if not contains(instructions, Actor):  # a target is still chosen, whatever its player does
+        instructions = (
+            *(do.ChooseObjects(each) for each in find(players, Mention)[:1] if contains(each, NewTarget)),
+            *instructions,
+        )
+    at_once = all(
+        isinstance(each, do.PlayerAction) and not contains(each.amount, Actor, PlayerPronoun) for each in instructions
+    )
+    if at_once or players not in (Opponents(), Everyone()):
         return substitute(instructions, Actor(), players)
     return (do.ForEachPlayer(players, substitute(instructions, Actor(), PlayerMention(ThatPlayer(), span.start))),)
 
@@ -91,7 +121,7 @@ CLAUSE.add(
 CLAUSE.add(
     "<players> [each] <actions or may>",
     lambda span, players, instructions: (
-        None if span.words[0] in ("an", "a", "any") else done_by(span, players, instructions)
+        None if span.words[0] in ("an", "a", "any", "another", "one") else done_by(span, players, instructions)
     ),
     span=True,
 )
@@ -108,11 +138,29 @@ SENTENCE.add(
     weak=1,
 )
 SENTENCE.add("if <condition> , <sentence>", lambda condition, then: (do.If(condition, then),))
-SENTENCE.add("<clauses> if <condition>", lambda then, condition: (do.If(condition, then),), weak=1)
-SENTENCE.add("<clauses> unless <condition>", lambda then, condition: (do.If(Not(condition), then),))
+_HEDGED: Rule[Instructions] = Rule("hedged")
+
+
+def _reaches_back(span: Span) -> bool:
+    """Whether a condition at the end can be about all that comes before it."""
+    return "then" not in span.words and span.words.count("if") + span.words.count("unless") == 1
+
+
+@_HEDGED.reads("<clauses> <=if|unless> <condition>", span=True, weak=1)
+def _only_if(span: Span, then: Instructions, word: str, condition: Condition) -> Instructions | None:
+    return (do.If(condition if word == "if" else Not(condition), then),) if _reaches_back(span) else None
+
+
+@_HEDGED.reads("<clauses> unless <players> <payment>", span=True)
+def _unless_paid(span: Span, then: Instructions, player: Players, cost: Instructions) -> Instructions | None:
+    return (do.Unless(substitute(cost, Actor(), player), then, player),) if _reaches_back(span) else None
+
+
+SENTENCE.add("<hedged>")
+SENTENCE.add("<clauses> [,] then <hedged> | <hedged> , (and | then) (<hedged> | <clauses>)", add, weak=1)
 SENTENCE.add(
-    "<clauses> unless <players> <payment>",
-    lambda then, player, cost: (do.Unless(substitute(cost, Actor(), player), then, player),),
+    "unless <players> <payment> , <sentence>",
+    lambda player, cost, then: (do.Unless(substitute(cost, Actor(), player), then, player),),
 )
 SENTENCE.add(
     "when (you | they) do , <sentence>",
@@ -155,7 +203,7 @@ CONDITION.add(
 
 @SENTENCE.reads("for each <noun> , <sentence>", span=True)
 def _for_each(span: Span, noun: Noun, then: Instructions) -> Instructions | None:
-    return noun.objects and (do.ForEach(Mention(noun.objects, span.start, noun.kinds), then),)
+    return (do.ForEach(Mention(noun.objects, span.start, noun.kinds), then),) if noun.objects else None
 
 
 SENTENCE.add("for each of <reference> , <sentence>", lambda objects, then: (do.ForEach(objects, then),))
@@ -179,7 +227,7 @@ def _instead(earlier: Instructions, condition: Condition, new: Instructions) -> 
         return None
     alike = [type(each) for each in old.instructions] == [type(each) for each in said.instructions]
     single = len(old.instructions) == 1 and not contains(old, do.If, do.May, Unperformed)
-    if not alike and not single:
+    if not alike and (not single or contains(said, do.May)):
         return None
     return (*earlier[:-1], Statement((do.If(condition, said.instructions, (old,)),), said.index))
 
@@ -201,9 +249,22 @@ def _chosen_opponent(span: Span, instructions: Instructions) -> Instructions:
     return do.Choose("player", excluding=("you",)), *done_by(span, opponent, instructions)
 
 
+@ACTION.reads("have <players> <actions>", span=True, weak=1)
+def _have_them(span: Span, players: Players, instructions: Instructions) -> Instructions | None:
+    if span.words[1:3] == ["an", "opponent"]:
+        return _chosen_opponent(span, instructions)
+    return None if span.words[1] in ("a", "any", "another") else done_by(span, players, instructions)
+
+
 @CLAUSE.reads("<players> and <players> each <actions>", span=True)
 def _two_players(span: Span, first: Players, second: Players, instructions: Instructions) -> Instructions:
     return done_by(span, first, instructions) + done_by(span, second, instructions)
+
+
+@CLAUSE.reads("each player other than <players> <actions or may>")
+def _the_other_players(but: Players, instructions: Instructions) -> Instructions:
+    others = PlayersWhere(Everyone(), Not(IsPlayer(ThatPlayer(), but)))
+    return (do.ForEachPlayer(others, substitute(instructions, Actor(), ThatPlayer())),)
 
 
 @SENTENCE.reads("for each <=opponent|other player|player> , <sentence>")
@@ -222,32 +283,7 @@ def _for_each_player(word: str, then: Instructions) -> Instructions | None:
     return None if contains(once, PlayerPronoun) else once
 
 
-# Limits on activating
-_TIMING = "timing and once-a-turn limits are taken as satisfied"
-_LIMIT: Rule[Limit] = Rule("limit")
-_LIMITS: Rule[Limit] = Rule("limits")
-_MOMENT: Rule[bool] = Rule("moment")
-_MOMENT.add("(during | before | after) <words>", lambda words: None if {"only", "if"} & set(words.words) else True)
-_LIMIT.means("only (as a sorcery | as an instant | once | (once | twice) each turn | <moment> [, <moment>])", Limit())
-_LIMIT.means("no more than (twice | <number> times) each turn", Limit())
-_LIMIT.add("only if <condition>", Limit)
-_LIMITS.add("<limit>")
-_LIMITS.add(
-    "<limits> (, | and | , and) <limit>",
-    lambda first, second: Limit(both(first.only_if, second.only_if)) if second.only_if else first,
-)
-SENTENCE.add(
-    "activate [this ability] <limits>",
-    lambda span, limit: (limit,) if limit.only_if else inert(span, _TIMING),
-    span=True,
-)
-SENTENCE.add("you can't activate this ability during combat", lambda span: inert(span, _TIMING), span=True)
-SENTENCE.add(
-    "this ability triggers only (once | twice) each turn | do this only once each turn",
-    lambda span: inert(span, _TIMING),
-    span=True,
-)
-SENTENCE.means("any player may activate this ability [but <limit of timing>]", (Limit(any_player=True),))
-_TIMED: Rule[bool] = Rule("limit of timing")
-_TIMED.add("<limits>", lambda limit: None if limit.only_if else True)
-SENTENCE.add("x can't be 0", lambda span: inert(span, "X is taken as given"), span=True)
+CONDITION.means("you do not or can't make an exchange", Not(Did()))
+CONDITION.means("it is not a mana ability", Compare(0, "==", 0))  # a mana ability is never on the stack (605.3b)
+CONDITION.means("you did not create a token this way", Not(Did()))
+CONDITION.means("you (exiled | sacrificed | discarded | created) a (card | token | permanent) this way", Did())

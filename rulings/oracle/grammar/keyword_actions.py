@@ -3,7 +3,7 @@
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import Restriction
 from rulings.oracle.ast.actions import SEEN, Connive, Exert, Explore, Proliferate, Regenerate, Require
-from rulings.oracle.ast.amounts import Compare, Is, Not, StatOf
+from rulings.oracle.ast.amounts import Compare, Did, Is, Not, StatOf
 from rulings.oracle.ast.base import Amount, Objects, Test
 from rulings.oracle.ast.changes import AddAbilities, AddTypes, Duration, SetSize
 from rulings.oracle.ast.instructions import Instructions
@@ -192,3 +192,5 @@ ACTION.add("exert <reference>", lambda objects: (Exert(objects),))
 STATIC.add("you may exert <this> as (it | he | she) attacks", lambda this: (AsItAttacks((do.May((Exert(this),)),)),))
 VERB.means("explores?", (Explore(Subject()),))
 VERB.add("connives? [<number>]", lambda count: (Connive(Subject(), 1 if count is None else count),))
+_RUMMAGE = (do.PlayerAction("discard", 1, Actor()), do.If(Did(), (do.PlayerAction("draw", 1, Actor()),)))
+ACTION.means("learn", (do.May(_RUMMAGE),))  # 701.48a; a board has no cards outside the game

@@ -6,18 +6,31 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.abilities import Ability, Enchant, Protection
-from rulings.oracle.ast.base import Change, Test
+from rulings.oracle.ast.abilities import Ability, CastingWay, Enchant, Protection
+from rulings.oracle.ast.base import Change, Test, WordsOf
+from rulings.oracle.ast.changes import AddAbilities, Template
 from rulings.oracle.ast.instructions import Instructions, TargetSpec
-from rulings.oracle.ast.selectors import AllOf
-from rulings.oracle.grammar.rules import KEYWORD, KEYWORD_LINE, KEYWORD_NAME, Noun, Parts, series
+from rulings.oracle.ast.selectors import AllOf, Bound, ChosenPlayer, ControlledBy, HasColor, Opponents, StatIs
+from rulings.oracle.grammar.descriptions import FEATURE
+from rulings.oracle.grammar.rules import (
+    KEYWORD,
+    KEYWORD_LINE,
+    KEYWORD_NAME,
+    RIDER,
+    STATIC_RIDER,
+    Changes,
+    Noun,
+    Parts,
+    series,
+)
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Inert, Mention, Other, PlayerPronoun, Pronoun, Unperformed
+from rulings.oracle.pending import Inert, Mention, Other, PlayerPronoun, Pronoun, Rider, Unperformed
 from rulings.oracle.references import Discourse, UnresolvedError
 from rulings.oracle.scripts import Setting, read_script
 from rulings.oracle.trees import contains, rewrite
 from rulings.oracle.verdicts import judge
+from rulings.oracle.words import COLORS
 
 Abilities = tuple[Ability, ...]
 Qualities = tuple[tuple[str, Test], ...]
@@ -140,6 +153,19 @@ def _protection(span: Span, name: str, qualities: Qualities) -> Abilities:
 
 _AGAINST.add("from (<adjective> | <described>)", lambda span, test: ((span.text, test),), span=True)
 _AGAINST.add("from everything", lambda span: ((span.text, AllOf()),), span=True)
+_AGAINST.add(
+    "from mana value <bound>",
+    lambda span, bound: ((span.text, StatIs("mana value", *bound)),) if isinstance(bound[1], int) else None,
+    span=True,
+)
+_AGAINST.add("from the chosen player", lambda span: ((span.text, ControlledBy(ChosenPlayer())),), span=True)
+_AGAINST.add("from each of your opponents", lambda span: ((span.text, ControlledBy(Opponents())),), span=True)
+_AGAINST.add(
+    "from each color",
+    lambda span: tuple((f"from {word}", HasColor(letter)) for letter, word in COLORS.items()),
+    span=True,
+    weak=2,
+)
 series(_ALL_AGAINST, "<against>")
 
 KEYWORD_NAME.add("<keyword>", lambda span, abilities: span.text.lower() if len(abilities) == 1 else None, span=True)
@@ -156,3 +182,33 @@ def _with_remark(span: Span, abilities: Abilities, remark: Instructions) -> Abil
         return None
     said = judge(span.sentences()[-1].sentence_text, read_script([span], Setting(), remark).script.instructions)
     return (replace(abilities[0], text=span.text, sentences=(*abilities[0].sentences, said)),)
+
+
+@KEYWORD_LINE.reads("<keyword> . (this | the) <=cost|spell|ability> <anything> .", span=True, weak=3)
+def _with_unread_remark(span: Span, abilities: Abilities, *_: object) -> Abilities | None:
+    """The keyword still works. What is said about its cost is flagged when that is paid."""
+    if len(abilities) != 1 or not contains(abilities[0].parts, CastingWay):
+        return None
+    text = span.sentences()[-1].sentence_text
+    remark = do.UnreadInstruction(text)
+    parts = rewrite(abilities[0].parts, CastingWay, lambda way: replace(way, cost=(*way.cost, remark)))
+    sentences = (*abilities[0].sentences, judge(text, (remark,)))
+    return (replace(abilities[0], text=span.text, parts=parts, sentences=sentences),)
+
+
+_AT_ITS_COST = "<=flashback|embalm|encore|scavenge|unearth|replicate|harmonize|mayhem|blitz|emerge|miracle|madness>"
+_EQUAL_COST = f"(the | its) {_AT_ITS_COST} cost is equal to (its | that card 's | the card 's) mana cost"
+_STATED: Rule[str] = Rule("stated cost")
+_STATED.add(_EQUAL_COST)
+
+
+@FEATURE.reads(_AT_ITS_COST, span=True, weak=1)
+def _at_its_mana_cost(span: Span, name: str) -> Changes | None:
+    """A granted keyword whose cost the next sentence gives."""
+    later = span.cut(span.end, len(span.parser.tokens)).sentences()
+    stated = any(sentence.read(_STATED) == name for sentence in later)
+    return (AddAbilities((Template(f"{name} %s", WordsOf("mana cost", Bound("affected"))),)),) if stated else None
+
+
+RIDER.add(_EQUAL_COST, lambda _: Rider(lambda earlier: earlier if contains(earlier, Template) else None))
+STATIC_RIDER.add(_EQUAL_COST, lambda _: Rider(lambda earlier: earlier if contains(earlier, Template) else None))

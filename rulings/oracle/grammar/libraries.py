@@ -55,7 +55,7 @@ def _picked(span: Span, among: Objects, cards: tuple[Quantity, Noun]) -> Mention
 def _search(span: Span, whose: Players, zones: tuple[Zone, ...], cards: tuple[Quantity, Noun]) -> Instructions | None:
     owner = Actor() if span.words[1] == "their" else whose
     found = _picked(span, Each(all_of(cards[1].test, OwnedBy(owner)), zones), cards)
-    return found and (do.ChooseObjects(found),)
+    return (do.ChooseObjects(found),) if found else None
 
 
 ACTION.means("shuffles? [(your | their) library]", (Shuffle(Actor()),))
@@ -133,7 +133,11 @@ def _some_of_them(span: Span, cards: tuple[Quantity, Noun], among: Objects) -> M
 @GROUP.reads("(all | each) <noun> <from among>", span=True, weak=1)
 def _all_of_them(span: Span, noun: Noun, among: Objects) -> Mention | None:
     cards = Those(_before(span, among), noun.test)
-    return None if noun.objects else Mention(cards, span.start + 0.5, noun.kinds, True)
+    return (
+        None
+        if noun.objects or span.words[-2:] == ["this", "way"]
+        else Mention(cards, span.start + 0.5, noun.kinds, True)
+    )
 
 
 @PICK.reads("<quantity> of (them | those cards)", span=True, weak=1)
@@ -155,8 +159,15 @@ def _from_that_hand(span: Span, noun: Noun) -> Mention | None:
     "<noun>",
     span=True,
 )
-def _dig(span: Span, verb: str, noun: Noun) -> Instructions:
-    found = Mention(_RESULT, span.end - 0.5, noun.kinds)
+def _dig(span: Span, verb: str, noun: Noun) -> Instructions | None:
+    """Later words may be about the card that was found or about all that were seen, but not both."""
+    after = span.cut(span.end, len(span.parser.tokens)).text.replace("other cards revealed this way", "")
+    about_all = any(words in after for words in ("this way", "revealed cards", "exiled cards", "those cards"))
+    if about_all and "that card" in after.lower():
+        return None
+    found = (
+        Mention(SEEN, span.end - 0.5, ("card",), True) if about_all else Mention(_RESULT, span.end - 0.5, noun.kinds)
+    )
     return Dig(noun.test, Actor(), verb.startswith("exile")), do.ChooseObjects(found)
 
 
@@ -168,3 +179,15 @@ def cascade(small_enough: Test, or_keep: bool = False) -> Instructions:
 
 
 ACTION.add("discovers? <number>", lambda most: cascade(StatIs("mana value", "<=", most), or_keep=True))
+ACTION.add(
+    "puts? one <destination> and the other <destination>",
+    lambda span, one, other: (
+        (do.Move(Pick(SEEN), one[0], bottom=one[1]), *rest) if (rest := _put_rest(span, other)) else None
+    ),
+    span=True,
+)
+ACTION.add(
+    "reveals? (a | an) <noun> you own from outside the game and put it into your hand",
+    lambda span, _: inert(span, "a board has no cards outside the game"),
+    span=True,
+)

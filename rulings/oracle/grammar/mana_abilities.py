@@ -47,6 +47,7 @@ _ADDED.add("an amount of <mana options> equal to <amount>", lambda options, coun
 _ADDED.add("<amount> mana <kind of mana> [for each <per>]", _so_much)
 _ADDED.add("an amount of mana <kind of mana> equal to <amount>", lambda mana, count: _so_much(count, mana))
 series(_ALL_ADDED, "<mana added>", "and")
+ACTION.add("adds? <mana options> , and <mana option>", lambda *each: tuple(AddMana((one,)) for one in sum(each, ())))
 ACTION.add("adds? [an additional] <all mana added>")
 
 

@@ -16,7 +16,8 @@ MODES.add(f"{_CHOOSE} [at random | that has not been chosen [this turn]] —")
 MODES.add(f"{_CHOOSE} . activate only (once each turn | as a sorcery) .")
 MODES.add(f"{_CHOOSE} . you may choose the same mode more than once .", lambda modal: replace(modal, repeats=True))
 MODES.add(
-    f"{_CHOOSE} . if <condition> [as you cast this spell] , [you may] choose (both | any number | one or more) instead .",
+    f"{_CHOOSE} . if <condition> [as you cast this spell] , "
+    "[you may] choose (both | any number | one or more) instead .",
     lambda modal, condition: replace(modal, more_if=condition),
 )
 MODES.table({"spree": Modal((), 1, 0), "tiered": Modal(())})  # 702.172a, 702.183a

@@ -6,7 +6,7 @@ from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.base import Amount, Objects, Players, Zone
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Arrival, Instructions
-from rulings.oracle.ast.selectors import Among, Bound, ControlledBy, Each, Linked, OwnedBy, Pick, Together
+from rulings.oracle.ast.selectors import Among, Bound, ControlledBy, Each, Linked, OwnedBy, OwnerOf, Pick, Together
 from rulings.oracle.grammar.qualifiers import CLOSED
 from rulings.oracle.grammar.rules import ACTION, PREDICATE, RIDER, Changes, all_of
 from rulings.oracle.parser import Span
@@ -21,6 +21,7 @@ _MOVED: Rule[Objects] = Rule("moved")
 _DESTINATION: Rule[Destination] = Rule("destination")
 _OWNERS = "((its | their | his | her) (owner | owners) 's | your | their | that player 's)"  # 400.3
 _LIBRARY = f"{_OWNERS} (library | libraries) [in (any | a random) order]"
+_EACH_OWNER = OwnerOf(Bound("affected"))  # they all arrive at once
 _RESULT = Bound("result")
 
 
@@ -51,6 +52,11 @@ ARRIVAL.add("<arrival> [and] (transformed | converted)", lambda arrival: replace
 ARRIVAL.add("<arrival> flipped", lambda arrival: replace(arrival, flipped=True))
 ARRIVAL.add("<arrival> [and] face down", lambda arrival: replace(arrival, face_down="effect"))
 ARRIVAL.add("<arrival> under <whose> control", lambda arrival, whose: replace(arrival, controller=whose))
+ARRIVAL.add(
+    "<arrival> under their (owner | owners) 's control",
+    lambda arrival: replace(arrival, controller=_EACH_OWNER),
+    weak=-1,
+)
 ARRIVAL.add("<arrival> attached to <selection>", lambda arrival, host: replace(arrival, attached_to=host))
 ARRIVAL.add("<arrival> attached to <target>", lambda arrival, host: replace(arrival, attached_to=host))
 ARRIVAL.add("<arrival> [and] with <counters>", lambda arrival, counters: replace(arrival, counters=counters))
@@ -71,10 +77,12 @@ def _own(objects: Objects) -> Objects:
     return objects
 
 
-@ACTION.reads("(returns? | puts?) <moved> <arrival>")
 def _onto_battlefield(objects: Objects, arrival: Arrival) -> Instructions:
     """110.2a."""
     return (do.Move(objects, "battlefield", arrival=replace(arrival, controller=arrival.controller or Actor())),)
+
+
+ACTION.add("(returns? | puts?) <moved> <arrival>", _onto_battlefield)
 
 
 @ACTION.reads("exiles? <moved> [<=face down>] [with <counters>] [<duration>]")
@@ -83,9 +91,11 @@ def _exile(objects: Objects, face_down: str | None, counters: Counters | None, u
     return exile, *(do.PutCounters(_RESULT, kind, count) for kind, count in counters or ())
 
 
-@ACTION.reads("<=manifests?|cloaks?> <moved>")
 def _face_down(verb: str, objects: Objects) -> Instructions:
     return _onto_battlefield(objects, Arrival(face_down=verb.removesuffix("s?")))
+
+
+ACTION.add("<=manifests?|cloaks?> <moved>", _face_down)
 
 
 def _to(objects: Objects, to: Destination) -> Instructions:
@@ -98,6 +108,18 @@ ACTION.add("counters? <objects>", lambda objects: (do.Move(objects, "graveyard",
 ACTION.add("(returns? | puts?) <moved> <destination>", _to)
 ACTION.add("(returns? | puts?) <destination> <moved>", lambda to, objects: _to(objects, to))
 ACTION.add("(returns? | puts?) <arrival> <moved>", lambda arrival, objects: _onto_battlefield(objects, arrival), weak=1)
+
+
+@ACTION.reads("exiles? <target> with <counters>", weak=-1)
+def _exile_with(target: Objects, counters: Counters) -> Instructions | None:
+    """Only a permanent can already have counters on it."""
+    return _exile(target, None, counters, None) if "card" in getattr(target, "kinds", ()) else None
+
+
+ACTION.add(
+    "exiles? <moved> in a face-down pile , shuffle that pile , then <=manifests?|cloaks?> (them | those cards)",
+    lambda objects, verb: (do.Move(objects, "exile"), *_face_down(verb, _RESULT)),
+)
 ACTION.add("meld <reference> into <name>", lambda objects, name: (do.Meld(objects, name),))
 
 
@@ -129,7 +151,7 @@ def _arrives_as(earlier: Instructions, changes: Changes) -> Instructions | None:
 
 
 RIDER.add(
-    "(it | they | he | she | that (creature | permanent) | each of (them | those creatures)) <predicates>",
+    "(it | they | he | she | that (creature | permanent) | each of (them | those creatures)) <all predicates>",
     lambda span, changes: Rider(_arrives_as, (changes,)) if {"is", "are"} & set(span.words[:5]) else None,
     span=True,
 )

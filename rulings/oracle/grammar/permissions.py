@@ -33,8 +33,8 @@ _LASTING: Rule[Duration] = Rule("permitted")
 _FREE = "<=without paying its mana cost|without paying their mana costs>"
 _ANY_MANA: Rule[bool] = Rule("any mana")
 _ANY_MANA.means(
-    "[,] and (you may spend mana as though it were mana of any (color | type) | mana of any (color | type) can be spent)"
-    " to cast (it | them | that spell | those spells)",
+    "[,] and (you may spend mana as though it were mana of any (color | type) | mana of any (color | type) can be"
+    " spent) to cast (it | them | that spell | those spells)",
     True,
 )
 

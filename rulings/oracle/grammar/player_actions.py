@@ -23,6 +23,9 @@ _UNSHOWN = {
     "gets? <count> rad counters? | loses? all rad counters": "rad counters act only in a later main phase",
     "flips? a coin [until you lose a flip] | flips? <number> coins": _SWITCH,
     "rolls? <count> (<die> | six-sided (die | dice))": _SWITCH,
+    "ventures? into the dungeon": "a room's ability only triggers, and dungeons aren't shown",
+    "loses? all unspent mana": "mana is taken as paid",
+    "pays? an amount of {e} equal to <amount>": "energy is taken as paid, like mana",
     "clash with an opponent": _SWITCH,
     "play <count> additional lands? this turn": "land drops aren't counted",
     "skips? (your | their) next (draw step | combat phase)": "that step isn't played out",
@@ -68,17 +71,11 @@ ACTION.table({
     "wins? the game": (do.PlayerAction("win the game", players=Actor()),),
     "discards? (your | their) hand": (do.Move(_HAND, "graveyard", "discard"),),
     "becomes? the monarch": (SetFact("you are the monarch", players=Actor(), sole=True),),
+    "takes? the initiative": (SetFact("you have the initiative", players=Actor(), sole=True),),
     "pay any amount of life": (do.Choose("number"), do.PlayerAction("lose life", ChosenNumber(), Actor())),
 })  # fmt: skip
 ACTION.add("gets? <count> experience counters?", lambda count: (SetFact(_EXPERIENCE, count, Actor(), adds=True),))
 ACTION.add("discard <this>", lambda objects: (do.Move(objects, "graveyard", "discard"),))
-
-
-@ACTION.reads("takes? the initiative", span=True)
-def _initiative(span: Span) -> Instructions:
-    """726.2: whoever takes it also ventures into Undercity."""
-    venture = do.NotPlayedOut(span.text, "dungeons aren't played out")
-    return SetFact("you have the initiative", players=Actor(), sole=True), venture
 
 
 @ACTION.reads("discards? <some cards> [at random]", span=True, weak=1)

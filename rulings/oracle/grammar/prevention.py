@@ -53,11 +53,11 @@ _PREVENTING.add(
 _TO_IT = "[to (that permanent or player | that player or permanent | that creature | that player | it)] instead"
 _PREVENTING.add(
     f"{_WOULD} it deals <=double|triple> that damage {_TO_IT}",
-    lambda source, to, factor: (MoreDamage(source, *to, times=2 if factor == "double" else 3),),
+    lambda source, to, factor: (MoreDamage(source, to[0], to[1], times=2 if factor == "double" else 3),),
 )
 _PREVENTING.add(
     f"{_WOULD} it deals that much damage plus <amount> {_TO_IT}",
-    lambda source, to, plus: (MoreDamage(source, *to, plus=plus),),
+    lambda source, to, plus: (MoreDamage(source, to[0], to[1], plus=plus),),
 )
 STATIC.means("if <some> would deal combat damage to <harmed> , prevent <amount> of that damage", (Inert(_NO_COMBAT),))
 STATIC.add("<preventing>", lambda span, parts: None if "turn" in span.words else parts, span=True)

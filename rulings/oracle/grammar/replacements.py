@@ -1,7 +1,9 @@
 """Replacement effects other than on entering (614.1a)."""
 
+from typing import cast
+
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.abilities import AsItEnters, Multiplier, Replacement
+from rulings.oracle.ast.abilities import AsItEnters, Multiplier, Replacement, Restriction
 from rulings.oracle.ast.actions import Regenerate, Shuffle
 from rulings.oracle.ast.amounts import Compare, Is, Not, Or, ThatMuch, TimeIs, WasCast
 from rulings.oracle.ast.base import Amount, Comparison, Objects, Test, Word
@@ -18,11 +20,11 @@ from rulings.oracle.ast.selectors import (
     This,
     You,
 )  # fmt: skip
-from rulings.oracle.grammar.rules import ENTERS, RIDER, SENTENCE, STATIC, Parts, all_of
+from rulings.oracle.grammar.rules import ENTERS, RIDER, SENTENCE, STATIC, Parts, T, all_of
 from rulings.oracle.grammar.tokens import made_by
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Rider, Subject
-from rulings.oracle.trees import contains, substitute
+from rulings.oracle.trees import contains, find, map_children, substitute
 
 _IT = Bound("event")
 _TURN = Duration("end of turn")
@@ -35,7 +37,6 @@ _REROUTED: Rule[Replacement] = Rule("rerouted")
 # Going to another zone
 _DOOMED.add("<some>")
 _DOOMED.add("<cards in an event>")
-_DOOMED.means("a card or token", Each())
 _DOOMED.means("a (creature | permanent) dealt damage this way", Each(Involved("dealt damage", This())))
 _FATE.table({
     "die | be put into a graveyard from the battlefield": Replacement("dies", ()),
@@ -59,9 +60,11 @@ _ELSEWHERE.means(
 _INSTEAD = "(<elsewhere> instead [of putting it anywhere else] | instead <elsewhere>)"
 
 
-@_REROUTED.reads(f"if <doomed> would <fate> [this turn] , {_INSTEAD}")
 def _rerouted(subject: Objects, fate: Replacement, instructions: Instructions) -> Replacement:
     return Replacement(fate.event, instructions, subject, fate.condition)
+
+
+_REROUTED.add(f"if <doomed> would <fate> [this turn] , {_INSTEAD}", _rerouted)
 
 
 STATIC.add("<rerouted>", lambda span, part: None if "this turn ," in " ".join(span.words) else (part,), span=True)
@@ -69,6 +72,27 @@ SENTENCE.add(
     "<rerouted>",
     lambda span, part: (do.Establish(part, _TURN if "this turn ," in " ".join(span.words) else Duration()),),
     span=True,
+)
+
+
+def _never_leaves(earlier: Instructions, instructions: Instructions) -> Instructions | None:
+    """It is about what was put onto the battlefield, from that moment, whatever is to become of it later."""
+    arrivals = [move for move in find(earlier, do.Move) if move.to == "battlefield"]
+    exile = do.Establish(Replacement("leaves", instructions, Bound("result")))
+
+    def extended(node: T) -> T:
+        node = map_children(node, extended)
+        if not isinstance(node, tuple) or arrivals[0] not in node:
+            return node
+        after = node.index(arrivals[0]) + 1
+        return cast(T, (*node[:after], exile, *node[after:]))
+
+    return extended(earlier) if len(arrivals) == 1 else None
+
+
+RIDER.add(
+    f"if (it | that creature | the creature | that permanent) would leave the battlefield , {_INSTEAD}",
+    lambda instructions: Rider(lambda earlier: _never_leaves(earlier, instructions)),
 )
 
 
@@ -111,7 +135,8 @@ _MORE.table({"twice that (many | much)": (2, 0), "three times that (many | much)
 _MORE.add("that (many | much) [life] plus <number>", lambda plus: (1, plus) if isinstance(plus, int) else None)
 _TOKENS: Rule[Test] = Rule("tokens made")
 _TOKENS.add(
-    "(an effect would create one or more <described> | one or more <described> would be created) [<=under your control>]",
+    "(an effect would create one or more <described> | one or more <described> would be created) "
+    "[<=under your control>]",
     lambda test, yours: all_of(test, ControlledBy(You())) if yours else test,
 )
 _TOKENS.add("you would create one or more <described>", lambda test: all_of(test, ControlledBy(You())))
@@ -129,14 +154,19 @@ _EXTRA.add("<made>")
 _EXTRA.add("an additional <token>", lambda tokens: (tokens,))
 _ON_IT = "on (it | that (permanent | creature | artifact | permanent or player))"
 STATIC.add(
-    f"if one or more <any counter> would be put on <some> , <more> (of those | <counter kind>) counters are put {_ON_IT} "
-    "instead",
+    "if one or more <any counter> would be put on <some> , <more> "
+    f"(of those | of each of those kinds of | <counter kind>) counters are put {_ON_IT} instead",
     lambda kind, subject, more, *_: (Multiplier("counters", subject, kind[0], *more),),
 )
 STATIC.add(
     f"if an effect would put one or more <any counter> on <some> , it puts <more> of those counters {_ON_IT} instead",
     lambda kind, subject, more: (Multiplier("counters", subject, kind[0], *more),),
 )
+SENTENCE.add(
+    "until end of turn , <static>",
+    lambda parts: (do.Establish(parts[0], _TURN),) if [type(each) for each in parts] == [Multiplier] else None,
+)
+STATIC.add("counters can't be put on <objects>", lambda objects: (Restriction("have counters", objects),))
 STATIC.add("if you would gain life , you gain <more> [life] instead", lambda more: (MoreLife(You(), *more),))
 STATIC.add(
     "if your life total would be reduced to 0 or less , instead <sentence>",

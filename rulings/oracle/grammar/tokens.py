@@ -18,7 +18,7 @@ from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Rider
 from rulings.oracle.trees import rewrite, walk
-from rulings.oracle.words import CARD_TYPES, COLORS, SUPERTYPES
+from rulings.oracle.words import BASIC_LAND_TYPES, CARD_TYPES, COLORS, SUPERTYPES
 
 Tokens = CreateTokens | CreateCopies
 _TOKEN: Rule[Tokens] = Rule("token")
@@ -27,7 +27,7 @@ _MADE: Rule[Instructions] = Rule("made")
 _ALL_MADE: Rule[Instructions] = Rule("all made")
 _ANY_MADE: Rule[Instructions] = Rule("any made")
 _THAT_IS = "[,] [and] that (is | are) [each]"
-_THE_TOKEN = "(it | they | (the | that | those) tokens?)"
+_THE_TOKEN = "(it | they | (the | that | those) tokens? | those creatures)"
 
 for _name, _faces in PREDEFINED.items():
     _TOKEN.means(f"{_name.lower()} tokens?", CreateTokens(_faces))
@@ -90,11 +90,19 @@ def _named(tokens: Tokens, name: str) -> CreateTokens | None:
     return _refaced(tokens, name=name)
 
 
-@_TOKEN.reads(f"<token> ({_THAT_IS} <token state> | <token state>)")
 def _in_state(tokens: Tokens, state: Arrival) -> Tokens:
     old = tokens.arrival
     tapped, attacking = old.tapped or state.tapped, old.attacking or state.attacking
     return replace(tokens, arrival=replace(old, tapped=tapped, attacking=attacking))
+
+
+_TOKEN.add(f"<token> ({_THAT_IS} <token state> | <token state>)", _in_state)
+
+
+@_TOKEN.reads(f"<token> {_THAT_IS} every basic land type")
+def _every_land_type(tokens: Tokens) -> CreateTokens | None:
+    plain = isinstance(tokens, CreateTokens) and tokens.faces[0].type_line == "Land"
+    return _refaced(tokens, type_line=f"Land — {' '.join(BASIC_LAND_TYPES)}") if plain else None
 
 
 _STATE.means("tapped", Arrival(tapped=True))

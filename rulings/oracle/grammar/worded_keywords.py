@@ -2,12 +2,16 @@
 
 from string import Template
 
+from msgspec.structs import replace
+
 from rulings.oracle.ast.abilities import Ability
 from rulings.oracle.ast.base import Amount
+from rulings.oracle.ast.instructions import Arrival
 from rulings.oracle.grammar.keywords import Price, define, keyword, meaning_of
 from rulings.oracle.grammar.rules import KEYWORD, Parts
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
+from rulings.oracle.trees import rewrite
 
 _ENTERS = "When this permanent enters,"
 _DIES = "When this permanent dies,"
@@ -60,7 +64,7 @@ _WORDED = {
     "frenzy": "Whenever this creature attacks and isn't blocked, it gets +$n/+0 until end of turn.",
     "graft": f"{_COUNTERS}\nWhenever another creature enters, if this permanent has a +1/+1 counter on it, you may "
     "move a +1/+1 counter from this permanent onto that creature.",
-    "haunt": f"{_DIES} exile it haunting target creature.",
+    "haunt": f"{_DIES} choose target creature. Exile this permanent.",
     "hideaway": f"{_ENTERS} look at the top $n cards of your library. Exile one of them face down and put the rest on "
     "the bottom of your library in a random order.",
     "ingest": f"{_HITS} that player exiles the top card of their library.",
@@ -124,7 +128,12 @@ def _filled(span: Span, template: str, *values: Amount | Price | None, **words: 
 def _add(name: str, template: str, arguments: str = "") -> None:
     priced = "$cost" in template or "$pay" in template
     arguments = arguments or ("<price>" if priced else "<number>" if "$n" in template else "")
-    define(name, arguments)(lambda span, *values: _filled(span, template, *values))
+    define(name, arguments)(lambda span, *values: _marked(name, _filled(span, template, *values)))
+
+
+def _marked(name: str, parts: Parts) -> Parts:
+    """702.128b."""
+    return rewrite(parts, Arrival, lambda each: replace(each, designation="embalmed")) if name == "embalm" else parts
 
 
 for _name, _template in _WORDED.items():
@@ -136,7 +145,7 @@ _add("reinforce", "$cost, Discard this card: Put $n +1/+1 counters on target cre
 def _equip_quality(span: Span, _: object, price: Price) -> Parts:
     """702.6c."""
     quality = span.text[len("equip") : -len(price.text)].strip(" —")
-    noun = quality if "creature" in quality else f"{quality} creature"
+    noun = quality if "creature" in quality or quality == "planeswalker" else f"{quality} creature"
     return _filled(span, "$cost: Attach this permanent to target $noun you control.", price, noun=noun)
 
 

@@ -1,0 +1,143 @@
+"""Trigger events that are worded as something that a player does (603)."""
+
+from msgspec.structs import replace
+
+from rulings.oracle.ast.amounts import (
+    And,
+    Arithmetic,
+    Compare,
+    Is,
+    Not,
+    StatOf,
+    ThatMuch,
+    ThisTurn,
+    TurnOf,
+    WasCast,
+)  # fmt: skip
+from rulings.oracle.ast.base import Event, Objects, Players, Zone
+from rulings.oracle.ast.instructions import OpaqueTrigger, Trigger
+from rulings.oracle.ast.selectors import (
+    Bound,
+    Each,
+    HasType,
+    Satisfies,
+    Targeting,
+    ThatPlayer,
+    This,
+    Those,
+)  # fmt: skip
+from rulings.oracle.grammar.rules import Noun, all_of
+from rulings.oracle.grammar.triggers import (
+    ATTACKING,
+    HAPPENING,
+    SUBJECT,
+    Triggers,
+    either_event,
+    only_if,
+    several_attack,
+)
+from rulings.oracle.parser import Span
+from rulings.oracle.patterns import Rule
+from rulings.oracle.pending import Mention
+from rulings.oracle.trees import find, substitute
+
+_DEED: Rule[Triggers] = Rule("deed")
+_DEEDS: Rule[Triggers] = Rule("deeds")
+_TO_OBJECTS: dict[str, tuple[Event, ...]] = {
+    "[next] casts?": ("cast",), "casts? or (copy | copies)": ("cast", "copied"), "(copy | copies)": ("copied",),
+    "cycles?": ("cycled",), "discards?": ("discarded",), "cycles? or discards?": ("discarded",),
+    "sacrifices?": ("sacrificed",), "exerts?": ("exerted",), "plays?": ("plays land",),
+}  # fmt: skip
+
+
+def _naming_targets(trigger: Trigger) -> Trigger:
+    """After "a spell that targets a creature", "that creature" is the one that it targets, not any."""
+    aimed = {each.objects for each in find(trigger, Targeting)}
+    words = aimed.pop() if len(aimed) == 1 else None
+    if not isinstance(words, Mention) or not isinstance(words.objects, Each):
+        return trigger
+    targets = Those(words.objects, Satisfies(Is(SUBJECT, Targeting(Bound("candidate")))))
+    return replace(substitute(trigger, words, words.objects), only_if=Is(replace(words, objects=targets)))
+
+
+def _deed(wording: str, events: tuple[Event, ...]) -> None:
+    def done_to(span: Span, subject: Objects) -> Triggers | None:
+        if "plays land" in events and "land" not in getattr(subject, "kinds", ()):
+            return None
+        once = bool(getattr(subject, "plural", False))
+        return tuple(_naming_targets(Trigger(event, subject, once=once)) for event in events)
+
+    _DEED.add(f"{wording} (<some> | <cards in an event>)", done_to, span=True)
+
+
+for _wording, _events in _TO_OBJECTS.items():
+    _deed(_wording, _events)
+_ATTACK = Trigger("attacks", Each(HasType("Creature")), once=True)
+_DEED.table({
+    "gains? life": (Trigger("gains life"),),
+    "loses? life": (Trigger("loses life"),),
+    "gains? or loses? life": (Trigger("gains life"), Trigger("loses life")),
+    "draws? a card": (Trigger("draws"),),
+    "attacks?": (_ATTACK,),
+    "unlock this door": (Trigger("unlocks", This(), detail="own"),),
+    "fully unlock a room": (Trigger("unlocks", Each(), detail="fully"),),
+})  # fmt: skip
+_DEED.add("attacks? <defender>", lambda condition: only_if((_ATTACK,), condition))
+_DEED.add(
+    "attacks? [<defender>] with <how many> <noun>",
+    lambda span, defender, bounds, noun: several_attack(span, bounds, noun, defender),
+    span=True,
+)
+_DEED.add(
+    "attacks? with <some>",
+    lambda subject: (Trigger("attacks", subject, once=bool(subject.plural)),) if isinstance(subject, Mention) else None,
+    weak=1,
+)
+_DEED.add(
+    "attacks? with <noun> with total power <bound>",
+    lambda noun, bounds: only_if((_ATTACK,), Compare(StatOf("power", Each(all_of(noun.test, ATTACKING))), *bounds)),
+)
+_DEED.add("turns? <some> face up", lambda subject: (Trigger("turned face up", subject),))
+_DEED.add("taps? <some> for mana", lambda subject: (Trigger("tapped for mana", subject),))
+_DEED.add("taps? <some> for <mana>", lambda subject, mana: (Trigger("tapped for mana", subject, detail=mana[1:-1]),))
+
+
+@_DEED.reads("casts? <some> (<cast from> | from anywhere other than your <=hand>)", span=True, weak=-1)
+def _cast_from(span: Span, spell: Objects, zone: Zone) -> Triggers:
+    there = WasCast(None, SUBJECT, zone)
+    return (Trigger("cast", spell, only_if=Not(there) if "anywhere" in span.words else there),)
+
+
+def _nth_spell(span: Span, place: int | str, noun: Noun) -> Triggers:
+    spell = Mention(Each(noun.test, ("stack",)), span.start + 2, noun.kinds)
+    so_far = None if isinstance(place, str) else Compare(ThisTurn("cast", ThatPlayer(), noun.test), "==", place)
+    return (Trigger("cast", spell, only_if=so_far),)
+
+
+_DEED.add(
+    "casts? (your | their) <ordinal> <noun> (each turn | in a turn) | casts? your <=next> <noun>", _nth_spell, span=True
+)
+
+
+@_DEED.reads("casts? (your | their) <ordinal> <noun> during each opponent 's turn", span=True)
+def _nth_spell_off_turn(span: Span, place: int, noun: Noun) -> Triggers:
+    return only_if(_nth_spell(span, place, noun), Not(TurnOf()))
+
+
+@_DEED.reads("draws? (your | their) <ordinal> card (each turn | in a turn)")
+def _nth_card(place: int) -> Triggers:
+    drawn = ThisTurn("draws", ThatPlayer())
+    reached = And((Compare(drawn, ">=", place), Compare(Arithmetic("-", drawn, ThatMuch()), "<", place)))
+    return (Trigger("draws", once=True, only_if=reached),)
+
+
+_DEED.add("activates? <words>", lambda span, _: (OpaqueTrigger(span.plain_text),), span=True)
+_DEEDS.add("<deed>")
+_DEEDS.add("<deed> [, <deed> ,] or <deed>", either_event)
+
+
+@HAPPENING.reads("<players> <deeds>")
+def _player_does(players: Players, deeds: Triggers) -> Triggers | None:
+    if not any(isinstance(each, Trigger) for each in deeds):
+        return None
+    return tuple(replace(each, players=players) if isinstance(each, Trigger) else each for each in deeds)

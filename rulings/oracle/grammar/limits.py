@@ -1,0 +1,41 @@
+"""Sentences that limit when an ability can be used (602.5)."""
+
+from rulings.oracle.grammar.clauses import inert
+from rulings.oracle.grammar.rules import SENTENCE, both
+from rulings.oracle.patterns import Rule
+from rulings.oracle.pending import (
+    Limit,
+)
+
+_TIMING = "timing and once-a-turn limits are taken as satisfied"
+_LIMIT: Rule[Limit] = Rule("limit")
+_LIMITS: Rule[Limit] = Rule("limits")
+_MOMENT: Rule[bool] = Rule("moment")
+_MOMENT.add("(during | before | after) <words>", lambda words: None if {"only", "if"} & set(words.words) else True)
+_LIMIT.means("only (as a sorcery | as an instant | once | (once | twice) each turn | <moment> [, <moment>])", Limit())
+_LIMIT.means("no more than (twice | <number> times) each turn", Limit())
+_LIMIT.add("only if <condition>", Limit)
+_LIMITS.add("<limit>")
+_LIMITS.add(
+    "<limits> (, | and | , and) <limit>",
+    lambda first, second: Limit(both(first.only_if, second.only_if)) if second.only_if else first,
+)
+SENTENCE.add(
+    "activate [this ability] <limits>",
+    lambda span, limit: (limit,) if limit.only_if else inert(span, _TIMING),
+    span=True,
+)
+SENTENCE.add("you can't activate this ability during combat", lambda span: inert(span, _TIMING), span=True)
+SENTENCE.add(
+    "this ability triggers only (once | twice) each turn | do this only once each turn",
+    lambda span: inert(span, _TIMING),
+    span=True,
+)
+SENTENCE.means("any player may activate this ability [but <limit of timing>]", (Limit(any_player=True),))
+_TIMED: Rule[bool] = Rule("limit of timing")
+_TIMED.add("<limits>", lambda limit: None if limit.only_if else True)
+SENTENCE.add("x can't be 0", lambda span: inert(span, "X is taken as given"), span=True)
+SENTENCE.add("only you may activate this ability", lambda span: inert(span, "that is the usual rule"), span=True)
+SENTENCE.add(
+    "you may pay <mana> to end this effect", lambda span, _: inert(span, "no step takes that special action"), span=True
+)

@@ -1,10 +1,12 @@
 """Counters (122)."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from rulings.game.resolution import Resolution, perform
 from rulings.game.restrictions import forbids
-from rulings.game.steps import Option, RefusedError
+from rulings.game.steps import Option, RefusedError, StepError
 from rulings.game.table import Table, is_among
 from rulings.game.triggers import announce, report
 from rulings.oracle.ast.abilities import Ability, Multiplier, Triggered
@@ -16,6 +18,7 @@ from rulings.state.effects import Triggering
 from rulings.state.game import Happening
 from rulings.state.objects import Counter
 
+MOST_COUNTERS = 10**12
 SIEGE_DEFEATED = Triggered(
     (),
     Script(
@@ -43,25 +46,38 @@ def multiplied(table: Table, what: str, id_: int, amount: int, kind: str | None 
 
 def set_counters(table: Table, id_: int, kind: str, count: int) -> None:
     """613.7c: a new counter renews the timestamp of all of its kind."""
+    if count > MOST_COUNTERS:
+        raise StepError(f"An object can have {MOST_COUNTERS:,} counters of a kind, and this step would give it more.")
     counters = table[id_].counters
     old = next((counter for counter in counters if counter.kind == kind), None)
     new = replace(old, count=count) if old and count <= old.count else Counter(kind, count, table.tick())
     table.change(id_, counters=(*(counter for counter in counters if counter is not old), *([new] if count else [])))
 
 
-def add_counters(table: Table, id_: int, kind: str, amount: int, as_cost: bool = False) -> bool:
-    """Those on an entering permanent are multiplied and announced once they are all known (122.6)."""
-    if id_ in table.entering:
+def add_counters(table: Table, id_: int, kind: str, amount: int) -> int:
+    return add_at_once(table, [(id_, kind, amount)])
+
+
+def add_at_once(table: Table, additions: Sequence[tuple[int, str, int]], as_cost: bool = False) -> int:
+    """Gives how many were put. An entering permanent's are multiplied and announced once all are known (122.6)."""
+    real = [(id_, kind, _really(table, id_, kind, amount, as_cost)) for id_, kind, amount in additions if amount > 0]
+    happenings = [
+        Happening("counters put", table.controller(id_), id_, amount=amount, detail=kind)
+        for id_, kind, amount in real
+        if amount and id_ not in table.entering
+    ]
+    for id_, kind, amount in real:
         set_counters(table, id_, kind, table[id_].count(kind) + amount)
-        return True
-    if table.is_permanent(id_) and forbids(table, "have counters", id_):
-        return False
-    if table.is_permanent(id_) and not as_cost:
-        amount = multiplied(table, "counters", id_, amount, kind)
-    if amount > 0:
-        set_counters(table, id_, kind, table[id_].count(kind) + amount)
-        announce(table, [Happening("counters put", table.controller(id_), id_, amount=amount, detail=kind)])
-    return amount > 0
+    announce(table, happenings)
+    return sum(amount for _, _, amount in real)
+
+
+def _really(table: Table, id_: int, kind: str, amount: int, as_cost: bool) -> int:
+    if id_ in table.entering or not table.is_permanent(id_):
+        return amount
+    if forbids(table, "have counters", id_):
+        return 0
+    return amount if as_cost else multiplied(table, "counters", id_, amount, kind)
 
 
 def remove_counters(table: Table, id_: int, kind: str, amount: int) -> int:
@@ -79,13 +95,11 @@ def _put_counters(instruction: PutCounters, run: Resolution) -> bool:
     table = run.table
     ids = run.objects(instruction.objects, "for the counters")
     amounts = {id_: run.scope.about(id_).amount(instruction.amount or 0) for id_ in ids}
-    total = 0
-    for id_, amount in amounts.items():
-        if amount < 0 or instruction.amount is None:
-            total += _remove(instruction, run, id_, -amount)
-        elif amount > 0:
-            for kind in _kinds(instruction, run, id_):
-                total += amount * add_counters(table, id_, kind, amount, as_cost=run.paying)
+    additions = [(id_, kind, n) for id_, n in amounts.items() if n > 0 for kind in _kinds(instruction, run, id_)]
+    total = add_at_once(table, additions, as_cost=run.paying)
+    total += sum(
+        _remove(instruction, run, id_, -n) for id_, n in amounts.items() if n < 0 or instruction.amount is None
+    )
     run.measure(total)
     return total > 0
 
@@ -129,6 +143,6 @@ def _move_counters(instruction: MoveCounters, run: Resolution) -> bool:
             amount = there if instruction.amount is None else min(there, run.amount(instruction.amount))
             if not instruction.copied:
                 remove_counters(table, giver, kind, amount)
-            total += amount * add_counters(table, taker, kind, amount)
+            total += add_counters(table, taker, kind, amount)
     run.measure(total)
     return total > 0

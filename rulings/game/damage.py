@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rulings.game.choices import read_number
-from rulings.game.counters import add_counters, remove_counters
+from rulings.game.counters import add_at_once, remove_counters
 from rulings.game.face_down import used
 from rulings.game.life import gain_life, give_poison, lose_life
 from rulings.game.resolution import Resolution, perform
@@ -42,10 +42,9 @@ def deal_damage(table: Table, source: int, amounts: Sequence[tuple[Ref, int]]) -
         Happening("dealt damage", ref if isinstance(ref, str) else table.controller(ref), ref, source or None, amount)
         for ref, amount in dealt
     ]
+    _damage_permanents(table, [(ref, amount) for ref, amount in dealt if isinstance(ref, int)], keywords)
     for ref, amount in dealt:
-        if isinstance(ref, int):
-            _damage_permanent(table, ref, amount, keywords)
-        else:
+        if isinstance(ref, str):
             (give_poison if "infect" in keywords else lose_life)(table, ref, amount)
     announce(table, happenings)
     total = sum(amount for _, amount in dealt)
@@ -102,19 +101,20 @@ def _prevent(table: Table, origin: Origin, part: Prevention, ref: Ref, amount: i
     return prevented
 
 
-def _damage_permanent(table: Table, id_: int, amount: int, keywords: set[str]) -> None:
+def _damage_permanents(table: Table, dealt: Sequence[tuple[int, int]], keywords: set[str]) -> None:
     """120.3."""
-    types = table.values(id_).types
-    for card_type, kind in (("Planeswalker", "loyalty"), ("Battle", "defense")):
-        if card_type in types:
-            remove_counters(table, id_, kind, amount)
-    if "Creature" in types:
-        if keywords & {"wither", "infect"}:
-            add_counters(table, id_, "-1/-1", amount)
-        else:
-            table.change(id_, damage=table[id_].damage + amount)
-        if "deathtouch" in keywords:
-            table.deathtouched.add(id_)
+    types = {id_: table.values(id_).types for id_, _ in dealt}
+    for id_, amount in dealt:
+        for card_type, kind in (("Planeswalker", "loyalty"), ("Battle", "defense")):
+            if card_type in types[id_]:
+                remove_counters(table, id_, kind, amount)
+    creatures = {id_: amount for id_, amount in dealt if "Creature" in types[id_]}
+    if keywords & {"wither", "infect"}:
+        add_at_once(table, [(id_, "-1/-1", amount) for id_, amount in creatures.items()])
+    else:
+        table.store(*(replace(table[id_], damage=table[id_].damage + amount) for id_, amount in creatures.items()))
+    if "deathtouch" in keywords:
+        table.deathtouched.update(creatures)
 
 
 @perform.register
@@ -161,7 +161,7 @@ def _distribute(instruction: Distribute, run: Resolution) -> bool:
     shares = _shares(run, run.recipients(instruction.objects, "to share it"), run.amount(instruction.amount))
     if instruction.kind is None:
         return deal_damage(table, next(iter(run.scope.objects(instruction.source)), 0), shares) > 0
-    return sum(add_counters(table, ref, instruction.kind, share) for ref, share in shares if isinstance(ref, int)) > 0
+    return add_at_once(table, [(ref, instruction.kind, share) for ref, share in shares if isinstance(ref, int)]) > 0
 
 
 def _shares(run: Resolution, refs: list[Ref], total: int) -> list[tuple[Ref, int]]:

@@ -155,8 +155,9 @@ class Resolution:
             return self._pay_with(pick, prompt, known, least, most)
         legal = set(known)
         taken = table.ask.take(field, lambda entry: _one_of(table.look_up(entry), legal), most)
-        if field == "choose" and not taken:
-            taken = table.ask.take("paying", lambda entry: _one_of(table.look_up(entry), legal), most)
+        if not taken and not (field == "copy" and table.step.copy):  # the neighbouring option will do as well
+            fallback = "paying" if field == "choose" else "choose"
+            taken = table.ask.take(fallback, lambda entry: _one_of(table.look_up(entry), legal), most)
         if field == "copy" and not taken and table.ask.unused("copy"):
             other = table.find(table.ask.unused("copy")[0])
             raise RefusedError("707.5", f"{table.name(other)} isn’t something that {self.name} may copy.")

@@ -16,6 +16,7 @@ from rulings.oracle.ast.base import Change
 from rulings.oracle.ast.instructions import Designate, Pair, SetLevel, SetStatus
 from rulings.oracle.ast.selectors import Pick
 from rulings.state.game import Happening
+from rulings.state.objects import GameObject
 
 INDIRECTLY = "phased out indirectly"
 GOADED_BY = "goaded by "
@@ -45,12 +46,15 @@ def untap(table: Table, ids: Sequence[int]) -> bool:
 def phase_out(table: Table, ids: Sequence[int], indirectly: bool = False) -> bool:
     """702.26g: what is attached goes along."""
     going = [id_ for id_ in ids if not table[id_].phased_out and not forbids(table, "phase out", id_)]
-    for id_ in going:
-        table.change(id_, phased_out=True, attacking=False, blocking=(), last_controller=table.controller(id_))
-        table.designate(id_, INDIRECTLY, given=indirectly or table[id_].attached_to in going)
+    table.store(*(_phased_out(table, id_, indirectly or table[id_].attached_to in going) for id_ in going))
     if going:
         phase_out(table, [thing.id for thing in table.permanents() if thing.attached_to in going], indirectly=True)
     return bool(going)
+
+
+def _phased_out(table: Table, id_: int, indirectly: bool) -> GameObject:
+    thing = replace(table[id_], phased_out=True, attacking=False, blocking=(), last_controller=table.controller(id_))
+    return replace(thing, designations=thing.designations | {INDIRECTLY}) if indirectly else thing
 
 
 def phase_in(table: Table, ids: Sequence[int], indirectly: bool = False) -> bool:

@@ -16,7 +16,7 @@ from rulings.layers.scope import Scope
 from rulings.layers.view import View
 from rulings.oracle.ast.abilities import Ability
 from rulings.oracle.ast.base import Objects, Part
-from rulings.oracle.ast.selectors import Each
+from rulings.oracle.ast.selectors import Each, Together
 from rulings.state.characteristics import Characteristics, Held
 from rulings.state.effects import Origin
 from rulings.state.flags import Flag
@@ -25,7 +25,7 @@ from rulings.state.objects import GameObject, Ref
 
 P = TypeVar("P", bound=Part)
 MOST_OBJECTS = 1000
-MOST_WORK = 20_000  # instructions and evaluations in one step
+MOST_WORK = 6000  # in one step: an instruction or a trigger is 1, and an evaluation 1 more for every ten objects
 _NO_CARDS = CardIndex((), "no cards")
 
 
@@ -269,6 +269,8 @@ def is_among(scope: Scope, ref: Ref, objects: Objects) -> bool:
     """Whether the words describe this object, which may be just arriving in its zone or have just left it."""
     if isinstance(objects, Each):
         return isinstance(ref, int) and scope.passes(ref, objects.test)
+    if isinstance(objects, Together):
+        return any(is_among(scope, ref, group) for group in objects.groups)
     return ref in scope.refs(objects)
 
 

@@ -79,3 +79,10 @@ steps:
   - {put: Serra Angel}
   - {put: White Knight}
   - {put: "Heliod, Sun-Crowned", as: god, expect: {objects: {god: {tapped: false, is: [Creature]}}}}
+---
+title: 707.5 A card that an effect returns chooses afresh what to copy
+steps:
+  - {put: Watchwolf, as: wolf}
+  - {put: Serra Angel, as: angel}
+  - {put: Clone, as: clone, copy: wolf}
+  - {cast: Cloudshift, targets: [clone], choose: [angel], expect: {objects: {clone: {name: Serra Angel}}}}

@@ -13,6 +13,7 @@ LONGEST_LIST = 20_000
 _MOST_SEARCHES = 60  # Beyond this many misspelt names the rest are reported without suggestions, to stay quick.
 _MOST_PIECES_IN_A_NAME = 5
 _MOST_WORDS_IN_A_RUN = 20
+_MOST_WORDS_IN_A_QUESTION = 40
 _BRACKETED = re.compile(r"\[\[[!$?#]?([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 _HEADING = re.compile(
     r"(//|#).*|name .*|(about|deck|main ?(deck|board)?|sideboard|maybeboard|commanders?|companion|tokens|creatures?"
@@ -22,7 +23,17 @@ _HEADING = re.compile(
 _BULLET = re.compile(r"^(SB: ?|[-*•] |\d{1,3}[.)] )")
 _COUNT = re.compile(r"(?P<before>\d{1,3}) ?[x×]? (?P<name>.+)|(?P<named>.+) [x×] ?(?P<after>\d{1,3})", re.IGNORECASE)
 _PRINTING = re.compile(r" (\(\w{2,6}\)( [\w★-]*\d[\w★-]*)?|\[[^\]]*\]|<[^>]*>|\*\w+\*|\^[^^]*\^|#\S+)(?= |$)")
-_SEPARATOR = re.compile(r"(, ?(?:and )?|[;|] ?| (?:\+|&|/|and|vs\.?|versus|with|then|on) )", re.IGNORECASE)
+_SEPARATOR = re.compile(
+    r"(, ?(?:and )?|[;|] ?| (?:\+|&|/|and|plus|vs\.?|versus|with|then|on|onto|targeting|copying|enchanting) )",
+    re.IGNORECASE,
+)
+_OPENER = r"what'?s?|how|does|do|is|are|can|will|would|if|when|i|my|a|an|happens?|works?|interacts?"
+_TALK = re.compile(
+    rf"{_OPENER}|the|to|it|their|your|opponent'?s?|have|has|play|plays|cast|casts|get|gets|still|out|in|after|before"
+    r"|and|or|with|on|onto|then|vs|plus|targeting|copying|enchanting"
+    r"|big|stop|stops|affect|affects|beat|beats|kill|kills|under|die|dies|survive|survives",
+    re.IGNORECASE,
+)
 
 
 class Mention(Struct, frozen=True):
@@ -56,7 +67,14 @@ class _Reader:
         self._source = source
         self._searches_left = _MOST_SEARCHES
 
-    def line(self, line: str) -> Iterator[Mention]:
+    def line(self, line: str) -> list[Mention]:
+        mentions, words = list(self._listed(line)), line.split()
+        is_question = bool(words) and (re.fullmatch(_OPENER, fold(words[0])) or line.endswith("?"))
+        if is_question and len(words) <= _MOST_WORDS_IN_A_QUESTION and not all(it.card for it in mentions):
+            return list(self._among_talk(words)) or mentions
+        return mentions
+
+    def _listed(self, line: str) -> Iterator[Mention]:
         """Names have commas and "and" in them too, so the longest run of pieces that is a name wins."""
         parts = _SEPARATOR.split(line if self.exact(line) else _PRINTING.sub("", line))
         while parts:
@@ -69,18 +87,18 @@ class _Reader:
     def bracketed(self, line: str) -> Iterator[Mention]:
         """The names in brackets, and any that are listed beside them with commas."""
         first, *rest = _BRACKETED.split(line)
-        count = _counted(line)[0] if len(rest) == 2 else 1
+        count = _counted(line)[0] if len(rest) == 2 and not _is_deck_line(first) else 1
         for place, part in enumerate([first, *rest]):
             if place % 2:
                 yield self.mention(part.strip(), count)
-            elif "," in part:
+            elif "," in part or _is_deck_line(part):
                 yield from self.unless_talk(part.strip(", "))
 
     def unless_talk(self, text: str) -> list[Mention]:
         """Among bracketed names, other text is talk unless it is a deck line or nothing but exact names."""
         mentions = list(self.line(text))
         exact = all(mention.card and not mention.inferred for mention in mentions)
-        return mentions if exact or _counted(text)[1] != text else []
+        return mentions if exact or _is_deck_line(text) else []
 
     def exact(self, text: str) -> Mention | None:
         for count, name in (1, text), _counted(text):
@@ -94,7 +112,7 @@ class _Reader:
         legends = [other for other in near if "," in other and short_name(other) == fold(name)]
         if card:
             return Mention(name, card, count, suggestions=tuple(other for other in legends if other != card.name))
-        meant = legends or [other for other in near if _misspells(name, other)]
+        meant = legends or _nearest(name, [other for other in near if _misspells(name, other)])
         meant = meant or [other for other in near if _misspells(name, short_name(other))]
         if not meant and len(near) == 1 and f" {fold(name)} " in f" {fold(near[0])} ":
             meant = near
@@ -126,7 +144,21 @@ class _Reader:
         words = text.split()
         if mention.card is None and len(words) <= _MOST_WORDS_IN_A_RUN:
             return self._run_together(words) or [mention]
-        return [mention]
+        return [mention if name != text else _unless_short_for_a_legend(mention)]
+
+    def _among_talk(self, words: list[str]) -> Iterator[Mention]:
+        """The names in a question. Whatever isn't a name or a common word of such questions is asked about."""
+        waiting: list[str] = []
+        while words:
+            length = next((end for end in range(len(words), 1, -1) if self.exact(" ".join(words[:end]))), 0)
+            is_in_a_name = not length and fold(words[0]) and not _TALK.fullmatch(fold(words[0]))
+            if is_in_a_name:
+                waiting.append(words[0].rstrip("?,."))
+            if not is_in_a_name or words[0].endswith(","):
+                yield from self._piece(" ".join(waiting)) + self._piece(" ".join(words[:length]))
+                waiting = []
+            words = words[length or 1 :]
+        yield from self._piece(" ".join(waiting))
 
     def _run_together(self, words: list[str]) -> list[Mention] | None:
         """Exact names with nothing between them, if they account for every word."""
@@ -150,9 +182,25 @@ def _counted(text: str) -> tuple[int, str]:
     return max(1, int(match["before"] or match["after"])), match["name"] or match["named"]
 
 
+def _unless_short_for_a_legend(mention: Mention) -> Mention:
+    """Typed with no count or brackets, a card's whole name is as likely to be short for a legend's."""
+    if mention.card is None or not mention.suggestions:
+        return mention
+    return Mention(mention.text, None, mention.count, suggestions=(*mention.suggestions, mention.card.name))
+
+
+def _is_deck_line(text: str) -> bool:
+    return _counted(text.strip())[1] not in (text.strip(), "x", "×")
+
+
 def _misspells(text: str, name: str) -> bool:
     typed = fold(text)
     return any(OSA.distance(typed, fold(part)) <= typos_allowed(typed) for part in (name, *name.split(" // ")))
+
+
+def _nearest(text: str, names: list[str]) -> list[str]:
+    slips = {name: min(OSA.distance(fold(text), fold(part)) for part in (name, *name.split(" // "))) for name in names}
+    return [name for name in names if slips[name] == min(slips.values())]
 
 
 def _begins(text: str, name: str) -> bool:

@@ -45,7 +45,8 @@ def card_from_scryfall(record: object) -> Card:
 def card_to_scryfall(card: Card) -> dict[str, Any]:
     """The fewest fields from which `card_from_scryfall` makes this card's game facts again."""
     faces = [_face_fields(face) for face in card.faces]
-    record = faces[0] if len(faces) == 1 else {"name": card.name, "card_faces": faces}
+    is_its_face = [card.name] == [face.name for face in card.faces]
+    record = faces[0] if is_its_face else {"name": card.name, "card_faces": faces}
     if card.layout != "normal":
         record["layout"] = card.layout
     if card.melds_into:

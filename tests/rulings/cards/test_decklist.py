@@ -5,7 +5,7 @@ from rulings.cards.decklist import LONGEST_LIST, find_cards
 
 NAMES = """Humility|Opalescence|Blood Moon|Forest|Bear|Forest Bear|Urborg|Urborg, Tomb of Yawgmoth|Urza's Saga
 Bello, Bard of the Brambles|Darksteel Mutation|Sword of Fire and Ice|Oko, Thief of Crowns|Oko, the Ringleader
-1996 World Champion|Erase (Not the Urza's Legacy One)"""
+Bad Moon|1996 World Champion|Erase (Not the Urza's Legacy One)"""
 RECORDS = [{"name": name} for name in NAMES.replace("\n", "|").split("|")]
 SPLIT = {"layout": "split", "card_faces": [{"name": "Fire"}, {"name": "Ice"}]}
 CARDS = CardIndex(map(card_from_scryfall, [*RECORDS, SPLIT]), "test cards")
@@ -31,11 +31,22 @@ CARDS = CardIndex(map(card_from_scryfall, [*RECORDS, SPLIT]), "test cards")
         ("- Humility\n2. Forest", ["Humility", "Forest"]),
         ("1996 World Champion", ["1996 World Champion"]),
         ("1 Erase (Not the Urza's Legacy One)", ["Erase (Not the Urza's Legacy One)"]),
+        ("Does Blood Moon stop Urborg, Tomb of Yawgmoth?", ["Blood Moon", "Urborg, Tomb of Yawgmoth"]),
+        ("what happens if I cast humilty after opalescence?", ["Humility", "Opalescence"]),
+        ("darksteel mutation onto bello", ["Darksteel Mutation", "Bello, Bard of the Brambles"]),
+        ("how big is bear with humility out", ["Bear", "Humility"]),
+        ("blod moon", ["Blood Moon"]),
+        ("1 Humility (TMP) 16 [[Opalescence]]", ["Humility", "Opalescence"]),
         (" ,, \n", []),
     ],
 )
 def test_names_are_found(text, names):
     assert [mention.card.name for mention in find_cards(text, CARDS)] == names
+
+
+def test_an_unknown_word_in_a_question_is_asked_about():
+    mentions = find_cards("Does Humility stop zzzqq?", CARDS)
+    assert [(it.text, bool(it.card)) for it in mentions] == [("Humility", True), ("zzzqq", False)]
 
 
 def test_counts():
@@ -56,7 +67,9 @@ def test_an_ambiguous_name_is_asked_about():
 
 
 def test_a_name_that_is_also_short_for_a_legend_offers_it():
-    [mention] = find_cards("urborg", CARDS)
+    [typed] = find_cards("urborg", CARDS)
+    assert (typed.card, typed.suggestions) == (None, ("Urborg, Tomb of Yawgmoth", "Urborg"))
+    [mention] = find_cards("1 urborg", CARDS)
     assert (mention.card.name, mention.suggestions) == ("Urborg", ("Urborg, Tomb of Yawgmoth",))
 
 

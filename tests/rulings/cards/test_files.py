@@ -138,3 +138,8 @@ def test_untouched_scryfall_and_mtgjson_records_agree(shared):
     )
     assert scryfall.find("Lightning Bolt").faces == mtgjson.find("Lightning Bolt").faces
     assert mtgjson.find("Insectile Aberration").faces[1].power == "3"
+
+
+def test_a_card_named_apart_from_its_only_face_keeps_both_names():
+    card = card_from_scryfall({"name": "Whole", "card_faces": [{"name": "Part", "type_line": "Artifact"}]})
+    assert card_from_scryfall(card_to_scryfall(card)) == card

@@ -26,7 +26,15 @@ def swapped(board: Board, index: int) -> Board:
 
 
 def with_card(board: Board, card: Card) -> Board:
-    return replace(board, cards=(*(other for other in board.cards if other.name != card.name), card))
+    """It takes the place of a card with the same front, whose events follow if a second face changes its name."""
+    old = {other.name for other in board.cards if other.faces[0].name == card.faces[0].name}
+    steps = (
+        replace(step, value=card.name, label=step.label or step.value)
+        if step.verb == "put" and step.value in old - {card.name}
+        else step
+        for step in board.steps
+    )
+    return replace(board, steps=tuple(steps), cards=(*(it for it in board.cards if it.name not in old), card))
 
 
 def with_players(board: Board, names: list[str]) -> Board:

@@ -19,6 +19,13 @@ from rulings.oracle.words import COLORS, split_type_line
 
 _MOST_BOARDS_IN_A_FILE = 50
 _BARE_SYMBOL = re.compile(r"(?:[0-9]{1,7}|[WUBRGCSXYZ])(?:/[WUBRGP]){0,2}")
+_LAYOUTS = {
+    "transform": "Double-faced: it transforms",
+    "modal_dfc": "Double-faced: play either face",
+    "flip": "Flip card",
+    "adventure": "Adventure",
+    "split": "Split card",
+}
 _SEATS = [f"player{number}" for number in range(1, MOST_PLAYERS + 1)]
 
 
@@ -46,7 +53,7 @@ class SettingsForm(forms.Form):
         return with_players(board, [data[seat] for seat in _SEATS])
 
 
-class CardForm(forms.Form):
+class FaceForm(forms.Form):
     name = forms.CharField(max_length=LONGEST_NAME)
     mana_cost = forms.CharField(max_length=LONGEST_NAME, required=False, help_text="Such as 2GG or {2}{G}{G}.")
     type_line = forms.CharField(max_length=LONGEST_NAME, help_text="Such as Creature — Elf Druid.")
@@ -71,17 +78,11 @@ class CardForm(forms.Form):
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )
-    card: Card
+    record: dict[str, Any]  # in Scryfall's field names
 
-    @staticmethod
-    def initial_for(board: Board, name: str) -> dict[str, Any]:
-        """The board's custom card of this name, to edit; otherwise just the name."""
-        card = next((card for card in board.cards if card.name == name and len(card.faces) == 1), None)
-        record = card_to_scryfall(card) if card else {"name": name}
-        return record | {"size": f"{record['power']}/{record.get('toughness')}" if "power" in record else ""}
-
-    def sentences(self) -> list[Sentence]:
-        return [sentence for ability in read_face(self.card.faces[0]) for sentence in ability.sentences]
+    def __init__(self, data: Any, face: dict[str, Any], **options: Any) -> None:
+        size = f"{face['power']}/{face.get('toughness')}" if "power" in face else ""
+        super().__init__(data, initial=face | {"size": size}, **options)
 
     def clean_mana_cost(self) -> str:
         cost: str = self.cleaned_data["mana_cost"].upper().replace(" ", "")
@@ -95,7 +96,7 @@ class CardForm(forms.Form):
         line: str = self.cleaned_data["type_line"]
         if not split_type_line(line)[1]:
             raise ValidationError("It needs a card type, such as Creature, Enchantment or Instant.")
-        return line
+        return re.sub(r" [-–]+ ", " — ", line)
 
     def clean(self) -> None:
         if self.errors:
@@ -104,6 +105,41 @@ class CardForm(forms.Form):
         record["power"], _, record["toughness"] = record.pop("size").replace(" ", "").partition("/")
         if "Creature" in split_type_line(record["type_line"])[1] and not record["power"]:
             raise ValidationError({"size": "A creature needs a power and a toughness."})
+        self.record = record
+
+
+class CardForm(FaceForm):
+    """A custom card: its front, and a second face if any of that is filled in."""
+
+    layout = forms.ChoiceField(label="How the faces go together", choices=_LAYOUTS, required=False)
+    card: Card
+
+    def __init__(self, data: Any, board: Board, name: str) -> None:
+        """It starts from the board's custom card of this name, if there is one."""
+        card = next((card for card in board.cards if card.name == name), None)
+        record = card_to_scryfall(card) if card else {"name": name}
+        front, back, *_ = *record.get("card_faces", [record]), {}, {}
+        super().__init__(data, front | {"layout": record.get("layout")})
+        is_typed = bool(data) and any(data.get(f"back-{field}", "").strip() for field in FaceForm.base_fields)
+        self.back = FaceForm(data if is_typed else None, {} if data else back, prefix="back")
+        self.back.use_required_attribute = False
+        self.has_back = is_typed if data else bool(back)
+
+    def front_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in FaceForm.base_fields]
+
+    def sentences(self) -> list[Sentence]:
+        return [sentence for face in self.card.faces for ability in read_face(face) for sentence in ability.sentences]
+
+    def clean(self) -> None:
+        super().clean()
+        if self.has_back and not self.back.is_valid():
+            raise ValidationError("The second face needs mending. Empty it for a card with one face.")
+        if self.errors:
+            return
+        record, layout = self.record, self.record.pop("layout")
+        if self.has_back:
+            record = {"layout": layout, "card_faces": [record, self.back.record]}
         try:
             self.card = card_from_scryfall(record)
         except CardDataError as error:

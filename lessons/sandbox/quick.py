@@ -13,7 +13,7 @@ from lessons.sandbox.runs import run_of
 from lessons.sandbox.saving import title_from
 from lessons.sandbox.search import import_command
 from rulings.boards.board import Board
-from rulings.cards import Card, CardDataError
+from rulings.cards import Card, CardDataError, fold
 from rulings.cards.decklist import Mention, find_cards
 from rulings.teaching.quick import QuickBoard, quick_board
 
@@ -96,8 +96,14 @@ class Enquiry:
         return [(name, self._replacing(mention, name)) for name in mention.suggestions]
 
     def _replacing(self, mention: Mention, name: str) -> str:
-        names = ((it.count, name if it is mention else it.card.name if it.card else it.text) for it in self.mentions)
-        return _url([("cards", "\n".join(f"{count} {each}" if count > 1 else each for count, each in names if each))])
+        lines = []
+        for it in self.mentions:
+            chosen = name if it is mention else it.card.name if it.card else None
+            # A count says that the name is exact, and not short for a legend's.
+            is_counted = it.count > 1 or (chosen and it.suggestions and fold(chosen) == fold(it.text))
+            if each := it.text if chosen is None else chosen:
+                lines.append(f"{it.count} {each}" if is_counted else each)
+        return _url([("cards", "\n".join(lines))])
 
 
 def _url(parameters: list[tuple[str, str]]) -> str:

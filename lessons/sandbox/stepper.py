@@ -49,12 +49,14 @@ class Stepper:
         about: str = "",
         presenting: bool = False,
         with_order: bool = False,
+        board_form: str = "",
     ) -> None:
         self.request, self.about, self.presenting = request, about, presenting
         self.place = Place(base_url or request.path, request.GET, _PARAMETERS)
         self.given, self.with_order = board, with_order
         self.rules = EDITIONS.get(self.place.get("rules")) or EDITIONS[board.rules]
         self.notes = notes or {}
+        self.board_form = board_form  # the id of a form that is to carry the board, with the reader's assumptions
         self.predicting = bool(self.place.get("predict"))
         if not any(map(self.place.get, ("step", "last", "on"))) and self.study.just_died:
             self.place.values["last"] = str(self.study.just_died)
@@ -132,6 +134,12 @@ class Stepper:
     @property
     def headline(self) -> str:
         return self.answer.headline
+
+    @property
+    def summary(self) -> str:
+        """For a link preview, which is read with nothing else around it."""
+        edition = "" if self.rules.key == "current" else "Under the 2008 rules: "
+        return f"{edition}{'Not certain: ' if self.answer.warnings else ''}{self.headline}"
 
     @property
     def other_verdicts(self) -> list[Verdict]:

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from lessons.sandbox.studies import Study
-from rulings.boards.running import StepResult
 from rulings.game.steps import Refusal
+from rulings.teaching.timeline import fault_of
 
 _AROUND = 15
 
@@ -21,10 +21,3 @@ def events(study: Study, around: int = _AROUND) -> list[Event]:
     sentences, results = study.sentences, study.run.results
     near = range(max(0, study.count - 1 - around), min(len(results), study.count + around))
     return [Event(index + 1, sentences[index], results[index].refused, fault_of(results[index])) for index in near]
-
-
-def fault_of(result: StepResult) -> str | None:
-    """A missing choice is put as a question: the engine's own message is for someone who is writing a file."""
-    if result.error and result.question and not result.question.answer:
-        return f"This needs an answer: {result.question.prompt}"
-    return result.error

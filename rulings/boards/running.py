@@ -114,7 +114,7 @@ def _take(view: View, written: Step, cards: CardSource) -> StepResult:
         return StepResult(step, view, error=str(error), question=error.question)
     except Exception as error:  # A fault of ours must cost one step, not the whole board.
         _log.exception("The engine failed on %r", step)
-        message = f"Seven Layers failed on this step ({type(error).__name__}), so it was left out. Please report it."
+        message = f"Seven Layers failed on this ({type(error).__name__}), so it was left out. Please report it."
         return StepResult(step, view, error=message, crashed=True)
     if len(outcome.state.objects) > MOST_OBJECTS:
         return StepResult(step, view, error=f"A board can hold at most {MOST_OBJECTS:,} objects.")

@@ -8,41 +8,51 @@ from rulings.layers.view import View
 from rulings.state.flags import Flag
 from rulings.state.game import GameState
 from rulings.teaching.english import quote, sentence
+from rulings.teaching.happenings import beside_the_layers, instead_of_layers
 from rulings.teaching.points import Weight
 from rulings.teaching.reasons import reasons
 from rulings.teaching.results import Answer, Remark, Verdict
-from rulings.teaching.timeline import step_remarks
+from rulings.teaching.timeline import fault_of, step_remarks
 from rulings.teaching.traces import Traced
+from rulings.teaching.unsettled import unsettled_points
 from rulings.teaching.verdicts import departure, verdicts
 
 _MOST_IN_HEADLINE = 2
 _LONGEST_HEADLINE = 280
 _MOST_REMARKS = 5
 _MOST_DEPARTURES = 12
-_Departure = tuple[Verdict, list[Remark]]
+_Departure = tuple[Verdict, Remark]
 
 
 def answer(run: Run, index: int | None = None, about: str | None = None) -> Answer:
     """The answer after a step. With the label `about`, that object comes first."""
     traced = Traced(run.traced(index))
     subject = traced.view.state.labels.get(about or "")
-    deaths, other_departures = _departures(run, index, about, any(entry.outcomes for entry in traced.entries))
+    busy = any(entry.outcomes and entry.source.origin != "defining" for entry in traced.entries)
+    deaths, other_departures = _departures(run, index, about, busy)
     if any(traced.view.object(verdict.objects[0]).label == about for verdict, _ in deaths):
         subject = None
     points = reasons(traced, None if subject is None else [subject]) or reasons(traced)
     telling = points[0].remark.entry if points and points[0].weight >= Weight.ORDER else None
     found = [*(it for it, _ in deaths), *verdicts(traced, subject, telling), *(it for it, _ in other_departures)]
     found.sort(key=lambda verdict: subject not in verdict.objects)
-    remarks = [remark for _, because in deaths for remark in because]
+    remarks = [why for _, why in deaths]
     remarks += [point.remark for at, point in enumerate(points) if at == 0 or point.weight >= Weight.NOTABLE]
-    remarks += [remark for _, because in other_departures for remark in because]
-    headline, results = _headline(traced, found), run.through(index)
+    remarks += [why for _, why in other_departures]
+    results = run.through(index)
+    if found:
+        news = beside_the_layers(run, index)
+        remarks += [it.why for it in news if it.why]
+    else:
+        news = instead_of_layers(run, index)
+        notes = step_remarks(run, len(results) - 1) if results and not results[-1].error else []
+        remarks = [*(it for it in notes if it.rules != ("603.2",)), *(it.why for it in news if it.why), *remarks]
+    found[1:1] = [it.verdict for it in news]
+    flags = tuple(dict.fromkeys((*_flags(run, index), *unsettled_points(traced))))
+    headline = _headline(found) if found else _nothing(traced, flags)
     if results and results[-1].refused:
-        headline, remarks = f"Step {len(results)} isn't allowed.", [*step_remarks(run, len(results) - 1), *remarks]
-    elif results and not found:
-        remarks = [*(it for it in step_remarks(run, len(results) - 1) if it.rules != ("603.2",)), *remarks]
+        headline, remarks = f"Event {len(results)} isn't allowed.", [*step_remarks(run, len(results) - 1), *remarks]
     remarks = _distinct(remarks)[:_MOST_REMARKS]
-    flags = tuple(dict.fromkeys(_flags(run, index)))
     warnings = (*_mishaps(run, index), *map(flag_sentence, flags))
     return Answer(headline, next(iter(remarks), None), tuple(found), tuple(remarks[1:]), flags, warnings)
 
@@ -81,9 +91,9 @@ def _flags(run: Run, index: int | None) -> Iterator[Flag]:
 def _mishaps(run: Run, index: int | None) -> Iterator[str]:
     for number, result in enumerate(run.through(index), 1):
         if result.error:
-            yield f"Step {number} was left out. {result.error}"
+            yield f"Event {number} was left out. {fault_of(result)}"
         elif result.refused:
-            yield f"Step {number} isn't allowed ({result.refused.rule}). {sentence(result.refused.reason)}"
+            yield f"Event {number} isn't allowed ({result.refused.rule}). {sentence(result.refused.reason)}"
 
 
 def _distinct(remarks: list[Remark]) -> list[Remark]:
@@ -94,11 +104,17 @@ def _distinct(remarks: list[Remark]) -> list[Remark]:
     return list(by_rules.values())
 
 
-def _headline(traced: Traced, found: list[Verdict]) -> str:
-    if not found:
-        return "No effect changes anything here." if traced.view.state.objects else "The table is empty."
-    both = " ".join(verdict.sentence for verdict in found[:_MOST_IN_HEADLINE])
-    return both if len(both) <= _LONGEST_HEADLINE else found[0].sentence
+def _nothing(traced: Traced, flags: tuple[Flag, ...]) -> str:
+    if any(flag.kind in ("unmodelled", "not played out") for flag in flags):
+        return "No answer: the text that might change something here could not be applied."
+    return "No effect changes anything here." if traced.view.state.objects else "The table is empty."
+
+
+def _headline(found: list[Verdict]) -> str:
+    first, *rest = found
+    fresh = [it for it in rest if it.kind != "unchanged" or it.objects != first.objects]
+    both = " ".join(verdict.sentence for verdict in [first, *fresh][:_MOST_IN_HEADLINE])
+    return both if len(both) <= _LONGEST_HEADLINE else first.sentence
 
 
 def _removals(run: Run, index: int | None) -> list[tuple[int, int, GameState, Remark]]:
@@ -128,8 +144,7 @@ def _departures(
             continue
         leads = label == about if about else (at == last or not busy) and then.view.of(object_id).is_a("Creature")
         by_layers = leads and cause.rules != ("704.5j",)
-        because = (
-            [Remark(it.remark.text, it.remark.rules) for it in reasons(then, [object_id])[:1]] if by_layers else []
-        )
-        (leading if leads else others).append((departure(then, object_id), [*because, cause]))
+        because = [it.remark for it in reasons(then, [object_id])[:1]] if by_layers else []
+        why = Remark(f"{because[0].text} {cause.text}", (*because[0].rules, *cause.rules)) if because else cause
+        (leading if leads else others).append((departure(then, object_id), why))
     return leading, others

@@ -2,7 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
+from rulings.boards.board import DEFAULT_PLAYERS
 from rulings.cards import Card, Face, starter_cards
+from rulings.game.steps import Step
 from rulings.oracle.words import CREATURE_TYPES
 
 # Few real permanents of these kinds have no text, so these are custom cards.
@@ -12,6 +16,18 @@ PLAIN_CARDS = tuple(
         ("Plain Artifact", "{4}", "Artifact"),
         ("Plain Enchantment", "{3}{W}", "Enchantment"),
         ("Plain Nonbasic Land", "", "Land"),
+    )
+)
+# For spells that are choosy about their targets.
+STAGE_CARDS = tuple(
+    Card(face.name, (face,))
+    for face in (
+        Face("Plain Flier", "{3}{U}", "Creature — Bird", "Flying", "4", "4"),
+        Face("Plain Legend", "{W}", "Legendary Creature — Human", "", "1", "1"),
+        Face("Plain Planeswalker", "{2}{W}{U}", "Legendary Planeswalker", loyalty="4"),
+        Face("Plain Equipment", "{1}", "Artifact — Equipment"),
+        Face("Plain Instant", "{U}{R}", "Instant", "Draw a card."),
+        Face("Plain Sorcery", "{2}{B}{G}", "Sorcery", "Draw a card."),
     )
 )
 _MOST_TRIBES = 3
@@ -26,6 +42,26 @@ def bystanders(cards: Sequence[Card]) -> list[Card]:
         kind = face.type_line if "Land" in face.type_line else face.type_line.partition(" — ")[0]
         kinds.setdefault((kind, frozenset(face.mana_cost) & frozenset("WUBRG")), card)
     return list(dict.fromkeys([*kinds.values(), *PLAIN_CARDS, *_tribes(cards, plain)]))
+
+
+def stagings(crowd: Sequence[Card], stem: str) -> Iterator[list[Step]]:
+    """Ways to give a spell its targets, the simplest first: one or two of a card, in some zone or state."""
+    you, opponent = DEFAULT_PLAYERS
+    cards = list(dict.fromkeys([*crowd[:1], *STAGE_CARDS, *PLAIN_CARDS, *crowd]))
+    usual = cards[: 1 + len(STAGE_CARDS) + len(PLAIN_CARDS)]
+    singles = [
+        *(Step("put", card.name) for card in cards if card.faces[0].type_line not in ("Instant", "Sorcery")),
+        *(Step("put", card.name, zone="graveyard") for card in usual),
+        *(Step("cast", card.name, hold=True) for card in usual if card.faces[0].mana_cost),
+        Step("put", cards[0].name, tapped=True),
+    ]
+    for count in (1, 2):
+        labels = [f"{stem}-{number}" for number in range(1, count + 1)]
+        for step in singles:
+            for player in (opponent, you) if step.hold else (you, opponent):
+                yield [replace(step, label=label, player=player) for label in labels]
+        attackers = [Step("put", cards[0].name, label=label) for label in labels]
+        yield [*attackers, Step("attack", group=tuple(labels))]
 
 
 def _is_plain(card: Card) -> bool:

@@ -33,6 +33,9 @@ def _of_layer_one(traced: Traced, index: int, outcome: Outcome, change: Change) 
         case TurnFaceDown() if TakeValues in earlier:
             text = "That comes after layer 1a, so what it has copied stays hidden until it is turned face up"
             yield Weight.ORDER, text, ("708.10", "613.2b")
+        case TurnFaceDown() if Merge in earlier:
+            text = "A pile is face down if its top card is, and then no card in it gives it anything"
+            yield Weight.ORDER, text, ("730.2e", "613.2b")
         case TurnFaceDown():
             text = "That hides everything printed on it, and its face-down values are its copiable values"
             yield Weight.NOTABLE, text, ("708.2", "613.2b")
@@ -57,6 +60,9 @@ def _of_layer_one(traced: Traced, index: int, outcome: Outcome, change: Change) 
                 yield Weight.EARLIER_LAYER, text, ("708.2", "707.2")
         case Merge():
             text = "A mutated permanent is its top card with the abilities of every card in the pile"
+            pile = traced.view.object(outcome.object)
+            if not pile.face_down and any(card.face_down for card in pile.components):
+                text += ", but a face-down card has none to give"
             yield Weight.LAYER_ONE, text, ("702.140e", "730.2a")
 
 
@@ -90,6 +96,8 @@ def _of_the_rest(traced: Traced, outcome: Outcome, change: Change) -> _Found:
     match change:
         case c.SetColors() if after.colors and set(before.colors) - set(after.colors):
             yield Weight.BASIC, "A new color replaces all the old ones", ("105.3",)
+        case c.SetController() if before.controller != after.controller:
+            yield Weight.BASIC, "From here on, “you” in its text means its new controller", ("613.1b", "109.5")
         case c.ReplaceWord():
             yield Weight.NOTABLE, "Every later layer reads the new word", ("612.1",)
         case c.AddAbilities() if after.forbidden and len(after.abilities) - len(before.abilities) < max(

@@ -20,6 +20,7 @@ from rulings.teaching.words import ability_phrase, ability_texts, describe
 MOST_ORDERS = 120
 _MOST_RESULTS = 8
 _WORK = 80_000  # Steps times objects, summed over the orders tried: well under a second.
+_NO_CONTEST = "Timestamps don't come into it: no two effects compete."
 _Order = tuple[int, ...]
 _Result = dict[str, tuple[object, ...]]
 
@@ -149,7 +150,8 @@ def _report(
         orderings.append(Ordering(board, steps, count, results))
     tried = sum(count for *_, count in found)
     who = names.group([view.state.labels[label] for label in differing if label in view.state.labels])
-    return OrderReport(len(found) > 1, _summary(len(found), tried, complete, who), tuple(orderings), tried, complete)
+    summary = _summary(len(found), tried, complete, who) if len(movable) > 1 else _NO_CONTEST
+    return OrderReport(len(found) > 1, summary, tuple(orderings), tried, complete)
 
 
 def _outcome(view: View, label: str, results: list[tuple[object, ...] | None]) -> str:
@@ -187,5 +189,5 @@ def _summary(results: int, tried: int, complete: bool, who: str) -> str:
     if not complete:
         return f"The {tried} orders tried all give this result, but there are too many to try them all."
     if tried == 1:
-        return "Order doesn't come into it: there is no other order to try."
+        return "These effects can only be made in this order."
     return sentence(f"Order doesn't matter: {'both' if tried == 2 else f'all {tried}'} orders give this result")

@@ -1,67 +1,35 @@
 """The Quick answer: from a list of cards to the board that someone who named them most likely means."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rulings.boards.board import DEFAULT_PLAYERS, Board
+from rulings.boards.board import Board
 from rulings.boards.labels import mentioned
 from rulings.boards.running import Run, run
 from rulings.cards import Card, CardSource, Overlay
-from rulings.cards.names import short_name
 from rulings.game.steps import Step
-from rulings.layers.nodes import walk
-from rulings.layers.printed import faces_of
 from rulings.layers.trace import Entry
-from rulings.oracle.ast import instructions as i
-from rulings.oracle.ast.abilities import Activated, AsItEnters, SpellText, Static, Triggered
-from rulings.oracle.ast.base import Part
-from rulings.oracle.ast.changes import SetController
-from rulings.oracle.ast.selectors import Each, This
-from rulings.state.characteristics import Characteristics
-from rulings.teaching.bystanders import bystanders
+from rulings.layers.view import View
+from rulings.oracle.ast.abilities import Activated, Triggered
+from rulings.state.game import GameState
+from rulings.teaching.answer import last_moments
+from rulings.teaching.bystanders import STAGE_CARDS, bystanders, stagings
 from rulings.teaching.english import listed, sentence
-from rulings.teaching.quick_questions import Answers, Ask, MustAskError, aims, completed
+from rulings.teaching.quick_cards import OPPONENT, Named, labelled, makes_an_effect
+from rulings.teaching.quick_questions import Answers, Ask, MustAskError, aims, completed, is_face_down
 from rulings.teaching.timeline import step_sentences
 
 _MOST_BYSTANDERS = 3
-_MAKES_AN_EFFECT = (i.Apply, i.BecomeCopy, i.CreateCopies, i.ExchangeControl, i.Attach)
-_YOU, _OPPONENT = DEFAULT_PLAYERS
+_MOST_STAGED = 4
+_A_FEW_CARDS = 6  # More than this is a deck list, whose owner doesn't want a question about each morph.
 
 
 class QuickBoard(Struct, frozen=True):
     board: Board  # only the steps so far, while there is something to ask
     ask: Ask | None = None
     assumed: tuple[str, ...] = ()
-
-
-class _Named(Struct, frozen=True):
-    card: Card
-    label: str
-    values: Characteristics
-
-    @property
-    def is_spell(self) -> bool:
-        return self.values.is_a("Instant") or self.values.is_a("Sorcery")
-
-    @property
-    def player(self) -> str | None:
-        """Taking control of one's own creature would show nothing, so a card that does so is the opponent's."""
-        parts = tuple(part for held in self.values.abilities for part in held.ability.parts)
-        return _OPPONENT if any(isinstance(node, SetController) for node in walk(parts)) else None
-
-    @property
-    def responds(self) -> bool:
-        """Whether it is a spell that can target nothing but other spells."""
-        targets = [spec for _, text in self.values.parts(SpellText) for spec in text.script.targets]
-        return bool(targets) and all(isinstance(it.objects, Each) and it.objects.zones == ("stack",) for it in targets)
-
-    @property
-    def needs_others(self) -> bool:
-        copies = any(isinstance(node, i.BecomeCopy) for _, part in self.values.parts(AsItEnters) for node in walk(part))
-        return self.is_spell or copies or self.values.is_a("Aura")
 
 
 def quick_board(cards: Sequence[Card], source: CardSource, answers: Answers | None = None) -> QuickBoard:
@@ -80,30 +48,28 @@ class _Planner:
 
     def __init__(self, cards: Sequence[Card], source: CardSource, answers: Answers) -> None:
         self.source, self.answers = source, answers
-        self.named = list(_labelled(cards))
+        self.named = list(labelled(cards))
         self.crowd = {f"bystander-{n}": card for n, card in enumerate(bystanders(cards), 1)}
         self.extras: list[Step] = []  # the bystanders, who stand at the front
         self.permanents: list[tuple[int, Step]] = []  # each with its card's place in the list
         self.later: list[tuple[int, Step]] = []
+        self.staged: list[Step] = []  # those of the later steps that only give a spell something to target
+        self.held_back: list[str] = []  # the creatures that couldn't have survived where they were named
         self._latest: Run | None = None
 
     def plan(self) -> None:
         joining = {named.label: way for named in self.named if (way := self._way_to_join(named))}
         for place, named in enumerate(self.named):
             if not named.needs_others and named.label not in joining:
-                self.permanents.append(
-                    (
-                        place,
-                        self._completed(Step("put", named.card.name, label=named.label, player=named.player), named),
-                    )
-                )
+                self.permanents.append((place, self._completed(self._arrival(place, named), named)))
+        self._hold_back_the_frail()
         for place, named in sorted(enumerate(self.named), key=lambda it: it[1].responds):
             if named.responds:
                 self._respond(place, named)
             elif named.needs_others or named.label in joining:
                 ways = joining.get(named.label, ())
                 step = Step("cast", named.card.faces[0].name, label=named.label, player=named.player, ways=ways)
-                self.later.append((place, self._completed(self._aimed(step), named)))
+                self._cast(place, self._aimed(step), named)
             if not named.is_spell and (use := self._use_of(named)):
                 self.later.append((place, use))
         for _ in range(_MOST_BYSTANDERS):
@@ -113,11 +79,14 @@ class _Planner:
     def board(self, steps: Sequence[Step] | None = None) -> Board:
         steps = [*self.extras, *(step for _, step in (*self.permanents, *self.later))] if steps is None else steps
         used = {step.value for step in steps}
-        made_up = (card for card in self.crowd.values() if card.name in used and not self.source.find(card.name))
+        made_up = (card for card in self._props if card.name in used and not self.source.find(card.name))
         return Board(tuple(steps), cards=tuple(made_up))
 
     def in_the_order_named(self) -> Run:
-        """A spell or an Aura comes as early as it was named, but after the creatures, the lands and its targets."""
+        """A spell or an Aura comes as early as it was named, but after the creatures, the lands and its targets.
+
+        A spell that makes no continuous effect waits for every permanent, since any of them may bear on it.
+        """
         places = {step.label: place for place, step in self.permanents}
         earliest = max(
             (at for at in places.values() if {"Creature", "Land"} & set(self.named[at].values.types)), default=0
@@ -125,41 +94,87 @@ class _Planner:
         ranked = [(place, 0, step) for place, step in self.permanents]
         for place, step in self.later:
             earliest = max(earliest, place, *(places.get(label, 0) for label in mentioned(step)))
+            earliest = len(self.named) if self.named[place].is_one_shot else earliest
             ranked.append((earliest, 1, step))
         steps = [*self.extras, *(step for *_, step in sorted(ranked, key=lambda it: it[:2]))]
         natural = run(self.board(steps), self.source)
         return natural if not any(it.error or it.refused for it in natural.results) else run(self.board(), self.source)
 
     def assumptions(self, played: Run) -> Iterator[str]:
-        if self.extras:
-            names = listed(step.value for step in self.extras)
-            yield f"We added {names}, so that there is something to affect."
+        if added := [step.value for step in (*self.extras, *self.staged) if step.verb in ("put", "cast")]:
+            yield f"We added {listed(dict.fromkeys(added))}, so that there is something to affect."
+        if self.held_back:
+            yield f"{listed(self.held_back)} would have died first, and so comes last."
         guessed = [step for _, step in self.later if step.ability or step.targets or step.copy]
+        guessed += [*self.staged, *(step for _, step in self.permanents if step.zone)]
         yield from (
             text for step, text in zip(played.board.steps, step_sentences(played), strict=True) if step in guessed
         )
         if len(self.named) > 1 and not any(step.player for step in played.board.steps):
             yield sentence("One player controls everything")
 
+    @property
+    def _props(self) -> list[Card]:
+        return [*self.crowd.values(), *STAGE_CARDS]
+
+    def _arrival(self, place: int, named: Named) -> Step:
+        """A permanent is simply put down, unless what it costs may be the question."""
+        step = Step("put", named.card.name, label=named.label, player=named.player, zone=named.zone)
+        way = named.way_face_down
+        if way and 1 < len(self.named) <= _A_FEW_CARDS and is_face_down(named.card.name, named.label, self.answers):
+            return replace(step, face_down=way)
+        if named.values.mana_cost and not named.zone and any(it.changes_costs for it in self.named[:place]):
+            return replace(step, verb="cast", value=named.card.faces[0].name)
+        return step
+
+    def _hold_back_the_frail(self) -> None:
+        """A creature that dies as it arrives was meant to arrive after whatever keeps it alive."""
+        arrivals = zip(self.permanents[:-1], self._run().results, strict=False)
+        frail = [it for it, result in arrivals if not it[1].zone and not _stands(result.view.state, it[1].label)]
+        for arrival in frail[:_MOST_BYSTANDERS]:
+            as_named = self.permanents
+            self.permanents = [*(it for it in as_named if it is not arrival), (as_named[-1][0], arrival[1])]
+            if _stands(self._run().view().state, arrival[1].label):
+                self.held_back.append(arrival[1].value)
+            else:
+                self.permanents = as_named
+
+    def _cast(self, place: int, step: Step, named: Named) -> None:
+        """Cast it. If it has nothing to target, first set the stage in the simplest way that gives it something."""
+        whole = self._completed(step, named)
+        refusal = self._run(whole).results[-1].refused
+        if refusal and refusal.rule == "601.2c" and len(self.staged) < _MOST_STAGED:
+            for staging in stagings(list(self.crowd.values()), f"for-{named.label}"):
+                attempt = self._completed(step, named, *staging)
+                if not any(it.refused or it.error for it in self._run(*staging, attempt).results[-len(staging) - 1 :]):
+                    self.staged += staging
+                    self.later += [(place, it) for it in staging]
+                    whole = attempt
+                    break
+        self.later.append((place, whole))
+
     def _run(self, *more: Step) -> Run:
-        cards = Overlay(self.crowd.values(), self.source)
+        cards = Overlay(self._props, self.source)
         self._latest = run(Board((*self.board().steps, *more)), cards, earlier=self._latest)
         return self._latest
 
-    def _completed(self, step: Step, named: _Named) -> Step:
-        played = self._run()
+    def _completed(self, step: Step, named: Named, *after: Step) -> Step:
+        played = self._run(*after)
         return completed(played.view(), step, played.cards, named.card.name, self.answers)
 
-    def _respond(self, place: int, named: _Named) -> None:
+    def _respond(self, place: int, named: Named) -> None:
         """Cast it while the latest spell is still on the stack, and then let everything resolve."""
         if self.later and self.later[-1][1].verb == "cast":
             self.later[-1] = self.later[-1][0], replace(self.later[-1][1], hold=True)
-        step = Step("cast", named.card.faces[0].name, label=named.label)
-        self.later.append((place, self._completed(step, named)))
+        elif self.permanents and self.named[self.permanents[-1][0]].values.mana_cost and not self.later:
+            at, last = self.permanents.pop()
+            value = self.named[at].card.faces[0].name
+            self.later.append((at, replace(last, verb="cast", value=value, zone=None, hold=True)))
+        self._cast(place, Step("cast", named.card.faces[0].name, label=named.label), named)
         for waiting in reversed([it for it in self._run().view().state.objects.values() if it.zone == "stack"]):
             self.later.append((place, self._completed(Step("resolve", waiting.label), named)))
 
-    def _way_to_join(self, named: _Named) -> tuple[str, ...]:
+    def _way_to_join(self, named: Named) -> tuple[str, ...]:
         """Named after another creature, or beside one that can't do the same, it is meant to mutate or be bestowed."""
         for way, barred in (("mutate", "Human"), ("bestow", "")):
             if not named.values.has(way):
@@ -170,7 +185,7 @@ class _Planner:
                 return (way,)
         return ()
 
-    def _use_of(self, named: _Named) -> Step | None:
+    def _use_of(self, named: Named) -> Step | None:
         """Using the ability that makes a continuous effect, if the permanent has any."""
         played = self._run()
         object_id = played.view().state.labels.get(named.label)
@@ -178,7 +193,7 @@ class _Planner:
             return None
         triggered = any(named.label in result.triggered for result in played.results)
         for kind in (Triggered, Activated) if triggered else (Activated,):
-            if held := next((held for held, part in named.values.parts(kind) if _makes_an_effect(part)), None):
+            if held := next((held for held, part in named.values.parts(kind) if makes_an_effect(part)), None):
                 step = Step("trigger" if kind is Triggered else "activate", named.label, ability=held.ability.text)
                 step = self._completed(self._aimed(step), named)
                 result = self._run(step).results[-1]
@@ -187,7 +202,7 @@ class _Planner:
 
     def _aimed(self, step: Step) -> Step:
         """See that the step has something to aim at: if need be the opponent casts it, or a bystander comes."""
-        tries = [step, *[replace(step, player=None if step.player else _OPPONENT)] * (step.verb == "cast")]
+        tries = [step, *[replace(step, player=None if step.player else OPPONENT)] * (step.verb == "cast")]
         played = self._run()
         others = played.view().state.labels.keys() - {step.value}
         wanted = aims(self._run(*self._crowd_steps()).view(), step, played.cards)
@@ -207,21 +222,23 @@ class _Planner:
     def _crowd_steps(self) -> list[Step]:
         steps = (
             Step("put", card.name, label=label + "b" * bool(player), player=player)
-            for player in (None, _OPPONENT)
+            for player in (None, OPPONENT)
             for label, card in self.crowd.items()
         )
         return [step for step in steps if step not in self.extras]
 
     def _feed_an_idle_effect(self) -> bool:
         """Add a bystander for one card whose effect reaches nothing, if any bystander would help."""
-        busy = {key for key, entry in _entries(self._run()) if entry.outcomes or entry.skipped != "nothing to affect"}
-        if all(named.label in busy or not _reaches_others(named) for named in self.named):
+        played = self._run()
+        entries = [it for view in (played.traced(), *last_moments(played).values()) for it in _entries(view)]
+        busy = {key for key, entry in entries if entry.outcomes or entry.skipped != "nothing to affect"}
+        if all(named.label in busy or not named.reaches_others for named in self.named):
             return False
         crowd, extras = self._crowd_steps(), self.extras
         self.extras = [*extras, *crowd]
         crowded = self._run()
         self.extras = extras
-        for label, entry in _entries(crowded):
+        for label, entry in _entries(crowded.traced()):
             reached = {crowded.view().object(it.object).label for it in entry.outcomes if it.before != it.after}
             if label not in busy and (helper := next((step for step in crowd if step.label in reached), None)):
                 self.extras.append(helper)
@@ -229,25 +246,13 @@ class _Planner:
         return False
 
 
-def _labelled(cards: Sequence[Card]) -> Iterator[_Named]:
-    seen = Counter[str]()
-    for card in cards:
-        stem = short_name(card.faces[0].name).replace(" ", "-")[:60] or "card"
-        seen[stem] += 1
-        yield _Named(card, f"{stem}-{seen[stem]}", faces_of(card)[0].normal)
+def _stands(state: GameState, label: str | None) -> bool:
+    found = state.objects.get(state.labels.get(label or "", 0))
+    return found is not None and found.zone == "battlefield"
 
 
-def _makes_an_effect(part: Part) -> bool:
-    return any(isinstance(node, _MAKES_AN_EFFECT) for node in walk(part))
-
-
-def _reaches_others(named: _Named) -> bool:
-    return named.is_spell or any(static.objects != This() for _, static in named.values.parts(Static))
-
-
-def _entries(played: Run) -> Iterator[tuple[str, Entry]]:
-    """Each entry of the final trace, with the label of its source."""
-    view = played.traced()
+def _entries(view: View) -> Iterator[tuple[str, Entry]]:
+    """Each entry of a trace, with the label of its source."""
     for entry in view.trace.entries if view.trace else ():
         if entry.source.object is not None and view.knows(entry.source.object) and entry.source.origin != "defining":
             yield view.object(entry.source.object).label, entry

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from rulings.cards import CardSource
 from rulings.game.questions import questions
-from rulings.game.steps import Question, Step
+from rulings.game.steps import Option, Question, Step
 from rulings.layers.view import View
 
 Answers = Mapping[str, Sequence[str]]
@@ -32,6 +32,14 @@ class MustAskError(Exception):
 def aims(view: View, step: Step, cards: CardSource) -> list[Question]:
     """The step's questions about what it targets or copies."""
     return [question for question in questions(view.state, step, cards, view) if question.field in _AIMS]
+
+
+def is_face_down(card: str, label: str, answers: Answers) -> bool:
+    """Only the player knows which way up a card with morph is."""
+    key, options = f"{label}.face", (Option("up", "Face up"), Option("down", "Face down"))
+    if key not in answers:
+        raise MustAskError(Ask(key, card, Question("face_down", f"Which way up is {card}?", options=options)))
+    return "down" in answers[key]
 
 
 def completed(view: View, step: Step, cards: CardSource, card: str, answers: Answers) -> Step:

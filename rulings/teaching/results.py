@@ -62,9 +62,8 @@ class Verdict(Struct, frozen=True):
     who: str
     sentence: str
     fields: tuple[FieldChange, ...] = ()  # against the printed card
-    kind: Literal["changed", "unchanged", "left"] = (
-        "changed"  # unchanged: worth saying, since one might expect a change
-    )
+    # unchanged: worth saying, since one might expect a change. happened: news from outside the layers.
+    kind: Literal["changed", "unchanged", "left", "happened"] = "changed"
 
 
 class Answer(Struct, frozen=True):

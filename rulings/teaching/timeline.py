@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from rulings.boards.running import Run
+from rulings.boards.running import Run, StepResult
 from rulings.game.abilities import matching
 from rulings.game.steps import Step
 from rulings.layers.view import View
@@ -57,6 +57,17 @@ def step_remarks(run: Run, index: int) -> list[Remark]:
         what = f"an ability of {who} triggers" if count == 1 else f"{number_word(count)} abilities of {who} trigger"
         remarks.append(Remark(sentence(what), ("603.2",)))
     return remarks
+
+
+def fault_of(result: StepResult) -> str | None:
+    """Why a step was left out. The engine's own messages about choices and labels are for someone writing a file."""
+    if result.error and result.question and not result.question.answer:
+        return f"This needs an answer: {result.question.prompt}"
+    step = result.step
+    needed = (*step.targets, *step.copy, *step.paying, *step.group, *[step.value] * (step.verb not in ("put", "cast")))
+    absent = (label for label in needed if label not in result.state.labels)
+    label = next((it for it in absent if result.error == f"Nothing is labelled “{it}”."), None)
+    return f"It needs {quote(label)}, which isn't there at this point." if label else result.error
 
 
 class _Teller:

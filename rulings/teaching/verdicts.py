@@ -48,7 +48,9 @@ def _is_worth_describing(traced: Traced, object_id: int) -> bool:
         entry.source.origin for _, entry, outcome in traced.touching(object_id) if outcome.before != outcome.after
     }
     in_play = thing.zone in ("battlefield", "stack")
-    return bool(origins - {"defining"}) or (in_play and (bool(origins) or _is_unusual(traced, object_id)))
+    if origins - {"defining"}:
+        return True
+    return in_play and (bool(origins) or _is_unusual(traced, object_id) or _falls_short(traced, object_id))
 
 
 def _is_unusual(traced: Traced, object_id: int) -> bool:
@@ -56,6 +58,12 @@ def _is_unusual(traced: Traced, object_id: int) -> bool:
     thing = traced.view.object(object_id)
     is_copy = thing.base.kind == "copy" or (thing.token and bool(traced.view.of(object_id).mana_cost))
     return thing.flipped or thing.base.back_up or is_copy or len(thing.components) > 1
+
+
+def _falls_short(traced: Traced, object_id: int) -> bool:
+    """Whether it is a creature with an effect whose condition isn't met."""
+    idle = (entry.source.object for entry in traced.entries if entry.skipped == "condition false")
+    return traced.view.of(object_id).is_a("Creature") and object_id in idle
 
 
 def _changes(traced: Traced, described: list[int], subject: int | None) -> Iterator[Verdict]:

@@ -60,6 +60,7 @@ def type_phrase(words: Iterable[str], many: bool = False, before: str = "") -> s
     every = [word for word in words if word.startswith("every ")]
     adjectives = [*before.split(), *(word.lower() for word in words if word in SUPERTYPES)]
     subtypes = [word for word in words if word not in (*SUPERTYPES, *CARD_TYPES, *every)]
+    subtypes.sort(key=lambda word: word not in BASIC_LAND_TYPES)  # As on a card: "Forest Dryad".
     nouns = [*subtypes, *(word.lower() for word in CARD_TYPES if word in words)]
     if not nouns:
         return listed([*adjectives, *every])

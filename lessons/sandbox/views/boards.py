@@ -56,7 +56,7 @@ def delete(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def open_file(request: HttpRequest) -> HttpResponse:
-    """Make the visitor's own boards from a file or its text. With `restate`, go on to word that text as an effect."""
+    """Make the visitor's own boards from a file or its text, and go on to `restate` some text or `report` it."""
     form = OpenForm(request.POST, request.FILES) if request.method == "POST" else OpenForm()
     if form.is_valid():
         try:
@@ -73,6 +73,8 @@ def _opened(request: HttpRequest, saved: list[SavedBoard]) -> HttpResponse:
     if len(saved) > 1:
         messages.success(request, f"Opened {len(saved)} boards.")
         return redirect("sandbox:boards")
+    if "report" in request.POST:
+        return redirect("quiz:report_board", saved[0].key)
     if text := request.POST.get("restate"):
         return redirect(f"{reverse('sandbox:step', args=[saved[0].key])}?{urlencode({'effect': text})}")
     return redirect("sandbox:build", saved[0].key)

@@ -95,12 +95,12 @@ def settings(request: HttpRequest, key: str) -> HttpResponse:
 @_form_view
 def custom_card(request: HttpRequest, key: str) -> HttpResponse:
     desk = Desk(request, key)
-    form = CardForm(request.POST or None, initial=CardForm.initial_for(desk.board, request.GET.get("name", "")))
+    form = CardForm(request.POST or None, desk.board, request.GET.get("name", ""))
     again = _again(desk, "custom_card", form)
     if form.is_valid() and request.POST.get("intent") != "refresh":
-        is_new = all(card.name != form.card.name for card in desk.board.cards)
-        place = {"route": "step", "put": form.card.name} if is_new else {}
-        return _save(desk, editing.with_card(desk.board, form.card), again, **place)
+        board = editing.with_card(desk.board, form.card)
+        is_new = len(board.cards) > len(desk.board.cards)
+        return _save(desk, board, again, **({"route": "step", "put": form.card.name} if is_new else {}))
     return again("", _status(form.errors))
 
 

@@ -13,7 +13,7 @@ def answer(request: HttpRequest) -> HttpResponse:
     enquiry = Enquiry(request.GET)
     stepper = None
     if enquiry.board:
-        stepper = stepper_for(request, enquiry.board, base_url=enquiry.url(), with_order=True)
+        stepper = stepper_for(request, enquiry.board, base_url=enquiry.url(), with_order=True, board_form="quick-board")
         if wants_stepper(request):
             return stepper_response(stepper)
     return render(request, "sandbox/quick.html", {"enquiry": enquiry, "stepper": stepper})

@@ -89,6 +89,11 @@
   title: "Exiled \"until\""
   summary: >-
     When the stated event happens, the card goes straight back to where it came from. No trigger is needed.
+"603.10":
+  title: What a trigger sees
+  summary: >-
+    Whether an ability triggers is normally judged from the table just after the event, with all continuous
+    effects applied. A few kinds, such as those about leaving the battlefield, look at the moment before instead.
 "614.12":
   title: Looking ahead as a permanent enters
   summary: >-

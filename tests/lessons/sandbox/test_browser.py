@@ -122,12 +122,12 @@ def test_quick_answer_and_every_tool_are_accessible(page, check_accessibility):
 
 def test_a_refused_request_shows_and_keeps_what_was_typed(page):
     page.goto("/boards/new/card")
-    page.get_by_label("Name").fill("My card")
-    page.get_by_label("Type line").fill("Artifact")
+    page.get_by_role("textbox", name="Name").fill("My card")
+    page.get_by_role("textbox", name="Type line").fill("Artifact")
     page.route("**/card", lambda route: route.fulfill(status=429, content_type="text/plain", body="Too fast."))
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_role("alert")).to_have_text("Too fast.")
-    expect(page.get_by_label("Name")).to_have_value("My card")
+    expect(page.get_by_role("textbox", name="Name")).to_have_value("My card")
 
 
 def test_the_chosen_theme_lasts(page):
@@ -135,3 +135,16 @@ def test_the_chosen_theme_lasts(page):
     page.get_by_role("button", name="light and dark").click()
     page.reload()
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_a_sheet_on_a_phone_keeps_the_keyboard_until_it_closes(page):
+    page.set_viewport_size(PHONE)
+    page.goto("/boards/new")
+    tap(page, page.get_by_role("link", name="Token"))
+    sheet = page.get_by_role("dialog")
+    expect(sheet.get_by_role("heading")).to_be_focused()
+    for key in ["Tab"] * 9 + ["Shift+Tab"] * 9:
+        page.keyboard.press(key)
+        expect(sheet.locator(":focus")).to_have_count(1)
+    tap(page, sheet.get_by_role("link", name="Cancel"))
+    expect(page.locator("[inert]")).to_have_count(0)

@@ -198,3 +198,23 @@ def test_a_bad_custom_card_names_the_field(builder, field, value):
 @pytest.mark.parametrize("query", [{}, {"edit": "9"}, {"offer": "99"}, {"offer": "²"}, {"add": "No Such Card"}])
 def test_an_address_for_a_step_that_is_not_there_gets_a_message(builder, query):
     assert "isn’t there" in text_of(builder.get("step", **query))
+
+
+CUB = {"name": "Cub", "type_line": "Creature — Bear", "size": "1/1"}
+OLD_BEAR = {"back-name": "Old Bear", "back-type_line": "Creature — Bear", "back-size": "5/5", "layout": "transform"}
+
+
+def test_a_custom_card_can_be_given_a_second_face(builder):
+    builder.post("card", CUB)
+    builder.add("Cub")
+    builder.post("card", CUB | OLD_BEAR)
+    builder.tap(**builder.offer("Cub", "Transform"))
+    assert [card.name for card in builder.saved.board.cards] == ["Cub // Old Bear"]
+    assert "Old Bear is a 5/5" in text_of(builder.get())
+    assert builder.get("card", name="Cub // Old Bear").context["form"].back["size"].value() == "5/5"
+
+
+def test_a_half_typed_second_face_is_not_dropped(builder):
+    response = builder.post("card", CUB | {"back-name": "Old Bear"})
+    assert response.status_code == 422
+    assert list(response.context["form"].back.errors) == ["type_line"]

@@ -1,5 +1,6 @@
 import pytest
 
+from rulings.cards import Overlay, card_from_scryfall, starter_cards
 from tests.lessons.sandbox.building import text_of
 
 
@@ -42,3 +43,29 @@ def test_bad_input_is_explained_and_kept(ask, cards, message):
     page = ask(cards).text
     assert message in page
     assert f"{cards.strip()}</textarea>" in page
+
+
+def test_an_answer_can_be_reported(client, ask):
+    response = ask("humility, opalescence")
+    assert "Report this answer" in response.text
+    page = client.post("/boards/open", {"text": response.context["stepper"].board_text, "report": "1"}, follow=True)
+    assert page.redirect_chain[0][0].endswith("/report/")
+    assert [step.value for step in page.context["board"].steps] == ["Humility", "Opalescence"]
+
+
+def test_a_missing_choice_is_reported_after_the_whole_group(ask):
+    page = ask("giant growth, grizzly bears, hill giant", q1="").text
+    assert '</div> </div> <div id="id_q1_error"' in " ".join(page.split())
+
+
+def test_a_name_shared_with_a_legend_is_asked_about_once(client, ask, monkeypatch):
+    cards = Overlay([card_from_scryfall({"name": "Urborg", "type_line": "Land"})], starter_cards())
+    monkeypatch.setattr("lessons.sandbox.quick.site_cards", lambda: cards)
+    ((_, choices, _),) = ask("urborg").context["enquiry"].unknown
+    titles = [client.get(link).context["enquiry"].title for _, link in choices]
+    assert titles == ["Urborg, Tomb of Yawgmoth", "Urborg"]
+
+
+def test_the_board_to_edit_or_report_is_renewed_with_the_stepper(client, ask):
+    stepper = ask("humility, opalescence").context["stepper"]
+    assert 'form="quick-board" name="text"' in client.get(stepper.url(), headers={"HX-Target": "stepper"}).text

@@ -178,3 +178,8 @@ def test_a_run_is_kept_and_an_edit_replays_only_what_follows(opened):
     first, longer = run_of(opened(MOON).board), run_of(opened(f"{MOON}\n- {{put: Island}}").board)
     assert run_of(opened(MOON).board) is first
     assert longer.results[2] is first.results[2]
+
+
+def test_a_link_preview_owns_up_to_an_assumption(look):
+    assert look(CUB).context["stepper"].summary.startswith("Not certain: ")
+    assert "Not certain" not in look(CUB, assume1=1).text

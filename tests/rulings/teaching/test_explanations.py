@@ -51,7 +51,14 @@ def test_urborg_waits_for_blood_moon_and_then_is_gone():
             "613.6",
             "had already begun in layer 4",
         ),
-        ("- put: Giant Growth", "Step 1 isn't allowed.", "400.4a", "instant"),
+        (
+            "- {put: Exalted Angel, as: angel, face_down: morph}\n"
+            "- {cast: Everquill Phoenix, with: [mutate], targets: [angel], choose: [under]}",
+            "is face down",
+            "730.2e",
+            "no card in it gives it anything",
+        ),
+        ("- put: Giant Growth", "Event 1 isn't allowed.", "400.4a", "instant"),
     ],
 )
 def test_the_answer_gives_the_result_and_the_reason_that_matters(board, result, rule, reason):
@@ -146,7 +153,7 @@ def test_a_text_change_is_told_by_its_words():
 def test_an_earlier_death_is_explained_from_its_last_moment():
     found = answer(check("- put: Raging Goblin\n- put: Night of Souls' Betrayal\n- put: Forest"))
     assert found.headline == "Raging Goblin dies as a 0/0."
-    assert found.why.text == "In layer 7c, Night of Souls' Betrayal gives Raging Goblin -1/-1."
+    assert found.why.text.startswith("In layer 7c, Night of Souls' Betrayal gives Raging Goblin -1/-1.")
 
 
 def test_a_defining_ability_goes_first_though_it_is_newer():

@@ -1,7 +1,7 @@
 import pytest
 
 from rulings.boards.running import run
-from rulings.cards import starter_cards
+from rulings.cards import Card, Face, Overlay, starter_cards
 from rulings.teaching.answer import answer
 from rulings.teaching.quick import quick_board
 
@@ -57,3 +57,58 @@ def test_it_asks_when_there_are_two_candidates():
 
 def test_it_asks_for_a_choice_that_only_the_player_knows():
     assert "blue" in [option.value for option in quick("Painter's Servant").ask.question.options]
+
+
+def made_up(text, type_line="Instant", size=None):
+    return Card("Trial", (Face("Trial", "{1}", type_line, text, size, size),))
+
+
+def quick_with(card, *names):
+    source = Overlay([card], starter_cards())
+    found = quick_board([card, *map(source.find, names)], source)
+    return found, answer(run(found.board, source))
+
+
+@pytest.mark.parametrize(
+    ("text", "result"),
+    [
+        ("Counter target spell.", "is countered"),
+        ("Counter target noncreature spell.", "is countered"),
+        ("Destroy target creature with flying.", "Plain Flier goes from the battlefield to the graveyard"),
+        ("Destroy target tapped creature an opponent controls.", "to the graveyard"),
+        ("Exile target attacking creature.", "to exile"),
+        ("Return two target creature cards from your graveyard to your hand.", "go from the graveyard to hand"),
+    ],
+)
+def test_a_choosy_spell_is_given_something_to_target(text, result):
+    found, said = quick_with(made_up(text))
+    assert result in said.headline
+    assert not said.warnings
+    assert "We added" in found.assumed[0]
+
+
+def test_a_counterspell_answers_the_permanent_named_with_it():
+    assert quick_with(made_up("Counter target spell."), "Serra Angel")[1].headline == "Serra Angel is countered."
+
+
+def test_a_creature_that_could_not_live_alone_comes_after_what_saves_it():
+    found, said = quick_with(made_up("", "Creature", "0"), "Glorious Anthem")
+    assert said.headline.startswith("Trial is a 1/1")
+    assert "Trial would have died first" in found.assumed[0]
+
+
+def test_a_card_that_works_from_the_graveyard_starts_there():
+    card = made_up("As long as this card is in your graveyard, creatures you control have haste.", "Creature", "2")
+    assert "with haste" in quick_with(card, "Hill Giant")[1].headline
+
+
+def test_cards_named_after_a_cost_change_are_cast():
+    card = made_up("Creature spells cost {1} less to cast.", "Artifact")
+    assert quick_with(card, "Hill Giant")[1].headline == "Hill Giant costs {2}{R} to cast instead of {3}{R}."
+
+
+def test_it_asks_which_way_up_a_morph_is():
+    names = ("Exalted Angel", "Glorious Anthem")
+    ask = quick(*names).ask
+    assert "face down: a 3/3" in headline(quick(*names, answers={ask.key: ["down"]}).board)
+    assert "is a 5/6" in headline(quick(*names, answers={ask.key: ["up"]}).board)

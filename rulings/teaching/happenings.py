@@ -1,0 +1,172 @@
+"""What a board shows besides its layers: costs, triggers, damage, mana, and what went where."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rulings.boards.running import Run
+from rulings.game.inspect import could_produce, hand_size
+from rulings.layers.view import View
+from rulings.oracle.ast.abilities import Activated, AsItEnters, Triggered
+from rulings.oracle.ast.base import Part
+from rulings.oracle.ast.instructions import AddMana, Trigger
+from rulings.oracle.ast.selectors import This
+from rulings.oracle.mana import symbols
+from rulings.oracle.trees import contains
+from rulings.teaching.differences import agreeing
+from rulings.teaching.english import capital, counted, listed, number_word, possessive, sentence
+from rulings.teaching.names import Names, player_name
+from rulings.teaching.results import Remark, Verdict
+
+_MOST_STEPS_BACK = 10
+_MOST_SOURCES_OF_MANA = 8
+_PLACES = {"exile": "exile", "command": "the command zone", "hand": "hand"}
+_WHY_IT_COSTS = Remark("Increases and reductions change what is paid, not the mana cost or mana value.", ("601.2f",))
+_WHY_IT_TRIGGERS = Remark("Abilities are checked just after the event, with every effect applied.", ("603.2", "603.10"))
+_WHY_IT_SURVIVES = Remark("Damage is compared with toughness only when state-based actions are checked.", ("704.5g",))
+_WHY_IT_LEAVES_THE_STACK = Remark("A countered spell goes to the graveyard without resolving.", ("701.6a",))
+_WHY_IT_ENTERS_PLAINLY = Remark("It enters as it will be with the effects that already exist applied.", ("614.12",))
+_WHY_IT_PRODUCES = Remark("That is every type of mana that its abilities would add if they resolved now.", ("106.7",))
+
+
+class Happening(Struct, frozen=True):
+    verdict: Verdict
+    why: Remark | None = None
+
+
+def beside_the_layers(run: Run, index: int | None) -> list[Happening]:
+    """What the latest step did that is worth saying however busy the layers are."""
+    last = len(run.through(index)) - 1
+    return [] if last < 0 else [*_costs(run, last), *_wounds(run, last), *_quiet_entries(run, last)]
+
+
+def instead_of_layers(run: Run, index: int | None) -> list[Happening]:
+    """For a table that no effect changes: the news of the latest step that had any."""
+    last = len(run.through(index)) - 1
+    if last >= 0 and (latest := [*_of_step(run, last), *_mana(run.view(index))]):
+        return latest
+    for at in reversed(range(max(0, last - _MOST_STEPS_BACK), last)):
+        if earlier := _of_step(run, at):
+            first = earlier[0].verdict
+            dated = replace(first, sentence=f"Event {at + 1}: {first.sentence}")
+            return [replace(earlier[0], verdict=dated), *earlier[1:]]
+    return []
+
+
+def _of_step(run: Run, at: int) -> list[Happening]:
+    kinds = (_costs, _moves, _tokens, _wounds, _totals, _triggers)
+    return [happening for kind in kinds for happening in kind(run, at)]
+
+
+def _news(objects: tuple[int, ...], who: str, rest: str, why: Remark | None = None) -> Happening:
+    return Happening(Verdict(objects, capital(who), sentence(f"{who} {rest}"), kind="happened"), why)
+
+
+def _costs(run: Run, at: int) -> Iterator[Happening]:
+    """A spell that cost something other than its mana cost, though it was cast in the ordinary way."""
+    step, view, before = run.results[at].step, run.view(at), run.before(at)
+    if step.verb != "cast" or step.ways or step.face_down or step.x:
+        return
+    for object_id in (*view.state.objects, *view.state.last_known):
+        thing = view.object(object_id)
+        if thing.zone == "stack" and thing.casting and thing.casting.cast_from and not before.knows(object_id):
+            paid, printed = thing.casting.total_cost, view.of(object_id).mana_cost
+            if printed and sorted(symbols(paid or "{0}")) != sorted(symbols(printed)) and "X" not in printed:
+                rest = f"costs {paid or '{0}'} to cast instead of {printed}"
+                yield _news((), view.of(object_id).name or "the spell", rest, _WHY_IT_COSTS)
+
+
+def _wounds(run: Run, at: int) -> Iterator[Happening]:
+    view, before = run.view(at), run.before(at).state.objects
+    hurt: dict[int, list[int]] = defaultdict(list)
+    for thing in view.state.objects.values():
+        if thing.id in before and thing.damage > before[thing.id].damage:
+            hurt[thing.damage].append(thing.id)
+    for damage, ids in hurt.items():
+        rest = f"{agreeing('survives', len(ids) > 1)} with {damage} damage"
+        yield _news(tuple(ids), Names(view).group(ids), rest, _WHY_IT_SURVIVES)
+
+
+def _quiet_entries(run: Run, at: int) -> Iterator[Happening]:
+    """A permanent that arrived without the ability that would have acted on its arrival."""
+    view, before = run.view(at), run.before(at)
+    for new in (it for it in view.in_zone("battlefield") if not before.knows(it)):
+        kept = {held.ability.text for held in view.of(new).abilities}
+        own = view.copiable(new).normal.abilities if not view.object(new).flipped else ()
+        lost = [part for held in own if held.ability.text not in kept for part in held.ability.parts]
+        who = Names(view).phrase(new)
+        if any(isinstance(part, AsItEnters) and part.subject == This() and "enters" in part.events for part in lost):
+            yield _news((new,), who, "enters without its own “enters” effect applying", _WHY_IT_ENTERS_PLAINLY)
+        if any(map(_triggers_on_entering, lost)):
+            yield _news((new,), possessive(who, "“enters” ability"), "doesn't trigger", _WHY_IT_TRIGGERS)
+
+
+def _triggers_on_entering(part: Part) -> bool:
+    events = part.triggers if isinstance(part, Triggered) else ()
+    return any(isinstance(it, Trigger) and (it.event, it.subject) == ("enters", This()) for it in events)
+
+
+def _moves(run: Run, at: int) -> Iterator[Happening]:
+    """Whatever changed zones, other than the card that the step itself is about."""
+    view, before = run.view(at), run.before(at)
+    moved: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for label, old in before.state.labels.items():
+        now = view.state.objects.get(view.state.labels.get(label, 0))
+        was = before.state.objects.get(old)
+        if was and was.label == label != run.results[at].step.value and (now is None or now.zone != was.zone):
+            moved[was.zone, now.zone if now else ""].append(old)
+    for (source, destination), ids in moved.items():
+        start, end = (_PLACES.get(zone, f"the {zone}") for zone in (source, destination))
+        many = len(ids) > 1
+        rest = f"{agreeing('goes', many)} from {start} to {end}" if destination else f"{agreeing('is', many)} gone"
+        why = _WHY_IT_LEAVES_THE_STACK if (source, destination) == ("stack", "graveyard") else None
+        yield _news((), Names(before).group(ids), f"{agreeing('is', many)} countered" if why else rest, why)
+
+
+def _tokens(run: Run, at: int) -> Iterator[Happening]:
+    view, before = run.view(at), run.before(at)
+    new = (it for it in view.state.objects.values() if it.token and it.label not in before.state.labels)
+    made = Counter((it.controller, (view.of(it.id).name or "nameless").removesuffix(" Token")) for it in new)
+    for (player, name), count in made.items():
+        if count > 1 or run.results[at].step.verb != "token":
+            yield _news((), player_name(player), f"gets {counted(count, f'{name} token')}")
+
+
+def _totals(run: Run, at: int) -> Iterator[Happening]:
+    now, before = run.view(at).state, run.before(at).state
+    if run.results[at].step.verb in ("set", "put", "move"):
+        return
+    for player, earlier in zip(now.players, before.players, strict=True):
+        held, holds = hand_size(before, player.name), hand_size(now, player.name)
+        deeds = [f"goes from {earlier.life} to {player.life} life"] * (player.life != earlier.life)
+        deeds += [f"now holds {counted(holds, 'card')}"] * (player.hand != earlier.hand and holds != held)
+        deeds += ["loses the game"] * (player.lost and not earlier.lost)
+        if deeds:
+            yield _news((), player_name(player.name), listed(deeds))
+
+
+def _triggers(run: Run, at: int) -> Iterator[Happening]:
+    view = run.view(at)
+    for label, count in Counter(run.results[at].triggered).items():
+        if view.knows(source := view.state.labels.get(label, 0)):
+            who = Names(view).phrase(source)
+            if count == 1:
+                yield _news((source,), possessive(who, "ability"), "triggers", _WHY_IT_TRIGGERS)
+            else:
+                yield _news((source,), who, f"has {number_word(count)} triggers", _WHY_IT_TRIGGERS)
+
+
+def _mana(view: View) -> Iterator[Happening]:
+    """The permanents whose mana can't be read off the card."""
+    sources = (it for it in reversed(view.in_zone("battlefield")) if _mana_text(view, it))
+    for source, _ in zip(sources, range(_MOST_SOURCES_OF_MANA), strict=False):
+        mana = [f"{{{letter}}}" for letter in could_produce(view, source)]
+        if not mana or not all(symbol in _mana_text(view, source) for symbol in mana):
+            rest = f"could produce {listed(mana, 'or') or 'no mana'}"
+            yield _news((source,), Names(view).phrase(source), rest, _WHY_IT_PRODUCES)
+
+
+def _mana_text(view: View, object_id: int) -> str:
+    return " ".join(held.ability.text for held, part in view.of(object_id).parts(Activated) if contains(part, AddMana))

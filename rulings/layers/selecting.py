@@ -174,6 +174,8 @@ def words_on(kind: WordKind, values: Characteristics) -> Sequence[str]:
             return values.colors
         case "card name":
             return values.name.split(" // ") if values.name else ()  # 709.4a
+        case "mana cost":
+            return [values.mana_cost] if values.mana_cost else []
         case "card type":
             return values.types
         case "supertype":

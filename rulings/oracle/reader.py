@@ -4,6 +4,8 @@ import logging
 from collections.abc import Callable
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from rulings.cards.records import Face
 from rulings.oracle.ast.abilities import Ability, Sentence, Unread
 from rulings.oracle.ast.base import ALL_ZONES, Chosen

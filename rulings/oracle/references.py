@@ -42,7 +42,7 @@ from rulings.oracle.pending import (
     Pronoun,
     ThisWay,
 )
-from rulings.oracle.referents import Referent, agreeing, holder_of, same_sort, singled_out
+from rulings.oracle.referents import Referent, Wanted, agreeing, holder_of, same_sort, singled_out
 from rulings.oracle.trees import children, contains, map_children
 
 T = TypeVar("T")
@@ -69,6 +69,9 @@ class Discourse:
         self.players: dict[float, Players | None] = {}
         self.targets: dict[float, TargetSpec] = {}  # as read
         self.specs: dict[float, TargetSpec] = {}  # resolved
+        self.reached: float = 0  # the furthest position that has been resolved
+        self._pronouns: dict[float, Pronoun] = {}  # those that bring their antecedent back to mind
+        self._antecedents: dict[float, Referent] = {}
         self.results = 0  # how many instructions may have set `Bound("result")`
         self.measured = ""  # what `ThatMuch` now counts: "removed", "dealt", "lost"
         self.skipped = False  # some instruction has not been followed
@@ -85,6 +88,8 @@ class Discourse:
             self.players.setdefault(tree.at, tree.players)
         elif isinstance(tree, Pronoun) and tree.how == "exiled" and self.is_static:
             self.referents.setdefault(tree.at, Referent(tree.at, Linked("exiled"), (tree.kind,), tree.plural, salient))
+        elif isinstance(tree, Pronoun) and salient and (tree.kind or tree.how) and not tree.other:
+            self._pronouns[tree.at] = tree
         elif isinstance(tree, Compare):
             self.note(children(tree.left), salient)
         for child in children(tree):
@@ -125,6 +130,8 @@ class Discourse:
             referent.salient, referent.is_party = index == 0, True
             if referent.is_group or (isinstance(referent.source, Host) and isinstance(role, Bound)):
                 referent.source = role
+            if index == 0 and getattr(trigger, "event", "") == "dies":
+                referent.how = "died"
             if not has_player and (holder := holder_of(mention, role)):
                 self.players[mention.at] = holder
 
@@ -147,6 +154,8 @@ class Discourse:
         return cast(T, self._resolve(tree))
 
     def _resolve(self, node: Any) -> Any:
+        if isinstance(node, (Mention, Pronoun)):
+            self.reached = max(self.reached, node.at)
         match node:
             case Mention():
                 return self._mentioned(node)
@@ -204,19 +213,29 @@ class Discourse:
                 self.specs[at] = self._describing(at, self.targets[at])
         return Target(sorted(self.targets).index(at))
 
-    def antecedent(self, pronoun: Pronoun, unlike: tuple[Referent, ...] = (), permanent: bool = False) -> Referent:
-        """`unlike` are the clause's other parties. `permanent` says that only a permanent would make sense."""
+    def antecedent(self, pronoun: Pronoun, unlike: tuple[Referent, ...] = (), wanted: Wanted = "") -> Referent:
+        """`unlike` are the clause's other parties. `wanted` is what the verb needs, if it makes sense of only that."""
         earlier = [each for at, each in sorted(self.referents.items(), reverse=True) if at < pronoun.at]
         if pronoun.how:
-            return singled_out(pronoun, earlier)
+            return self._antecedents.setdefault(pronoun.at, singled_out(pronoun, earlier))
         if pronoun.reflexive and unlike:
             return unlike[0]
         barred = [each.source for each in (*unlike, *self._described)]
-        fitting = [each for each in earlier if each.source is None or each.source not in barred]
-        found = agreeing(pronoun, fitting, self._acted_on, permanent)
+        recalled = self._recalled(pronoun.at, earlier)
+        fitting = [each for each in (*recalled, *earlier) if each.source is None or each.source not in barred]
+        found = agreeing(pronoun, fitting, recalled, self._acted_on, wanted)
         if found is None:
             raise UnresolvedError
+        self._antecedents.setdefault(pronoun.at, found)
         return found
+
+    def _recalled(self, position: float, earlier: list[Referent]) -> list[Referent]:
+        """What "that creature" has brought back to mind, if nothing new has been mentioned since."""
+        newest = next((each.at for each in earlier if each.salient), -1)
+        latest = max((at for at in self._pronouns if newest < at < position), default=None)
+        if latest is None:
+            return []
+        return [self._antecedents.get(latest) or self.antecedent(self._pronouns[latest])]
 
     def name(self, referent: Referent, as_it_is_now: bool = False) -> Objects:
         """How to refer back to something. One that has left is known by its last information, unless wanted now."""

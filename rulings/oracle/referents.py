@@ -1,6 +1,8 @@
 """The things that an ability has spoken of, and which of them a pronoun can mean."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 from rulings.oracle.ast.base import Objects, Players, Test
 from rulings.oracle.ast.selectors import (
@@ -25,7 +27,11 @@ from rulings.oracle.words import PERMANENT_TYPES, subtype_kind
 
 _OFF_BATTLEFIELD = frozenset({"card", "spell", "ability"})
 _PERMANENT_KINDS = frozenset(map(str.lower, PERMANENT_TYPES))
-_NEVER_AFFECTED = frozenset({"spell", "drawn", "discarded", "milled"})
+_GONE = ("drawn", "discarded", "milled", "sacrificed", "destroyed", "died")
+_CREATURES = frozenset({"creature", "permanent", "land", "Vehicle", "planeswalker", "source"})  # or can become one
+Wanted = Literal[
+    "", "object", "creature", "attachment", "spell", "named"
+]  # "named" is anything but a mere "a creature"
 _SAME_PARTICIPLE = {"revealed": "chosen", "put": "returned"}
 
 
@@ -38,7 +44,7 @@ class Referent:
     kinds: tuple[str, ...] = ()
     plural: bool | None = False
     salient: bool = True  # not a mere detail of a test or an amount
-    is_party: bool = False  # to the triggering event
+    is_party: bool = False  # to an event or a copy effect
     is_object: bool = True
     used: bool = False  # an instruction has acted on it, so its words may now describe other objects
     slot: int | None = None  # where it is remembered as it was
@@ -62,7 +68,9 @@ class Referent:
         return self.how == _SAME_PARTICIPLE.get(how, how)
 
 
-def agreeing(pronoun: Pronoun, earlier: list[Referent], acted_on: Referent | None, permanent: bool) -> Referent | None:
+def agreeing(
+    pronoun: Pronoun, earlier: list[Referent], recalled: list[Referent], acted_on: Referent | None, wanted: Wanted
+) -> Referent | None:
     """The best of the referents, which are given nearest first."""
     fitting = [
         each
@@ -72,16 +80,32 @@ def agreeing(pronoun: Pronoun, earlier: list[Referent], acted_on: Referent | Non
         and _is_a(each, pronoun.kind)
     ]
     if pronoun.described:
-        wanted = set(find(pronoun.described, Test)) - {pronoun.described}
-        return next((each for each in fitting if wanted and wanted <= set(find(each.words, Test))), None)
-    if permanent:
-        fitting = [each for each in fitting if _NEVER_AFFECTED.isdisjoint((*each.kinds, each.how))] or fitting
+        tests = set(find(pronoun.described, Test)) - {pronoun.described}
+        return next((each for each in fitting if tests and tests <= set(find(each.words, Test))), None)
+    preferences: list[Callable[[Referent], bool]] = [
+        lambda each: each.source is None or _suits(each, wanted),
+        lambda each: each.salient or each in recalled or (each.is_party and bool(pronoun.kind)),
+    ]
     if pronoun.kind:
-        fitting = [each for each in fitting if each.salient or each.is_party] or fitting
-        fitting = [each for each in fitting if each.source != This() or each.result is not None] or fitting
-    else:
-        fitting = [each for each in fitting if each.salient] or fitting
+        preferences.append(lambda each: each.source != This() or each.result is not None)
+    if subtype_kind(pronoun.kind) or pronoun.kind == "source":
+        preferences.append(lambda each: each.source is None or pronoun.kind in each.kinds)
+    for preferred in preferences:
+        fitting = [each for each in fitting if preferred(each)] or fitting
     return fitting[0] if fitting else None
+
+
+def _suits(referent: Referent, wanted: Wanted) -> bool:
+    kinds = set(referent.kinds)
+    if wanted in ("", "spell"):
+        return not wanted or bool(kinds & {"spell", "ability", "copy", "card"})
+    if wanted == "named":
+        return not (isinstance(referent.source, Each) and referent.plural is False)
+    if "spell" in kinds or referent.how in _GONE:
+        return False
+    if wanted == "attachment":
+        return not kinds or bool(kinds & {"artifact", "enchantment", "permanent"}) or referent.source == This()
+    return wanted == "object" or (not referent.left and "card" not in kinds and (not kinds or bool(kinds & _CREATURES)))
 
 
 def singled_out(pronoun: Pronoun, earlier: list[Referent]) -> Referent:

@@ -71,16 +71,12 @@ def read_script(spans: list[Span], setting: Setting, first: Instructions | None 
     for index, span in enumerate(spans):
         statements = _add_sentence(statements, span, index, first if index == 0 else None, setting.entering)
     text = spans[0].cut(spans[0].start, spans[-1].end).sentence_text if spans else ""
-
-    def give_up(index: int) -> Instruction:
-        return not_read(spans[index])
-
     statements = _with_letters_defined(statements, spans)
     try:
-        script, outcomes = resolve_script(statements, text, setting.discourse, give_up)
+        script, outcomes = resolve_script(statements, text, setting.discourse, spans)
     except UnresolvedError:
-        unread = tuple(Statement((give_up(index),), index) for index in range(len(spans)))
-        script, outcomes = resolve_script(unread, text, setting.discourse, give_up)
+        unread = tuple(Statement((not_read(spans[index]),), index) for index in range(len(spans)))
+        script, outcomes = resolve_script(unread, text, setting.discourse, spans)
     sentences = tuple(judge(span.sentence_text, outcomes.get(index, ())) for index, span in enumerate(spans))
     limits = [each for each in script.instructions if isinstance(each, Limit)]
     only_if: Condition | None = None
@@ -162,6 +158,8 @@ def _nested(earlier: Instructions, statement: Statement) -> Instructions | None:
             return (*earlier[:-1], replace(last, script=replace(script, instructions=extended(script.instructions))))
         case do.If(then=body, otherwise=()) if _goes_on(body, statement, made_only=_is_afterthought(last)):
             return (*earlier[:-1], replace(last, then=extended(body)))
+        case do.ForEach() if all(each.plural for each in find(statement, Pronoun)):  # "they" are all that it made
+            return None
         case do.ForEach(instructions=body) | do.ForEachPlayer(instructions=body) if _goes_on(
             body, statement, made_only=True
         ):

@@ -8,20 +8,25 @@ from msgspec.structs import astuple, replace
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.base import Instruction, Objects
+from rulings.oracle.ast.changes import ModifySize
 from rulings.oracle.ast.instructions import Instructions, Script, TargetSpec
 from rulings.oracle.ast.selectors import Bound, ChosenPlayer
+from rulings.oracle.parser import Span
 from rulings.oracle.pending import Mention, Naming, NewTarget, Pronoun, Statement, Unperformed, is_finished
 from rulings.oracle.references import Discourse, UnboundError, UnresolvedError
-from rulings.oracle.referents import Referent
-from rulings.oracle.trees import find, map_children, walk
+from rulings.oracle.referents import Referent, Wanted
+from rulings.oracle.trees import contains, find, map_children, walk
+from rulings.oracle.verdicts import not_read
 from rulings.oracle.words import split_type_line
 
 _MAKERS = (do.CreateTokens, do.CreateCopies, do.CopySpell)
 _MOVERS = (do.Move, do.Meld, do.CastCard)
-_ON_PERMANENTS = (do.Apply, do.PutCounters, do.SetStatus, do.BecomeCopy, do.Attach, do.Fight, do.Designate)
+_ON_OBJECTS = (do.Apply, do.PutCounters, do.SetStatus, do.Attach, do.Designate)
 _LEAVE_RESULT = (do.Apply, do.PutCounters, do.BecomeCopy, do.Attach, do.DealDamage, do.Choose, do.Establish)
 _COMPOUND = (do.May, do.Unless, do.If, do.OneOf, do.ForEachPlayer, do.ForEach)
 _CARD_ACTIONS = {"draw": "drawn", "discard": "discarded", "mill": "milled"}
+_LIFE_ACTIONS = {"gain life": "gained", "lose life": "lost"}
+_MEASURES: dict[type[Instruction], str] = {do.PutCounters: "removed", do.DealDamage: "dealt"}
 _MOVES = {
     "sacrifice": "sacrificed",
     "discard": "discarded",
@@ -36,13 +41,12 @@ _EACH = Bound("each")
 class Sequencer:
     """One pass over a script. `wanted` are the positions of what later words need to have been remembered."""
 
-    def __init__(self, discourse: Discourse, wanted: list[float], give_up: Callable[[int], Instruction]) -> None:
+    def __init__(self, discourse: Discourse, wanted: list[float], spans: list[Span]) -> None:
         self.discourse = discourse
         self.wanted = wanted
-        self.give_up = give_up
+        self.spans = spans  # of the sentences
         self.outcomes: dict[int, Instructions] = {}  # by sentence
         self._delayed_targets: set[float] = set()
-        self._position: float = 0
 
     def script(self, instructions: Instructions, text: str) -> Script:
         before = list(self.discourse.referents.values())
@@ -105,6 +109,7 @@ class Sequencer:
         return self.run(field)
 
     def _statement(self, statement: Statement) -> Instructions:
+        self.discourse.reached = self.spans[statement.index].start - 0.2
         named = [self.discourse.referents[each.objects.at] for each in find(statement, Naming)]
         try:
             self.outcomes[statement.index] = self._remember(named) + self.run(statement.instructions)
@@ -114,14 +119,17 @@ class Sequencer:
             if isinstance(error, UnboundError) and error.at not in self.wanted:
                 raise
             indexes = sorted({each.index for each in find(statement, Statement)})
-            self.outcomes |= {index: self._step(self.give_up(index)) for index in indexes}
+            self.outcomes |= {index: self._step(not_read(self.spans[index])) for index in indexes}
             return tuple(each for index in indexes for each in self.outcomes[index])
         return self.outcomes[statement.index]
 
     def _for_each(self, group: Mention | Pronoun, instructions: Instructions) -> do.ForEach:
         objects = self.discourse.resolve(group)
         kinds = group.kinds if isinstance(group, Mention) else self.discourse.antecedent(group).kinds
-        self.discourse.referents[group.at + 0.2] = Referent(group.at + 0.2, _EACH, kinds)
+        how = next((each.how for each in find(group, Pronoun)), "")
+        if how and isinstance(group, Mention):
+            self.discourse.referents[group.at].how = how
+        self.discourse.referents[group.at + 0.2] = Referent(group.at + 0.2, _EACH, kinds, how=how)
         return do.ForEach(objects, self.run(instructions))
 
     def _later(self, later: do.Later) -> do.Later:
@@ -152,9 +160,11 @@ class Sequencer:
                 fields[name] = (
                     discourse.name(referent) if referent.used and referent.is_group else discourse.resolve(words)
                 )
-        resolved = self._details(replace(instruction, **fields), first, next(iter(fields), ""))
-        for referent in parties.values():
+        resolved = self._details(self._attaching(replace(instruction, **fields), first), first, next(iter(fields), ""))
+        for name, referent in parties.items():
             referent.used = True
+            if name == "original":  # after "a copy of X", "it" is the copy, and "that creature" is X
+                referent.salient, referent.is_party = False, True
         return (*before, resolved, *self._record(instruction, first))
 
     def _parties(self, instruction: Instruction) -> dict[str, Referent]:
@@ -165,10 +175,17 @@ class Sequencer:
         for name, each in fields.items():
             if isinstance(each, Pronoun) and not each.other:
                 others = tuple((named | parties).values())
-                parties[name] = self.discourse.antecedent(each, others, isinstance(instruction, _ON_PERMANENTS))
+                parties[name] = self.discourse.antecedent(each, others, _wanted(instruction, name))
             elif name in named:
                 parties[name] = named[name]
         return parties
+
+    def _attaching(self, instruction: Instruction, moved: Referent | None) -> Instruction:
+        """In "put an Aura onto the battlefield attached to it", "it" is not the Aura."""
+        if not (moved and isinstance(instruction, do.Move) and isinstance(instruction.arrival.attached_to, Pronoun)):
+            return instruction
+        host = self.discourse.antecedent(instruction.arrival.attached_to, (moved,), "object")
+        return replace(instruction, arrival=replace(instruction.arrival, attached_to=self.discourse.name(host)))
 
     def _details(self, instruction: Instruction, first: Referent | None, field: str) -> Instruction:
         """Inside an instruction about several objects, "its" means each of them in turn."""
@@ -185,11 +202,11 @@ class Sequencer:
         """Notes what the instruction leaves as its result, and remembers that if it is wanted later."""
         discourse = self.discourse
         positions = [node.at for node in walk(instruction) if isinstance(node, (Mention, Pronoun))]
-        self._position = max([self._position, *positions]) + 0.001
+        position = discourse.reached = max([discourse.reached, *positions]) + 0.001
         discourse.measured = _measure(instruction) or ("" if isinstance(instruction, _MOVERS) else discourse.measured)
         discourse.results += not isinstance(instruction, _LEAVE_RESULT)
         if isinstance(instruction, do.Choose) and instruction.kind == "player":
-            discourse.players[self._position] = ChosenPlayer()
+            discourse.players[position] = ChosenPlayer()
         if first and isinstance(instruction, do.SetStatus) and instruction.action == "tap":
             first.how = "tapped"
         if first and isinstance(instruction, (*_MOVERS, do.ChooseObjects)):
@@ -197,8 +214,8 @@ class Sequencer:
             _acted(first, instruction)
             if isinstance(instruction, do.ChooseObjects) and not first.is_group:
                 return ()
-        elif product := _product(instruction, self._position):
-            referent = discourse.referents[self._position] = product
+        elif product := _product(instruction, position):
+            referent = discourse.referents[position] = product
         else:
             return ()
         referent.result, referent.result_slot = discourse.results, None
@@ -206,6 +223,16 @@ class Sequencer:
             return ()
         referent.result_slot = self.wanted.index(referent.at + 0.0001)
         return (do.Remember(_RESULT, referent.result_slot),)
+
+
+def _wanted(instruction: Instruction, field: str) -> Wanted:
+    if isinstance(instruction, do.Attach) and field == "objects":
+        return "attachment"
+    if isinstance(instruction, (do.CopySpell, do.ChangeTargets)):
+        return "spell"
+    if isinstance(instruction, do.Fight) or (isinstance(instruction, do.Apply) and contains(instruction, ModifySize)):
+        return "creature"
+    return "object" if isinstance(instruction, _ON_OBJECTS) else ""
 
 
 def _acted(referent: Referent, instruction: Instruction) -> None:
@@ -226,24 +253,17 @@ def participle(instruction: Instruction) -> str:
 def _measure(instruction: Instruction) -> str:
     """The word for the amount that an instruction leaves as "that much"."""
     if isinstance(instruction, do.PlayerAction):
-        return _CARD_ACTIONS.get(instruction.action) or {"gain life": "gained", "lose life": "lost"}.get(
-            instruction.action, ""
-        )
-    return (
-        "removed"
-        if isinstance(instruction, do.PutCounters)
-        else "dealt"
-        if isinstance(instruction, do.DealDamage)
-        else ""
-    )
+        return (_CARD_ACTIONS | _LIFE_ACTIONS).get(instruction.action, "")
+    return _MEASURES.get(type(instruction), "")
 
 
 def _product(instruction: Instruction, at: float) -> Referent | None:
     """What an instruction makes or finds without naming it."""
     match instruction:
-        case do.CreateTokens(faces=faces):
+        case do.CreateTokens(faces=faces, count=count):
             _, types, subtypes = split_type_line(faces[0].type_line)
-            return Referent(at, _RESULT, ("token", *map(str.lower, types), *subtypes), None, how="created")
+            kinds = ("token", *map(str.lower, types), *subtypes)
+            return Referent(at, _RESULT, kinds, None if count == 1 else True, how="created")
         case do.CreateCopies():
             return Referent(at, _RESULT, ("token", "copy", "permanent"), None, how="created")
         case do.CopySpell():
@@ -256,12 +276,12 @@ def _product(instruction: Instruction, at: float) -> Referent | None:
 
 
 def resolve_script(
-    instructions: Instructions, text: str, opening: Callable[[], Discourse], give_up: Callable[[int], Instruction]
+    instructions: Instructions, text: str, opening: Callable[[], Discourse], spans: list[Span]
 ) -> tuple[Script, dict[int, Instructions]]:
     """The finished script, and what became of each sentence. Raises `UnresolvedError` if there can be none."""
     wanted: list[float] = []
     while True:
-        sequencer = Sequencer(opening(), wanted, give_up)
+        sequencer = Sequencer(opening(), wanted, spans)
         try:
             return sequencer.script(instructions, text), sequencer.outcomes
         except UnboundError as unbound:

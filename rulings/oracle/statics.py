@@ -114,7 +114,11 @@ def _resolved(part: Part, discourse: Discourse, span: Span) -> Part:
     subject = getattr(part, "objects", None)
     if not isinstance(subject, (Mention, Pronoun)):
         return discourse.resolve(part)
-    referent = discourse.referents[subject.at] if isinstance(subject, Mention) else discourse.antecedent(subject)
+    referent = (
+        discourse.referents[subject.at]
+        if isinstance(subject, Mention)
+        else discourse.antecedent(subject, wanted="" if subject.kind else "named")
+    )
     if referent.source is None:
         raise UnresolvedError
     objects = discourse.resolve(referent.source)

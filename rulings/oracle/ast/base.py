@@ -9,7 +9,7 @@ ALL_ZONES: tuple[Zone, ...] = ("battlefield", "stack", "graveyard", "hand", "exi
 Comparison = Literal["<", "<=", "==", "!=", ">=", ">"]
 WordKind = Literal[
     "color", "creature type", "land type", "basic land type", "nonbasic land type", "artifact type",
-    "enchantment type", "card type", "supertype", "card name", "keyword", "player", "number", "option",
+    "enchantment type", "card type", "supertype", "card name", "keyword", "player", "number", "option", "mana cost",
     "counter",
 ]  # fmt: skip
 Event = Literal[

@@ -228,3 +228,31 @@ def test_a_token_is_read_from_its_description():
 def test_ways_of_naming_itself_mean_the_same(old):
     new = "When this creature enters, this creature gets +1/+1 until end of turn."
     assert meaning(read_abilities(old, "Sample, the Wise")) == meaning(read_abilities(new))
+
+
+RESULT = s.Bound("result")
+
+
+@pytest.mark.parametrize(
+    ("effect", "objects"),
+    [
+        ("create a 0/0 blue Fish creature token. It gets +1/+1", RESULT),
+        ("create two 1/1 blue Fish creature tokens, then it gets +1/+1", s.This()),
+        ("create a Treasure token. It gets +1/+1", s.This()),
+        ("you may sacrifice a creature. If you do, it gets +1/+1", s.This()),
+        (
+            "tap target creature. For as long as this creature is tapped, goad that creature and it gets +1/+1",
+            s.Target(0),
+        ),
+        ("it becomes a copy of target creature. It gets +1/+1", s.This()),
+        ("it becomes a copy of target creature. That creature gets +1/+1", s.Target(0)),
+        ("exile target creature, then return it to the battlefield. It gets +1/+1", RESULT),
+    ],
+)
+def test_a_pronoun_takes_the_nearest_thing_that_makes_sense(effect, objects):
+    (ability,) = read_abilities(f"Whenever this creature attacks, {effect}.")
+    assert find(ability.parts, do.Apply)[-1].objects == objects
+
+
+def test_it_in_a_static_ability_is_not_something_that_merely_exists():
+    assert static("As long as another Aura is attached to enchanted creature, it has haste.").objects == s.Host()

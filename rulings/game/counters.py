@@ -123,6 +123,8 @@ def _remove(instruction: PutCounters, run: Resolution, id_: int, amount: int) ->
         what = f"{kinds[0]} counters" if kinds else "counters"
         rule = "606.6" if kinds == ["loyalty"] else "118.3"
         raise RefusedError(rule, f"{table.name(id_)} has too few {what}: it needs {amount} and has {has}.")
+    if run.whole and has < amount:
+        return 0
     return sum(remove_counters(table, id_, kind, max(0, amount)) for kind in kinds)
 
 

@@ -24,7 +24,9 @@ def _may(may: May, run: Resolution) -> bool:
     if not run.table.ask.accepts(f"{run.name}: “{_wording(run, 'may')}”. Do it?"):
         run.bind("result", ())
         return False
+    run.whole = True
     run.follow(may.instructions[:1])
+    run.whole = False
     did = run.bindings.did
     run.follow(may.instructions[1:])
     return did or run.bindings.did

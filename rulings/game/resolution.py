@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rulings.game import unknown_cards
 from rulings.game.crewing import total_power
 from rulings.game.nodes import mentions
-from rulings.game.steps import RefusedError
+from rulings.game.steps import Option, RefusedError
 from rulings.game.table import Table
 from rulings.layers.scope import Scope
 from rulings.oracle.ast.base import Amount, Instruction, Objects
@@ -21,6 +21,7 @@ from rulings.state.flags import Unsupported
 from rulings.state.objects import Bindings, Ref
 
 Filter = Callable[[int], bool]
+_UNKNOWN = Option("unknown", "An unknown card")
 
 
 class NoPickError(Exception):
@@ -37,6 +38,7 @@ class Resolution:
         self.replacing: int | None = None  # the permanent that is entering, turning face up or transforming
         self.copying = False  # it may become a copy as it does so, which the step's `copy` decides
         self.optional = False  # a pick may be left out
+        self.whole = False  # what follows "may" is done in full or not at all (608.2d)
         self.copied: tuple[CopyException, ...] | None = None  # the exceptions of the copy that it did become
         self.extra_tokens = False  # its tokens come on top of others, and don't bring more
         self.mana = ""  # what has been added
@@ -94,10 +96,12 @@ class Resolution:
     def follow(self, instructions: Instructions) -> None:
         for instruction in instructions:
             self.table.work()
+            before = self.table.state
             try:
                 unknown_cards.uncover(self.table, self.origin, instruction)
                 did = perform(instruction, self)
             except Unsupported:
+                self.table.restore(before)
                 self.flag()
                 did = False
             if did is not None:
@@ -153,25 +157,41 @@ class Resolution:
         prompt = self._prompt(why, least, most)
         if self.paying:
             return self._pay_with(pick, prompt, known, least, most)
-        legal = set(known)
-        taken = table.ask.take(field, lambda entry: _one_of(table.look_up(entry), legal), most)
-        if not taken and not (field == "copy" and table.step.copy):  # the neighbouring option will do as well
-            fallback = "paying" if field == "choose" else "choose"
-            taken = table.ask.take(fallback, lambda entry: _one_of(table.look_up(entry), legal), most)
-        if field == "copy" and not taken and table.ask.unused("copy"):
-            other = table.find(table.ask.unused("copy")[0])
-            raise RefusedError("707.5", f"{table.name(other)} isn’t something that {self.name} may copy.")
+        taken = self._named(field, known, most)
+        unnamed = [id_ for id_ in among if not table[id_].label]
+        options = {id_: table.option(id_) for id_ in known}
+        if unnamed and known:  # among the top cards of a library, named ones are meant unless the step says not
+            options[unnamed[0]] = _UNKNOWN
+            taken += table.ask.take(field, lambda entry: unnamed[0] if entry == _UNKNOWN.value else None, 1)
+            default = list(dict.fromkeys([*taken, *known, *unnamed]))[:least]
+            picked = table.ask.settle(field, prompt, options, taken, min(least, len(options) - 1), most, default)
+            return list(dict.fromkeys([*picked, *default]))[: max(least, len(picked))]
         wanted = (most or 0) - len(taken)
-        unknown = [id_ for id_ in among if id_ not in legal][:wanted]
+        unknown = unnamed[:wanted]
         if not self.optional and (least or not known):
             unknown += unknown_cards.find(
                 table, self.origin, pick.among, wanted - len(unknown), len(known) - len(taken)
             )
-        needed = 0 if self.optional else max(0, least - len(unknown))
-        picked = table.ask.settle(field, prompt, {id_: table.option(id_) for id_ in known}, taken, needed, most)
+        picked = table.ask.settle(
+            field, prompt, options, taken, 0 if self.optional else max(0, least - len(unknown)), most
+        )
         if self.optional and len(picked) < max(least, 1):
             raise NoPickError
-        return [*picked, *unknown][:most]
+        return [] if self.whole and len(picked) + len(unknown) < least else [*picked, *unknown][:most]
+
+    def _named(self, field: str, among: Sequence[int], most: int | None) -> list[int]:
+        """Those that the step names. A neighbouring option will do as well as the right one."""
+        table, legal = self.table, set(among)
+        fields = (
+            [field] if field == "copy" and table.step.copy else [field, "paying" if field == "choose" else "choose"]
+        )
+        for each in fields:
+            if taken := table.ask.take(each, lambda entry: _one_of(table.look_up(entry), legal), most):
+                return taken
+        if field == "copy" and table.ask.unused("copy"):
+            other = table.find(table.ask.unused("copy")[0])
+            raise RefusedError("707.5", f"{table.name(other)} isn’t something that {self.name} may copy.")
+        return []
 
     def _prompt(self, why: str, least: int, most: int | None) -> str:
         """With no purpose to name, the ability's own words say what the pick is for."""

@@ -71,6 +71,25 @@ def _begin_turn(table: Table) -> None:
         return duration.until == "your next turn" and origin.controller == player
 
     end_effects(table, is_over, "611.2a")
+    _end_goading(table, player)
+    _untap_step(table, player)
+    end_effects(
+        table,
+        lambda duration, origin, *_: (duration.until, origin.controller) == ("your next upkeep", player),
+        "611.2a",
+    )
+
+
+def _end_goading(table: Table, player: str) -> None:
+    for thing in table.permanents():
+        if GOADED_BY + player in thing.designations:  # 701.15a
+            table.designate(thing.id, GOADED_BY + player, given=False)
+            table.designate(
+                thing.id, "goaded", any(mark.startswith(GOADED_BY) for mark in table[thing.id].designations)
+            )
+
+
+def _untap_step(table: Table, player: str) -> None:
     away = [i for i, thing in table.state.objects.items() if thing.phased_out and thing.last_controller == player]
     phase_out(table, [id_ for id_ in _permanents_of(table, player) if table.values(id_).has("phasing")])  # 502.1
     phase_in(table, away)
@@ -81,12 +100,6 @@ def _begin_turn(table: Table) -> None:
         for thing in table.permanents()
         if thing.tapped and thing.id not in own and forbids(table, "stay tapped in others' untap steps", thing.id)
     ]
-    for thing in table.permanents():
-        if GOADED_BY + player in thing.designations:  # 701.15a
-            table.designate(thing.id, GOADED_BY + player, given=False)
-            table.designate(
-                thing.id, "goaded", any(mark.startswith(GOADED_BY) for mark in table[thing.id].designations)
-            )
     table.store(
         *(
             replace(
@@ -97,11 +110,6 @@ def _begin_turn(table: Table) -> None:
         )
     )
     untap(table, untapping)
-    end_effects(
-        table,
-        lambda duration, origin, *_: (duration.until, origin.controller) == ("your next upkeep", player),
-        "611.2a",
-    )
 
 
 def _permanents_of(table: Table, player: str) -> list[int]:

@@ -58,3 +58,19 @@ steps:
   - {cast: dog}
   - {move: dog, to: command}
   - {cast: dog, hold: true, expect: {objects: {dog: {cost: "{2}{W}"}}}}
+---
+title: 701.62a Manifest dread takes a named card unless the step picks the unknown one
+steps:
+  - {put: Watchwolf, as: wolf, zone: library}
+  - {effect: Manifest dread., expect: {objects: {wolf: {zone: battlefield}}}}
+  - {put: Memnite, as: memnite, zone: library}
+  - effect: Manifest dread.
+    choose: [unknown]
+    creates: [card]
+    expect: {objects: {memnite: {zone: graveyard}, card: {pt: 2/2}}}
+---
+title: 608.2d A "may" that can't be done in full isn't done
+steps:
+  - {put: Forest, as: forest}
+  - effect: You may sacrifice two lands. If you do, you gain 5 life.
+    expect: {players: {A: {life: 20}}, objects: {forest: {zone: battlefield}}}

@@ -17,7 +17,6 @@ from rulings.oracle.ast.selectors import (
     AttachedTo,
     Blocks,
     Bound,
-    Each,
     Host,
     Linked,
     Non,
@@ -31,6 +30,7 @@ from rulings.oracle.ast.selectors import (
     Those,
     Together,
 )
+from rulings.oracle.grammar.rules import together
 from rulings.oracle.pending import (
     Heard,
     Mention,
@@ -42,7 +42,7 @@ from rulings.oracle.pending import (
     Pronoun,
     ThisWay,
 )
-from rulings.oracle.referents import Referent, Wanted, agreeing, holder_of, same_sort, singled_out
+from rulings.oracle.referents import Referent, Wanted, agreeing, holder_of, is_rival, same_sort, singled_out
 from rulings.oracle.trees import children, contains, map_children
 
 T = TypeVar("T")
@@ -281,22 +281,19 @@ class Discourse:
         raise UnresolvedError
 
     def _other_than(self, other: Other) -> Objects:
-        def is_rival(each: Referent) -> bool:
-            return each.is_object and each.source is not None and same_sort(other.kinds, each.kinds)
-
-        if self._acted_on and self._acted_on.at < other.at and is_rival(self._acted_on):
+        if self._acted_on and self._acted_on.at < other.at and same_sort(other.kinds, self._acted_on.kinds):
             return self._stand_in
-        gone = [each for each in self.referents.values() if each.left and each.at < other.at and "card" in other.kinds]
+        known = [each for _, each in sorted(self.referents.items()) if each not in self._described]
+        gone = [each for each in known if each.left and each.at < other.at and "card" in other.kinds]
         if gone:  # "exile it, then return each other card exiled with this"
             return self.name(gone[-1], as_it_is_now=True)
-        rivals = [each for _, each in sorted(self.referents.items()) if is_rival(each) and each not in self._described]
+        rivals = [each for each in known if is_rival(each, other, self.in_spell)]
         earlier = [each for each in rivals if each.at < other.at and (each.salient or each.is_party)]
         targets = [each for each in earlier if each.at in self.targets]
-        if len(targets) > 1 and any(each.at in self.targets for each in self._described):
-            return Together(tuple(self.name(each) for each in targets))
-        single = [each for each in earlier if not isinstance(each.source, (Each, Those, Together))]
-        if single and (single[-1] in targets or not contains(single[-1].source, Other)):
-            return self.name(single[-1])
+        if targets and any(each.at in self.targets for each in self._described):
+            return together(*map(self.name, targets))
+        if earlier and (earlier[-1] in targets or not contains(earlier[-1].words, Other)):
+            return self.name(earlier[-1])
         later = [each for each in rivals if each.at > other.at and each.at in self.targets]
         if self.in_spell and later:
             return self.name(later[0])

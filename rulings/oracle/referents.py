@@ -21,7 +21,7 @@ from rulings.oracle.ast.selectors import (
     Together,
     TopCards,
 )
-from rulings.oracle.pending import Pronoun
+from rulings.oracle.pending import NewTarget, Other, Pronoun
 from rulings.oracle.trees import find
 from rulings.oracle.words import PERMANENT_TYPES, subtype_kind
 
@@ -147,3 +147,14 @@ def same_sort(first: tuple[str, ...], second: tuple[str, ...]) -> bool:
         return False
     types, others = set(first) & _PERMANENT_KINDS, set(second) & _PERMANENT_KINDS
     return not types or not others or bool(types & others)
+
+
+def is_rival(referent: Referent, other: Other, in_spell: bool) -> bool:
+    """Whether "other" could mean other than this."""
+    if referent.source in (None, Bound("paid")) or isinstance(referent.source, (Each, Those, Together)):
+        return False
+    if in_spell:
+        return referent.is_object and referent.source != This() and same_sort(other.kinds, referent.kinds)
+    subtypes = {kind for kind in other.kinds if subtype_kind(kind)}
+    unlike = isinstance(referent.source, NewTarget) and subtypes and subtypes.isdisjoint(referent.kinds)
+    return referent.is_object and not unlike and same_sort(other.kinds, referent.kinds)

@@ -48,7 +48,8 @@ def _read_next(spans: list[Span], discourse: Discourse, in_spell: bool) -> tuple
             break
         parts, used = amended, used + 1
     try:
-        discourse.note((Mention(This(), -1), parts))  # "it" needs no other mention to mean the source
+        discourse.note(Mention(This(), -1), salient=False)  # "it" needs no other mention to mean the source
+        discourse.note(parts)
         finished = parts and tuple(_resolved(part, discourse, spans[0]) for part in parts)
     except UnresolvedError:
         finished = None

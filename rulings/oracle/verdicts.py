@@ -24,6 +24,7 @@ _LAYER_WORDS = (
     r"\b(?:gains?|loses?)\b(?! (?:(?:[\w{}]+ ){0,4}(?:life|mana|flip)|the game|control|all (?:\w+ )?counters)\b)",
     r"\b(?:it|they|(?:token|creature|permanent|land|spell|card)s?)(?: you control)? (?:has|have) "
     r"(?!(?:been|an?|no|the|one|two|three)\b)",
+    r"\bthis turn (?:each )?(?:has|have)\b",
     r"(?:^|, (?:and )?| and )(?:it's|they're|he's|she's|it is|it isn't|(?:that|those|each of) \w+ (?:is|are))\b",
 )
 _LAYER_WORDING = re.compile("|".join(_LAYER_WORDS), re.IGNORECASE)

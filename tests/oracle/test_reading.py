@@ -256,3 +256,19 @@ def test_a_pronoun_takes_the_nearest_thing_that_makes_sense(effect, objects):
 
 def test_it_in_a_static_ability_is_not_something_that_merely_exists():
     assert static("As long as another Aura is attached to enchanted creature, it has haste.").objects == s.Host()
+
+
+@pytest.mark.parametrize(
+    ("text", "than"),
+    [
+        ("Sacrifice a creature: Other creatures get +1/+0 until end of turn.", s.This()),
+        (
+            "{T}: Target creature gets +1/+0 until end of turn. Other creatures gain haste until end of turn.",
+            s.Target(0),
+        ),
+        ("{T}: Tap target creature if you control another Lizard.", s.This()),
+        ("{T}: Tap target creature. This creature deals 1 damage to any other target.", s.Target(0)),
+    ],
+)
+def test_other_is_other_than_what_it_is_set_against(text, than):
+    assert [each.objects for each in find(read_abilities(text)[0].parts, s.Among)] == [than]

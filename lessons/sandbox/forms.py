@@ -117,8 +117,9 @@ class CardForm(FaceForm):
     def __init__(self, data: Any, board: Board, name: str) -> None:
         """It starts from the board's custom card of this name, if there is one."""
         card = next((card for card in board.cards if card.name == name), None)
-        record = card_to_scryfall(card) if card else {"name": name}
-        front, back, *_ = *record.get("card_faces", [record]), {}, {}
+        record: dict[str, Any] = card_to_scryfall(card) if card else {"name": name}
+        front, *others = record.get("card_faces", [record])
+        back = others[0] if others else {}
         super().__init__(data, front | {"layout": record.get("layout")})
         is_typed = bool(data) and any(data.get(f"back-{field}", "").strip() for field in FaceForm.base_fields)
         self.back = FaceForm(data if is_typed else None, {} if data else back, prefix="back")

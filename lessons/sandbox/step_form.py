@@ -15,11 +15,11 @@ from msgspec.structs import replace
 from lessons.sandbox.drafts import WORDED, Draft
 from lessons.sandbox.extras import MAIN, extras
 from lessons.sandbox.question_fields import Answer, answer_of, field_for, initial_for
-from lessons.sandbox.timeline import fault_of
 from rulings.boards.board import BoardError
 from rulings.boards.reading import board_from_data
 from rulings.boards.writing import step_to_data
 from rulings.game.steps import Question, Refusal, Step
+from rulings.teaching.timeline import fault_of
 
 _MOST_QUESTIONS = 40
 _BLANK = Step("put")

@@ -10,11 +10,11 @@ from rulings.boards.running import Run
 from rulings.game.inspect import could_produce, hand_size
 from rulings.layers.view import View
 from rulings.oracle.ast.abilities import Activated, AsItEnters, Triggered
-from rulings.oracle.ast.base import Part
 from rulings.oracle.ast.instructions import AddMana, Trigger
 from rulings.oracle.ast.selectors import This
 from rulings.oracle.mana import symbols
 from rulings.oracle.trees import contains
+from rulings.state.characteristics import Characteristics
 from rulings.teaching.differences import agreeing
 from rulings.teaching.english import capital, counted, listed, number_word, possessive, sentence
 from rulings.teaching.names import Names, player_name
@@ -93,18 +93,19 @@ def _quiet_entries(run: Run, at: int) -> Iterator[Happening]:
     """A permanent that arrived without the ability that would have acted on its arrival."""
     view, before = run.view(at), run.before(at)
     for new in (it for it in view.in_zone("battlefield") if not before.knows(it)):
-        kept = {held.ability.text for held in view.of(new).abilities}
-        own = view.copiable(new).normal.abilities if not view.object(new).flipped else ()
-        lost = [part for held in own if held.ability.text not in kept for part in held.ability.parts]
-        who = Names(view).phrase(new)
-        if any(isinstance(part, AsItEnters) and part.subject == This() and "enters" in part.events for part in lost):
+        own, now, who = view.copiable(new).shown(view.object(new).flipped), view.of(new), Names(view).phrase(new)
+        if _replaces_its_entering(own) and not _replaces_its_entering(now):
             yield _news((new,), who, "enters without its own “enters” effect applying", _WHY_IT_ENTERS_PLAINLY)
-        if any(map(_triggers_on_entering, lost)):
+        if _triggers_on_entering(own) and not _triggers_on_entering(now):
             yield _news((new,), possessive(who, "“enters” ability"), "doesn't trigger", _WHY_IT_TRIGGERS)
 
 
-def _triggers_on_entering(part: Part) -> bool:
-    events = part.triggers if isinstance(part, Triggered) else ()
+def _replaces_its_entering(values: Characteristics) -> bool:
+    return any(part.subject == This() and "enters" in part.events for _, part in values.parts(AsItEnters))
+
+
+def _triggers_on_entering(values: Characteristics) -> bool:
+    events = (event for _, part in values.parts(Triggered) for event in part.triggers)
     return any(isinstance(it, Trigger) and (it.event, it.subject) == ("enters", This()) for it in events)
 
 

@@ -9,7 +9,7 @@ from rulings.boards.board import Board
 from rulings.boards.labels import mentioned
 from rulings.boards.running import Run, run
 from rulings.cards import Card, CardSource, Overlay
-from rulings.game.steps import Step
+from rulings.game.steps import Step, Verb
 from rulings.layers.trace import Entry
 from rulings.layers.view import View
 from rulings.oracle.ast.abilities import Activated, Triggered
@@ -23,7 +23,7 @@ from rulings.teaching.timeline import step_sentences
 
 _MOST_BYSTANDERS = 3
 _MOST_STAGED = 4
-_A_FEW_CARDS = 6  # More than this is a deck list, whose owner doesn't want a question about each morph.
+_A_DECK = 12  # So many different cards are a deck list, whose owner doesn't want a question about each.
 
 
 class QuickBoard(Struct, frozen=True):
@@ -48,7 +48,8 @@ class _Planner:
 
     def __init__(self, cards: Sequence[Card], source: CardSource, answers: Answers) -> None:
         self.source, self.answers = source, answers
-        self.named = list(labelled(cards))
+        self.is_deck = len(set(cards)) >= _A_DECK
+        self.named = [it for it in labelled(cards) if not (self.is_deck and it.is_one_shot)]
         self.crowd = {f"bystander-{n}": card for n, card in enumerate(bystanders(cards), 1)}
         self.extras: list[Step] = []  # the bystanders, who stand at the front
         self.permanents: list[tuple[int, Step]] = []  # each with its card's place in the list
@@ -64,11 +65,14 @@ class _Planner:
                 self.permanents.append((place, self._completed(self._arrival(place, named), named)))
         self._hold_back_the_frail()
         for place, named in sorted(enumerate(self.named), key=lambda it: it[1].responds):
+            if self.is_deck and any(it.card == named.card for it in self.named[:place]):
+                continue
             if named.responds:
                 self._respond(place, named)
             elif named.needs_others or named.label in joining:
                 ways = joining.get(named.label, ())
-                step = Step("cast", named.card.faces[0].name, label=named.label, player=named.player, ways=ways)
+                verb: Verb = "put" if named.values.is_a("Land") else "cast"
+                step = Step(verb, named.card.faces[0].name, label=named.label, player=named.player, ways=ways)
                 self._cast(place, self._aimed(step), named)
             if not named.is_spell and (use := self._use_of(named)):
                 self.later.append((place, use))
@@ -103,6 +107,8 @@ class _Planner:
     def assumptions(self, played: Run) -> Iterator[str]:
         if added := [step.value for step in (*self.extras, *self.staged) if step.verb in ("put", "cast")]:
             yield f"We added {listed(dict.fromkeys(added))}, so that there is something to affect."
+        if self.is_deck:
+            yield "In a list this long, each spell or ability is used once, and only if it makes a continuous effect."
         if self.held_back:
             yield f"{listed(self.held_back)} would have died first, and so comes last."
         guessed = [step for _, step in self.later if step.ability or step.targets or step.copy]
@@ -121,7 +127,12 @@ class _Planner:
         """A permanent is simply put down, unless what it costs may be the question."""
         step = Step("put", named.card.name, label=named.label, player=named.player, zone=named.zone)
         way = named.way_face_down
-        if way and 1 < len(self.named) <= _A_FEW_CARDS and is_face_down(named.card.name, named.label, self.answers):
+        if (
+            way
+            and len(self.named) > 1
+            and not self.is_deck
+            and is_face_down(named.card.name, named.label, self.answers)
+        ):
             return replace(step, face_down=way)
         if named.values.mana_cost and not named.zone and any(it.changes_costs for it in self.named[:place]):
             return replace(step, verb="cast", value=named.card.faces[0].name)

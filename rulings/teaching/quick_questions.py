@@ -46,7 +46,7 @@ def completed(view: View, step: Step, cards: CardSource, card: str, answers: Ans
     """The step with its choices made. Raises MustAskError at the first that is neither evident nor answered."""
     owner, settled = step.label or step.value, Counter[str]()
     for number in range(_MOST_QUESTIONS):
-        question = _next(questions(view.state, step, cards, view), settled)
+        question = _next(step, questions(view.state, step, cards, view), settled)
         if question is None:
             break
         key = f"{owner}.{step.verb}.{number}"
@@ -58,11 +58,12 @@ def completed(view: View, step: Step, cards: CardSource, card: str, answers: Ans
     return step
 
 
-def _next(asked: Sequence[Question], settled: Counter[str]) -> Question | None:
+def _next(step: Step, asked: Sequence[Question], settled: Counter[str]) -> Question | None:
     """A `choose` shows its answer once it has one. Other fields are told apart by their place in line."""
     met = Counter[str]()
+    keep = ["keep"] * bool(step.copy or step.targets)  # Between a legend and its copy, which stays makes a difference.
     for question in asked:
-        needed = question.field in (*_AIMS, "modes", "attach", "x") or (
+        needed = question.field in (*_AIMS, "modes", "attach", "x", *keep) or (
             question.field == "choose" and not question.answer
         )
         met[question.field] += needed

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rulings.oracle.ast.base import Change
-from rulings.state.effects import TakeValues
+from rulings.state.effects import Merge, TakeValues
 from rulings.teaching.differences import agreeing, standing
 from rulings.teaching.english import capital, sentence
 from rulings.teaching.misses import misses, unmet_changes
@@ -91,9 +91,11 @@ def _state_of(traced: Traced, object_id: int, many: bool) -> str:
     thing, fields, values = traced.view.object(object_id), traced.differences(object_id), traced.shown(object_id)
     base = traced.trace.printed.get(object_id, values)
     for _, _, outcome in traced.touching(object_id):
-        if any(isinstance(change, TakeValues) for change in outcome.changes):
-            # Its new name stands for its rules text, so only plain keywords are worth listing.
-            wordy = tuple(it for it in outcome.after.abilities if not it.ability.keyword or it.ability.argument)
+        is_covered = any(isinstance(change, Merge) and change.over for change in outcome.changes)
+        if is_covered or any(isinstance(change, TakeValues) for change in outcome.changes):
+            # Its new name stands for that card's rules text, of which only plain keywords are worth listing.
+            own = (it for it in outcome.after.abilities if not is_covered or it not in outcome.before.abilities)
+            wordy = tuple(it for it in own if not it.ability.keyword or it.ability.argument)
             base = replace(base, abilities=wordy if values.abilities else outcome.after.abilities)
     phrase = standing(values, base, many)
     if thing.face_down:

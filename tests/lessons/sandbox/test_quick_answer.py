@@ -31,6 +31,7 @@ def test_it_asks_what_it_must_and_the_stepper_keeps_the_answer(client, ask):
     cards = "giant growth, grizzly bears, hill giant"
     choices = dict(ask(cards).context["enquiry"].form.fields["q1"].choices)
     giant = next(value for value, text in choices.items() if text.startswith("Hill Giant"))
+    assert "One thing first: Giant Growth" in ask(cards).text
     assert ask(cards, q1="nobody").context["enquiry"].form.errors
     stepper = ask(cards, q1=["", giant]).context["stepper"]
     assert "Hill Giant is a 6/6" in text_of(client.get(stepper.url(step="result")))

@@ -182,4 +182,4 @@ def test_a_run_is_kept_and_an_edit_replays_only_what_follows(opened):
 
 def test_a_link_preview_owns_up_to_an_assumption(look):
     assert look(CUB).context["stepper"].summary.startswith("Not certain: ")
-    assert "Not certain" not in look(CUB, assume1=1).text
+    assert "Not certain" not in look("- put: Forest").text

@@ -112,3 +112,26 @@ def test_it_asks_which_way_up_a_morph_is():
     ask = quick(*names).ask
     assert "face down: a 3/3" in headline(quick(*names, answers={ask.key: ["down"]}).board)
     assert "is a 5/6" in headline(quick(*names, answers={ask.key: ["up"]}).board)
+
+
+def test_a_land_that_copies_is_not_cast():
+    card = made_up("You may have this land enter as a copy of any land on the battlefield.", "Land")
+    assert "named Tundra" in quick_with(card, "Tundra")[1].headline
+
+
+def test_it_asks_whether_a_legend_or_its_copy_stays():
+    assert quick("Clone", "Bello, Bard of the Brambles").ask.question.field == "keep"
+
+
+def test_a_deck_list_is_not_asked_about_spells_that_leave_no_effect():
+    bears = [Card(f"Bear {n}", (Face(f"Bear {n}", "{G}", "Creature", "", "2", "2"),)) for n in range(11)]
+    cards = [made_up("Destroy target creature."), *bears, *[starter_cards().find("Overrun")] * 4]
+    found = quick_board(cards, Overlay(cards, starter_cards()))
+    assert [step.value for step in found.board.steps if step.verb == "cast"] == ["Overrun"]
+    assert "In a list this long" in found.assumed[0]
+
+
+def test_a_pile_is_told_by_its_top_card_and_what_it_inherits():
+    names = ("Llanowar Elves", "Everquill Phoenix")
+    board = quick(*names, answers={quick(*names).ask.key: ["over"]}).board
+    assert headline(board).endswith("named Everquill Phoenix with flying and “{T}: Add {G}”.")

@@ -73,6 +73,8 @@ def attach(table: Table, id_: int, host: Ref | None) -> bool:
     """701.3b: an attachment that can't be made, or is made already, changes nothing."""
     if table[id_].attached_to == host or (host is not None and cannot_attach(table, id_, host)):
         return False
+    if (old := table[id_].attached_to) is not None:  # 701.3d
+        announce(table, [Happening("becomes unattached", table.controller(id_), id_, old)])
     if host is None:
         table.change(id_, attached_to=None)
         table.designate(id_, BESTOWED, given=False)  # 702.103f

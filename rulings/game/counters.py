@@ -28,13 +28,14 @@ SIEGE_DEFEATED = Triggered(
 )  # 310.12b
 
 
-def multiplied(table: Table, what: str, id_: int, amount: int, kind: str | None = None) -> int:
+def multiplied(table: Table, what: str, id_: int, amount: int, kind: str | None = None, as_cost: bool = False) -> int:
     """How many counters or tokens there really are. Additions go first, as the player would choose (616.1)."""
     parts = [
         part
         for origin, part in table.in_force(Multiplier)
         if part.what == what
         and part.kind in (None, kind)
+        and not (as_cost and part.effects_only)
         and (part.subject is None or is_among(table.scope(origin), id_, part.subject))
     ]
     if amount > 0:
@@ -77,7 +78,7 @@ def _really(table: Table, id_: int, kind: str, amount: int, as_cost: bool) -> in
         return amount
     if forbids(table, "have counters", id_):
         return 0
-    return amount if as_cost else multiplied(table, "counters", id_, amount, kind)
+    return multiplied(table, "counters", id_, amount, kind, as_cost)
 
 
 def remove_counters(table: Table, id_: int, kind: str, amount: int) -> int:

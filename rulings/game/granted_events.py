@@ -5,11 +5,12 @@ from msgspec.structs import replace
 from rulings.game.choices import read_number
 from rulings.game.nodes import mentions, within
 from rulings.game.resolution import Resolution
-from rulings.oracle.ast.abilities import Triggered
+from rulings.oracle.ast.abilities import AsItEnters, Replacement, Triggered
 from rulings.oracle.ast.amounts import ThatMuch
 from rulings.oracle.ast.base import Node, Objects
-from rulings.oracle.ast.instructions import ForEachPlayer, Move, PlayerAction, Remember, TargetSpec, Trigger
+from rulings.oracle.ast.instructions import ForEachPlayer, Later, Move, PlayerAction, Remember, TargetSpec, Trigger
 from rulings.oracle.ast.selectors import Bound, Each, HasStatus, Pick, ThatPlayer, Those
+from rulings.oracle.trees import children
 from rulings.state.objects import Ref
 
 _MEASURED = ("damage", "life", "counter")
@@ -32,7 +33,7 @@ def take_for_granted(run: Resolution, part: Triggered) -> Triggered:
     parties = (trigger.subject, trigger.other) if trigger else (None, None)
     for bound, among in zip((Bound("event"), Bound("event other")), parties, strict=True):
         inherited = trigger is None and run.role(bound.role)  # a delayed trigger keeps what its maker was about
-        if not inherited and (mentions(part.script, bound) or mentions(part.intervening_if, bound)):
+        if not inherited and (_speaks_of(part.script, bound) or mentions(part.intervening_if, bound)):
             words = among if among and not isinstance(among, Each) else Pick(among or Each())
             run.bind(bound.role, _party(run, words, wording))
     if mentions(part, ThatPlayer) and not mentions(part, ForEachPlayer) and not run.role("player"):
@@ -40,6 +41,15 @@ def take_for_granted(run: Resolution, part: Triggered) -> Triggered:
     if any(word in wording for word in _MEASURED) and not run.bindings.measured and _needs_amount(part):
         _how_much(run, actor if "deal" in wording else None)
     return part
+
+
+def _speaks_of(tree: object, bound: Bound) -> bool:
+    """Later triggers and replacement effects have events of their own."""
+    if isinstance(tree, Later) and isinstance(tree.trigger, Trigger):
+        return _speaks_of((tree.trigger.subject, tree.trigger.other), bound)
+    if isinstance(tree, Replacement | AsItEnters):
+        return _speaks_of(tree.subject, bound)
+    return tree == bound or any(_speaks_of(child, bound) for child in children(tree))
 
 
 def _party(run: Resolution, words: Objects, wording: str) -> list[Ref]:

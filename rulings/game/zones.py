@@ -80,7 +80,7 @@ def move(table: Table, ids: Iterable[int], to: Zone, how: str = "put", bottom: b
 
 
 def _relocate(table: Table, destinations: Mapping[int, Zone], how: str, bottom: bool) -> list[int]:
-    earlier = listeners(table, _LOOKING_BACK)
+    earlier = listeners(table, (*_LOOKING_BACK, "becomes unattached"))
     left: dict[int, LastKnown] = {}
     things: list[GameObject] = []
     past: list[Happening] = []
@@ -95,6 +95,8 @@ def _relocate(table: Table, destinations: Mapping[int, Zone], how: str, bottom: 
         if old.zone == "battlefield":
             events = zip(_LOOKING_BACK, (True, zone == "graveyard", how == "sacrifice"), strict=True)
             past += [Happening(event, controller, id_, detail=zone) for event, happened in events if happened]
+            if old.attached_to is not None:  # 701.3d
+                past.append(Happening("becomes unattached", controller, id_, old.attached_to))
         for thing in new:
             if zone == "graveyard" and thing.base.kind != "copy":
                 present.append(Happening("put into graveyard", thing.owner, thing.id, detail=old.zone))

@@ -154,6 +154,7 @@ class Multiplier(Part, frozen=True):
     kind: str | None = None
     times: int = 1
     plus: int = 0
+    effects_only: bool = False  # "if an effect would": not what a cost does
 
 
 class Unread(Part, frozen=True):

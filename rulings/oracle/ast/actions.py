@@ -1,6 +1,7 @@
 """Keyword actions (701) and other instructions that can't be composed of the plain ones."""
 
 from rulings.oracle.ast.base import Amount, Condition, Instruction, Objects, Players, Test
+from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.selectors import Remembered, This, You
 
 SEEN = Remembered(-1)  # the cards that were looked at or revealed, of which later words take "the rest"
@@ -15,6 +16,14 @@ class Regenerate(Instruction, frozen=True):
 
 class RemoveFromCombat(Instruction, frozen=True):
     objects: Objects
+
+
+class PhaseOutUntil(Instruction, frozen=True):
+    """610.4: they phase in when the duration ends, and not before. With `tapped`, they are tapped as they do."""
+
+    objects: Objects
+    until: Duration
+    tapped: bool = False
 
 
 class Exert(Instruction, frozen=True):

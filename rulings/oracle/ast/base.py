@@ -14,10 +14,10 @@ WordKind = Literal[
 ]  # fmt: skip
 Event = Literal[
     "enters", "leaves", "dies", "put into graveyard", "cast", "mutates", "turned face up", "transforms",
-    "becomes attached", "attacks", "blocks", "becomes blocked", "tapped for mana", "becomes tapped",
-    "becomes untapped", "becomes target", "sacrificed", "discarded", "cycled", "counters put", "dealt damage",
-    "gains life", "loses life", "draws",
-    "copied", "leaves graveyard", "unlocks", "exerted", "explores", "plays land", "crews", "phases in",
+    "becomes attached", "becomes unattached", "attacks", "blocks", "becomes blocked", "tapped for mana",
+    "becomes tapped", "becomes untapped", "becomes target", "sacrificed", "discarded", "cycled", "counters put",
+    "dealt damage", "gains life", "loses life", "draws", "copied", "leaves graveyard", "unlocks", "exerted", "explores",
+    "plays land", "crews", "phases in",
 ]  # fmt: skip
 
 

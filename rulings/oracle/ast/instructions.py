@@ -189,6 +189,7 @@ class SetStatus(Instruction, frozen=True):
 class Attach(Instruction, frozen=True):
     objects: Objects
     to: Objects | None
+    as_creature: bool = False  # 702.6e: as though what it is attached to were a creature
 
 
 class PutCounters(Instruction, frozen=True):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.actions import Distribute, RemoveFromCombat
+from rulings.oracle.ast.actions import Distribute, PhaseOutUntil, RemoveFromCombat
 from rulings.oracle.ast.base import Amount, Condition, Objects, Players, WordKind
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.selectors import Among, ControlledBy, Each, Host, Non, Pick, TopCards
@@ -24,7 +24,7 @@ from rulings.oracle.grammar.rules import (
 )
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Mention, Rider, Subject, bare
+from rulings.oracle.pending import Mention, PlayerPronoun, Rider, Subject, bare
 from rulings.oracle.trees import amend_last
 from rulings.oracle.words import PLANESWALKER_TYPES, words_of
 
@@ -33,8 +33,14 @@ RECIPIENT: Rule[Recipient] = Rule("recipient")
 _DAMAGE: Rule[Instructions] = Rule("damage")
 _DAMAGES: Rule[Instructions] = Rule("damages")
 
+
 # Damage
-RECIPIENT.add("<objects>", lambda objects: (objects, None))
+def _them_the_player(span: Span) -> bool:
+    return span.words == ["them"] and span.parser.span.words[2:3] in (["opponent"], ["player"])
+
+
+RECIPIENT.add("<objects>", lambda span, objects: None if _them_the_player(span) else (objects, None), span=True)
+RECIPIENT.add("them", lambda span: (None, PlayerPronoun(span.start)) if _them_the_player(span) else None, span=True)
 RECIPIENT.add("<players>", lambda players: (None, players))
 RECIPIENT.add("<objects> and <players>", lambda objects, players: (objects, players))
 RECIPIENT.add("<players> and <objects>", lambda players, objects: (objects, players))
@@ -89,6 +95,7 @@ VERB.table({
     "(is | are | becomes?) no longer suspected": (do.Designate(Subject(), "suspected", remove=True),),
     "becomes? unprepared": (do.Designate(Subject(), "prepared", remove=True),),
 })  # fmt: skip
+VERB.add("phases? out <duration>", lambda until: (PhaseOutUntil(Subject(), until),) if until.condition else None)
 VERB.add("becomes? <=solved|renowned|monstrous|prepared>", lambda word: (do.Designate(Subject(), word),))
 VERB.means(
     "(does | do) not untap during ((its | their) (controller | controllers) 's | your) next untap steps?",
@@ -174,3 +181,7 @@ CLAUSE.add(
     weak=2,
 )
 NOUN.add("<noun> at random from <place>", placed, weak=1)
+RIDER.means(
+    "tap that creature as it phases in this way",
+    Rider(lambda earlier: amend_last(earlier, PhaseOutUntil, lambda each: replace(each, tapped=True))),
+)

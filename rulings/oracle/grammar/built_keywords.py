@@ -1,7 +1,7 @@
 """Keywords whose abilities are put together here, since their wording is found on no card."""
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.abilities import Activated, AsItEnters, Triggered, Unread
+from rulings.oracle.ast.abilities import Activated, AsItEnters, Triggered
 from rulings.oracle.ast.amounts import (
     And,
     Arithmetic,
@@ -231,5 +231,3 @@ def _craft(_: Span, materials: tuple[int | None, Test], mana: str) -> Parts:
 _MATERIALS: Rule[tuple[int | None, Test]] = Rule("materials")
 _MATERIALS.add("[<number>] <described>", lambda count, test: (count or 1, test))
 _MATERIALS.add("one or more [<described>]", lambda test: (None, test or AllOf()))
-
-define("dredge", "<number>")(lambda span, _: (Unread(span.text, ("graveyard",)),))

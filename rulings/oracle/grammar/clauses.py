@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.amounts import Compare, Count, CountPlayers, Did, Is, IsPlayer, Not
-from rulings.oracle.ast.base import Condition, Objects, Players
+from rulings.oracle.ast.base import Condition, Instruction, Objects, Players
 from rulings.oracle.ast.changes import Duration, SetController
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.selectors import (
@@ -229,7 +229,18 @@ def _instead(earlier: Instructions, condition: Condition, new: Instructions) -> 
     single = len(old.instructions) == 1 and not contains(old, do.If, do.May, Unperformed)
     if not alike and (not single or contains(said, do.May)):
         return None
-    return (*earlier[:-1], Statement((do.If(condition, said.instructions, (old,)),), said.index))
+    then = (_with_the_rest(old.instructions[0], said.instructions[0]), *said.instructions[1:])
+    return (*earlier[:-1], Statement((do.If(condition, then, (old,)),), said.index))
+
+
+def _with_the_rest(old: Instruction, new: Instruction) -> Instruction:
+    """An effect that restates only some of what it replaces keeps the rest: other sizes, but still a creature."""
+    if not (isinstance(old, do.Apply) and isinstance(new, do.Apply)):
+        return new
+    restated = set(map(type, new.changes))
+    if not restated < set(map(type, old.changes)):
+        return new
+    return replace(new, changes=(*(each for each in old.changes if type(each) not in restated), *new.changes))
 
 
 _LABEL: Rule[bool] = Rule("label")  # an ability word (207.2c)

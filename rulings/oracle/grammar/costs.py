@@ -10,7 +10,18 @@ from rulings.oracle.ast.base import Amount, Condition, Objects, Test
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.interventions import CrewBonus
-from rulings.oracle.ast.selectors import AllOf, Among, Bound, ControlledBy, Each, Satisfies, Targeting, This, You
+from rulings.oracle.ast.selectors import (
+    AllOf,
+    Among,
+    Bound,
+    ControlledBy,
+    ControllerOf,
+    Each,
+    Satisfies,
+    Targeting,
+    This,
+    You,
+)
 from rulings.oracle.grammar.clauses import inert
 from rulings.oracle.grammar.rules import COST, SENTENCE, STATIC, Noun, Parts, all_of, scaled, times
 from rulings.oracle.mana import symbols
@@ -64,6 +75,11 @@ def _is_generic(symbol: str) -> bool:
 _CHANGE.add(
     "costs? <mana> <=more> to cast for each target beyond the first",
     lambda mana, way: _by_how_much(mana, way, Arithmetic("max", Arithmetic("-", _TARGETS, 1), 0)),
+)
+_CHANGE.add(
+    "costs? <mana> <=more|less> to cast for each other <noun> (that player has | you have) cast this turn",
+    lambda mana, way, noun: _by_how_much(mana, way, ThisTurn("cast", ControllerOf(Bound("affected")), noun.test)),
+    weak=-1,
 )
 STATIC.add("<objects> <cost change>", lambda spells, change: (replace(change, spells=spells),))
 STATIC.add(

@@ -2,7 +2,7 @@
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.actions import Distribute, MoveCounters
-from rulings.oracle.ast.amounts import Arithmetic, CountersOn, StatOf, X
+from rulings.oracle.ast.amounts import Arithmetic, ChosenNumber, CountersOn, StatOf, X
 from rulings.oracle.ast.base import Amount, Objects
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.selectors import Bound
@@ -68,6 +68,11 @@ def _remove_those(span: Span) -> Instructions | None:
     if len(kinds) != 1 or "if" not in before.words:
         return None
     return (do.PutCounters(Pronoun(span.start), kinds.pop(), None),)
+
+
+@ACTION.reads("removes? (any number of | one or more) <counter> from <reference>")
+def _remove_some(kind: str, objects: Objects) -> Instructions:
+    return do.Choose("number"), do.PutCounters(objects, kind, times(-1, ChosenNumber()))
 
 
 @ACTION.reads("put (a | an) <counter> on <reference> or remove one from it")

@@ -7,6 +7,7 @@ from rulings.oracle.ast.amounts import (
     Arithmetic,
     Compare,
     Is,
+    IsPlayer,
     Not,
     StatOf,
     ThatMuch,
@@ -18,6 +19,7 @@ from rulings.oracle.ast.base import Event, Objects, Players, Zone
 from rulings.oracle.ast.instructions import OpaqueTrigger, Trigger
 from rulings.oracle.ast.selectors import (
     Bound,
+    DefendingPlayer,
     Each,
     HasType,
     Satisfies,
@@ -141,3 +143,9 @@ def _player_does(players: Players, deeds: Triggers) -> Triggers | None:
     if not any(isinstance(each, Trigger) for each in deeds):
         return None
     return tuple(replace(each, players=players) if isinstance(each, Trigger) else each for each in deeds)
+
+
+HAPPENING.add(
+    "<players> (is | are) attacked",
+    lambda players: only_if((_ATTACK,), IsPlayer(DefendingPlayer(), players)),
+)

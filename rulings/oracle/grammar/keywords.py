@@ -72,6 +72,7 @@ _INERT = {  # name: what follows it, and why it changes nothing
     "companion": ("— <anything>", _DECK),
     "start your engines!": ("", _UNTRACKED),
     "storied": ("", _UNTRACKED),
+    "dredge": ("<number>", "it is optional, and a step that draws is taken to draw"),
     "splice": ("onto <described> <price>", "no step splices a card"),
 }
 

@@ -59,7 +59,7 @@ def _search(span: Span, whose: Players, zones: tuple[Zone, ...], cards: tuple[Qu
 
 
 ACTION.means("shuffles? [(your | their) library]", (Shuffle(Actor()),))
-SENTENCE.means("if you search your library this way , shuffle", (Shuffle(),))
+SENTENCE.means("if you (search | searched) your library this way , shuffle", (Shuffle(),))
 ACTION.add(
     "shuffles? <moved> into (its owner 's | their owners 's | your | their) (library | libraries)",
     lambda objects: (do.Move(objects, "library", bottom=True), Shuffle(OwnerOf(_RESULT))),

@@ -3,12 +3,14 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
+from rulings.oracle.ast.amounts import Is
 from rulings.oracle.ast.base import Amount, Objects, Players, Zone
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Arrival, Instructions
-from rulings.oracle.ast.selectors import Among, Bound, ControlledBy, Each, Linked, OwnedBy, OwnerOf, Pick, Together
-from rulings.oracle.grammar.qualifiers import CLOSED
-from rulings.oracle.grammar.rules import ACTION, PREDICATE, RIDER, Changes, all_of
+from rulings.oracle.ast.selectors import Among, Bound, ControlledBy, Each, Linked, OwnedBy, OwnerOf, Pick, Together, You
+from rulings.oracle.grammar.conditions import FACT
+from rulings.oracle.grammar.qualifiers import CLOSED, placed
+from rulings.oracle.grammar.rules import ACTION, NOUN, PREDICATE, RIDER, Changes, all_of
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Mention, Pronoun, Rider, RuleChange
@@ -22,6 +24,7 @@ _DESTINATION: Rule[Destination] = Rule("destination")
 _OWNERS = "((its | their | his | her) (owner | owners) 's | your | their | that player 's)"  # 400.3
 _LIBRARY = f"{_OWNERS} (library | libraries) [in (any | a random) order]"
 _EACH_OWNER = OwnerOf(Bound("affected"))  # they all arrive at once
+_DELVED = Each(Among(Linked("exiled")), ("exile",))
 _RESULT = Bound("result")
 
 
@@ -72,7 +75,7 @@ def _own(objects: Objects) -> Objects:
             return replace(objects, among=_own(among))
         case Together(groups=groups):
             return Together(tuple(map(_own, groups)))
-        case Each(test=test) if not contains(test, ControlledBy):
+        case Each(test=test) if ControlledBy(You()) not in getattr(test, "tests", ()):
             return replace(objects, test=all_of(test, ControlledBy(Actor())))
     return objects
 
@@ -188,3 +191,5 @@ _NOT_GRAVEYARD = "instead of [putting it] into (its owner 's | that player 's) g
 RIDER.means(f"{_COUNTERED} exile it {_NOT_GRAVEYARD}", Rider(_countered_to, (("exile", False),)))
 RIDER.add(f"{_COUNTERED} put it <destination> {_NOT_GRAVEYARD}", lambda to: Rider(_countered_to, (to,)))
 RIDER.add("(it | they) enters? <token state>", lambda state: Rider(_enters_so, (state,)))
+NOUN.add("<noun> exiled with <this> 's delve ability", lambda noun, _: placed(noun, _DELVED))
+FACT.add("(a | an) <noun> was exiled with <this> 's delve ability", lambda noun, _: Is(_DELVED, noun.test))

@@ -49,6 +49,10 @@ _CARDS.add("<count> [additional | more] cards? [at random] [for each <per>]", sc
 _CARDS.add("[a number of] cards equal to <amount>")
 _CARDS.means("another card", 1)
 ACTION.add("gains? <life>", lambda amount: (do.PlayerAction("gain life", amount, Actor()),))
+ACTION.add(
+    "gains? <life> if <condition> and <life> if <condition>",
+    lambda *values: tuple(do.If(values[at + 1], (do.PlayerAction("gain life", values[at], Actor()),)) for at in (0, 2)),
+)
 ACTION.add("(loses? | pays?) <life>", lambda amount: (do.PlayerAction("lose life", amount, Actor()),))
 ACTION.add("draws? <cards>", lambda amount: (do.PlayerAction("draw", amount, Actor()),))
 ACTION.add("discards? <cards>", lambda amount: (do.PlayerAction("discard", amount, Actor()),))
@@ -69,7 +73,7 @@ CLAUSE.add("<whose> life total becomes <amount>", lambda whose, amount: (do.Play
 ACTION.table({
     "loses? the game": (do.PlayerAction("lose the game", players=Actor()),),
     "wins? the game": (do.PlayerAction("win the game", players=Actor()),),
-    "discards? (your | their) hand": (do.Move(_HAND, "graveyard", "discard"),),
+    "discards? [all the cards in] (your | their) hand": (do.Move(_HAND, "graveyard", "discard"),),
     "becomes? the monarch": (SetFact("you are the monarch", players=Actor(), sole=True),),
     "takes? the initiative": (SetFact("you have the initiative", players=Actor(), sole=True),),
     "pay any amount of life": (do.Choose("number"), do.PlayerAction("lose life", ChosenNumber(), Actor())),

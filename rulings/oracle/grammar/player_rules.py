@@ -7,7 +7,7 @@ from rulings.oracle.ast.base import Event, Objects, Players, Zone
 from rulings.oracle.ast.changes import AddAbilities, Duration
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.interventions import ExtraTrigger, PlayerRestriction
-from rulings.oracle.ast.selectors import Among, Bound, ControlledBy, ControllerOf, Each, Non, Satisfies, You
+from rulings.oracle.ast.selectors import Among, Bound, ControlledBy, ControllerOf, Each, Everyone, Non, Satisfies, You
 from rulings.oracle.grammar.clauses import inert
 from rulings.oracle.grammar.descriptions import stamped
 from rulings.oracle.grammar.rules import CLAUSE, PREDICATE, SENTENCE, STATIC, STATIC_RIDER, Noun, Parts, all_of
@@ -37,6 +37,7 @@ _IDLE = {
     "| <players> (do | does) not lose unspent [<color>] mana as steps and phases end"
     "| spend only <words> mana (on x | to cast this spell)": "mana is taken as paid",
     "you may activate the loyalty abilities of <objects> twice each turn rather than only once": _TIMING,
+    "you may reveal this card from your opening hand": _STARTED,
     "x can't be 0": "X is taken as given",
     "if this card is in your opening hand <anything>": _STARTED,
     "<this> can be your commander | a deck can have (any number of | up to <number>) cards named <name>"
@@ -87,6 +88,7 @@ def _you_gain_hexproof(span: Span, objects: Objects | str) -> Instructions:
     return do.Establish(Restriction("be targeted by opponents"), turn), *theirs
 
 
+STATIC.add("<noun> can't be cast", lambda noun: _no_casting(Everyone(), noun))
 STATIC.add("<ban>")
 SENTENCE.add("<ban> <duration>", lambda parts, duration: tuple(do.Establish(part, duration) for part in parts))
 STATIC.add(

@@ -3,13 +3,12 @@
 from typing import cast
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.abilities import AsItEnters, Multiplier, Replacement, Restriction
+from rulings.oracle.ast.abilities import AsItEnters, Replacement, Restriction
 from rulings.oracle.ast.actions import Regenerate, Shuffle
 from rulings.oracle.ast.amounts import Compare, Is, Not, Or, ThatMuch, TimeIs, WasCast
-from rulings.oracle.ast.base import Amount, Comparison, Objects, Test, Word
+from rulings.oracle.ast.base import Amount, Comparison, Objects, Players, Word
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Instructions
-from rulings.oracle.ast.interventions import MoreLife, MoreTokens
 from rulings.oracle.ast.selectors import (
     Bound,
     ControlledBy,
@@ -18,10 +17,8 @@ from rulings.oracle.ast.selectors import (
     OwnedBy,
     OwnerOf,
     This,
-    You,
 )  # fmt: skip
-from rulings.oracle.grammar.rules import ENTERS, RIDER, SENTENCE, STATIC, Parts, T, all_of
-from rulings.oracle.grammar.tokens import made_by
+from rulings.oracle.grammar.rules import ENTERS, RIDER, SENTENCE, STATIC, Noun, Parts, T, all_of
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Rider, Subject
 from rulings.oracle.trees import contains, find, map_children, substitute
@@ -129,45 +126,6 @@ def _other_type(subject: Objects, options: str | tuple[Word, ...]) -> Parts:
     return (Replacement("tapped for mana", (mana,), subject),)
 
 
-# More of something
-_MORE: Rule[tuple[int, int]] = Rule("more")  # how many times as many, and how many besides
-_MORE.table({"twice that (many | much)": (2, 0), "three times that (many | much)": (3, 0)})
-_MORE.add("that (many | much) [life] plus <number>", lambda plus: (1, plus) if isinstance(plus, int) else None)
-_TOKENS: Rule[Test] = Rule("tokens made")
-_TOKENS.add(
-    "(an effect would create one or more <described> | one or more <described> would be created) "
-    "[<=under your control>]",
-    lambda test, yours: all_of(test, ControlledBy(You())) if yours else test,
-)
-_TOKENS.add("you would create one or more <described>", lambda test: all_of(test, ControlledBy(You())))
-STATIC.add(
-    "if <tokens made> , (it creates <more> of those tokens | <more> of those tokens are created) instead",
-    lambda test, more: (Multiplier("tokens", Each(test), None, *more),),
-)
-STATIC.add(
-    "if <tokens made> , (those tokens plus <extra tokens> are created instead | instead create those tokens plus "
-    "<extra tokens>)",
-    lambda test, made: (MoreTokens(test, made_by(You(), made)),) if contains(test, ControlledBy) else None,
-)
-_EXTRA: Rule[Instructions] = Rule("extra tokens")
-_EXTRA.add("<made>")
-_EXTRA.add("an additional <token>", lambda tokens: (tokens,))
-_ON_IT = "on (it | that (permanent | creature | artifact | permanent or player))"
-STATIC.add(
-    "if one or more <any counter> would be put on <some> , <more> "
-    f"(of those | of each of those kinds of | <counter kind>) counters are put {_ON_IT} instead",
-    lambda kind, subject, more, *_: (Multiplier("counters", subject, kind[0], *more),),
-)
-STATIC.add(
-    f"if an effect would put one or more <any counter> on <some> , it puts <more> of those counters {_ON_IT} instead",
-    lambda kind, subject, more: (Multiplier("counters", subject, kind[0], *more),),
-)
-SENTENCE.add(
-    "until end of turn , <static>",
-    lambda parts: (do.Establish(parts[0], _TURN),) if [type(each) for each in parts] == [Multiplier] else None,
-)
-STATIC.add("counters can't be put on <objects>", lambda objects: (Restriction("have counters", objects),))
-STATIC.add("if you would gain life , you gain <more> [life] instead", lambda more: (MoreLife(You(), *more),))
 STATIC.add(
     "if your life total would be reduced to 0 or less , instead <sentence>",
     lambda then: (Replacement("life to zero", then),),
@@ -191,3 +149,22 @@ STATIC.means(
     "if it is neither day nor night , it becomes day as <this> enters [the battlefield]",
     (AsItEnters((do.If(Not(Or((TimeIs("day"), TimeIs("night")))), (do.SetTime("day"),)),)),),
 )
+
+
+@STATIC.reads("<noun> in graveyards [<=and libraries>] can't enter the battlefield")
+def _barred(noun: Noun, libraries: str | None) -> Parts:
+    return (Restriction("enter", Each(noun.test, ("graveyard", "library") if libraries else ("graveyard",))),)
+
+
+@STATIC.reads("if <some> would enter [the battlefield] and it was not cast , exile it instead")
+def _exiled_unless_cast(subject: Objects) -> Parts:
+    return (Replacement("would enter", (do.Move(_IT, "exile"),), subject, Not(WasCast(of=_IT))),)
+
+
+@SENTENCE.reads(
+    "if (a | an) <noun> would enter [the battlefield] under <whose> control this turn , it enters under your control "
+    "instead"
+)
+def _enters_as_yours(noun: Noun, whose: Players) -> Instructions:
+    """616.1b."""
+    return (do.Establish(Replacement("enters as yours", (), Each(all_of(noun.test, ControlledBy(whose)))), _TURN),)

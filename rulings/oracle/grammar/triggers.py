@@ -62,6 +62,10 @@ def taken_for_granted(span: Span) -> Heard:
     hinted = (event for hint, event in _HINTS.items() if f" {hint} " in words and span.words[0] != "at")
     events = () if span.read(_UNPLAYED) else tuple(dict.fromkeys(hinted))
     mentions = tuple(each for _, each in span.scan(SOME) if isinstance(each, Mention))
+    if len(mentions) == 2 and "deals" in span.words and isinstance(victims := mentions[1].objects, Each):
+        dealer = mentions[0].objects
+        others = victims.test if isinstance(dealer, Each) else all_of(victims.test, Non(Among(dealer)))
+        mentions = (mentions[0], replace(mentions[1], objects=replace(victims, test=others)))
     if {"activate", "activates"} & set(span.words):
         mentions = (Mention(Each(zones=("stack",)), span.start, ("ability", "spell")), *mentions)
     return Heard(OpaqueTrigger(span.plain_text, events), mentions)
@@ -97,8 +101,11 @@ _EVENT.means("is put into exile [from the battlefield]", (Trigger("leaves", deta
 _EVENT.means("attacks alone", (Trigger("attacks", only_if=Is(SUBJECT, HasStatus("attacking alone"))),))
 _EVENT.means("attacks while saddled", (Trigger("attacks", only_if=Is(SUBJECT, HasDesignation("saddled"))),))
 _EVENT.add("attacks? <defender>", lambda condition: (Trigger("attacks", only_if=condition),))
+_EVENT.means("enters untapped", (Trigger("enters", only_if=Is(SUBJECT, Non(HasStatus("tapped")))),))
+_EVENT.means("enters? tapped", (Trigger("enters", only_if=Is(SUBJECT, HasStatus("tapped"))),))
 _EVENT.add("transforms into <name>", lambda name: (Trigger("transforms", detail=name),))
 _EVENT.add("becomes attached to <some>", lambda other: (Trigger("becomes attached", other=other),))
+_EVENT.add("becomes unattached from <some>", lambda other: (Trigger("becomes unattached", other=other),))
 _EVENT.add("crews <some>", lambda other: (Trigger("crews", other=other),))
 _EVENT.add("enters? [the battlefield] from a graveyard", lambda: (Trigger("enters", detail="graveyard"),))
 _EVENT.add(

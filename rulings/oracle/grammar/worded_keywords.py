@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast.abilities import Ability
 from rulings.oracle.ast.base import Amount
-from rulings.oracle.ast.instructions import Arrival
+from rulings.oracle.ast.instructions import Arrival, Attach
 from rulings.oracle.grammar.keywords import Price, define, keyword, meaning_of
 from rulings.oracle.grammar.rules import KEYWORD, Parts
 from rulings.oracle.parser import Span
@@ -146,7 +146,8 @@ def _equip_quality(span: Span, _: object, price: Price) -> Parts:
     """702.6c."""
     quality = span.text[len("equip") : -len(price.text)].strip(" —")
     noun = quality if "creature" in quality or quality == "planeswalker" else f"{quality} creature"
-    return _filled(span, "$cost: Attach this permanent to target $noun you control.", price, noun=noun)
+    parts = _filled(span, "$cost: Attach this permanent to target $noun you control.", price, noun=noun)
+    return rewrite(parts, Attach, lambda attach: replace(attach, as_creature=noun == "planeswalker"))
 
 
 @define("affinity", "for <words>")

@@ -1,97 +1,6 @@
-"""Trigger events, delayed triggers and one-shot effects, where a careless reading would be wrong."""
+"""One-shot and replacement effects, where a careless reading would be wrong."""
 
 from tests.oracle.custom_boards import check_card
-
-
-def test_this_or_another_creature_dying():
-    check_card(
-        "Whenever this creature or another creature dies, you gain 1 life.",
-        """
-        - {put: Subject, as: s}
-        - {put: Grizzly Bears, as: ob, player: B}
-        - {move: ob, to: graveyard, expect: {triggers: {s: 1}}}
-        - {move: s, to: graveyard, expect: {triggers: {s: 1}}}
-        """,
-    )
-
-
-def test_you_attack_triggers_once():
-    check_card(
-        "Whenever you attack, draw a card, then you gain 1 life.",
-        """
-        - {put: Subject, as: s}
-        - {put: Grizzly Bears, as: b}
-        - {put: Hill Giant, as: g}
-        - {attack: [b, g], expect: {triggers: {s: 1}}}
-        - {trigger: s, expect: {players: {A: {hand: 1, life: 21}}}}
-        """,
-        "Enchantment",
-    )
-
-
-def test_blocks_or_becomes_blocked_by():
-    check_card(
-        "Whenever this creature blocks or becomes blocked by a creature, that creature becomes blue.",
-        """
-        - {put: Subject, as: s}
-        - {put: Grizzly Bears, as: ob, player: B}
-        - {attack: [s]}
-        - {block: [ob], attacker: s, expect: {triggers: {s: 1}}}
-        - {trigger: s, expect: {objects: {ob: {colors: U}}}}
-        """,
-    )
-
-
-def test_the_second_card_drawn_triggers_once():
-    check_card(
-        "Whenever you draw your second card each turn, you gain 1 life.",
-        """
-        - {put: Subject, as: s}
-        - {effect: "Draw three cards.", expect: {triggers: {s: 1}}}
-        - {effect: "Draw a card.", expect: {triggers: {s: 0}}}
-        """,
-        "Enchantment",
-    )
-
-
-def test_those_creatures_are_the_targets():
-    check_card(
-        "Whenever you cast a spell that targets one or more creatures, those creatures gain flying until end of turn.",
-        """
-        - {put: Subject, as: s}
-        - {put: Grizzly Bears, as: b}
-        - {put: Hill Giant, as: g}
-        - {cast: Shock, targets: [g]}
-        - {trigger: s, expect: {objects: {g: {has: [flying]}, b: {lacks: [flying]}}}}
-        """,
-        "Enchantment",
-    )
-
-
-def test_only_the_last_action_is_delayed():
-    check_card(
-        "Exile target creature, then return it to the battlefield at the beginning of the next end step.",
-        """
-        - {put: Grizzly Bears, as: b}
-        - {cast: Subject, as: s, targets: [b], expect: {objects: {b: {zone: exile}}}}
-        - {trigger: s, expect: {objects: {b: {zone: battlefield}}}}
-        """,
-        "Sorcery",
-    )
-
-
-def test_a_delayed_trigger_keeps_its_event():
-    check_card(
-        "Whenever a creature dies, return it to the battlefield at the beginning of the next end step.",
-        """
-        - {put: Subject, as: s}
-        - {put: Grizzly Bears, as: ob, player: B}
-        - {move: ob, to: graveyard}
-        - {trigger: s}
-        - {trigger: s, ability: end step, expect: {objects: {ob: {zone: battlefield, controller: A}}}}
-        """,
-        "Enchantment",
-    )
 
 
 def test_a_condition_after_then_is_only_about_the_last_action():
@@ -262,6 +171,84 @@ def test_a_negative_power_puts_no_counters():
         - {counters: g, add: {"+1/+1": 1}}
         - {effect: "Target creature gets -6/-0 until end of turn.", targets: [g]}
         - {cast: Subject, as: s, targets: [g], expect: {objects: {g: {counters: {"+1/+1": 1}}}}}
+        """,
+        "Sorcery",
+    )
+
+
+def test_equipment_that_moves_was_unattached():
+    check_card(
+        "Whenever this Equipment becomes unattached from a permanent, sacrifice that permanent.\nEquip {1}",
+        """
+        - {put: Subject, as: s}
+        - {put: Grizzly Bears, as: b}
+        - {put: Hill Giant, as: g}
+        - {activate: s, targets: [b]}
+        - {activate: s, targets: [g], expect: {triggers: {s: 1}}}
+        - {trigger: s, expect: {objects: {b: {zone: graveyard}}}}
+        - {move: s, to: graveyard}
+        - {trigger: s, expect: {objects: {g: {zone: graveyard}}}}
+        """,
+        "Artifact — Equipment",
+    )
+
+
+def test_a_later_trigger_has_an_event_of_its_own():
+    check_card(
+        "At the beginning of your end step, earthbend 2.",
+        """
+        - {put: Subject, as: s}
+        - {put: Grizzly Bears, as: b}
+        - {put: Forest, as: f}
+        - {trigger: s, targets: [f], expect: {objects: {f: {pt: 2/2}}}}
+        """,
+        "Enchantment",
+    )
+
+
+def test_fewer_counters_are_put_for_a_cost_too():
+    check_card(
+        "If one or more -1/-1 counters would be put on a creature you control, that many -1/-1 counters minus one are"
+        " put on it instead.\nPut a -1/-1 counter on this creature: You gain 1 life.",
+        """
+        - {put: Subject, as: s}
+        - {activate: s, expect: {objects: {s: {pt: 2/2}}}}
+        """,
+    )
+
+
+def test_doubling_by_effects_leaves_costs_alone():
+    check_card(
+        "If an effect would put one or more counters on a permanent you control, it puts twice that many of those "
+        "counters on that permanent instead.\nPut a charge counter on this creature: Put a +1/+1 counter on this "
+        "creature.",
+        """
+        - {put: Subject, as: s}
+        - {activate: s, expect: {objects: {s: {counters: {charge: 1, "+1/+1": 2}}}}}
+        """,
+    )
+
+
+def test_instead_keeps_what_it_does_not_restate():
+    check_card(
+        "Until end of turn, target artifact becomes an artifact creature with base power and toughness 4/3. If you "
+        "control a Forest, it has base power and toughness 1/1 until end of turn instead.",
+        """
+        - {put: Sol Ring, as: r}
+        - {put: Forest, as: f}
+        - {cast: Subject, as: s, targets: [r], expect: {objects: {r: {pt: 1/1}}}}
+        """,
+        "Sorcery",
+    )
+
+
+def test_only_your_own_creature_is_sacrificed():
+    check_card(
+        "Each opponent sacrifices a creature with the greatest power among creatures they control.",
+        """
+        - {put: Grizzly Bears, as: b}
+        - {put: Grizzly Bears, as: ob, player: B}
+        - {cast: Subject, as: s, expect: {objects: {ob: {zone: graveyard}, b: {zone: battlefield}}}}
         """,
         "Sorcery",
     )

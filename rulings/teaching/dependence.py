@@ -12,7 +12,7 @@ def because(traced: Traced, dependency: Dependency) -> str:
     names = traced.names
     other, own = names.source(dependency.on), names.source(dependency.effect)
     who = names.group([it for it in dependency.objects if it != dependency.effect.object])
-    who = who or "itself" * bool(dependency.objects)
+    who = "it" if who == other else who or "itself" * bool(dependency.objects)
     match dependency.changes:
         case "existence":
             return f"{other} takes away {names.ability(dependency.effect)}"

@@ -6,7 +6,7 @@ from rulings.layers.trace import Entry
 from rulings.teaching.actions import action
 from rulings.teaching.change_points import of_changes
 from rulings.teaching.differences import agreeing
-from rulings.teaching.english import listed
+from rulings.teaching.english import listed, quote
 from rulings.teaching.misses import described_now, turning_points
 from rulings.teaching.order_points import idle_dependency, last_word, outlasts_a_copy, size_sequence
 from rulings.teaching.points import Point, Weight
@@ -116,8 +116,10 @@ def turning_remark(traced: Traced, index: int, at: int, fits: bool, objects: lis
     names, entry, cause, many = traced.names, traced.entries[index], traced.entries[at], len(objects) > 1
     changes = next(outcome.changes for outcome in cause.outcomes if outcome.object == objects[0])
     deed = listed(action(change, "them" if many else "it", many, names) for change in changes)
+    siblings = {it.source.text for it in traced.entries if it.source.object == entry.source.object}
+    effect = names.effect(entry.source) + f" {quote(entry.source.text)}" * (len(siblings) > 1)
     text = (
-        f"{names.effect(entry.source)} {'applies to' if fits else 'passes over'} {names.group(objects)} in layer "
+        f"{effect} {'applies to' if fits else 'passes over'} {names.group(objects)} in layer "
         f"{entry.layer.key}, because before that, in layer {cause.layer.key}, {names.source(cause.source)} {deed}"
     )
     return traced.remark(text, cause.layer.rule, "611.3a", entry=index)

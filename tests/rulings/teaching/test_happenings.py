@@ -108,3 +108,10 @@ def test_a_creature_whose_condition_is_not_met_is_described():
 def test_an_event_that_comes_before_its_card_says_so():
     (warning,) = answer(play(f"- tap: bears\n{BEARS}")).warnings
     assert warning == "Event 1 was left out. It needs “bears”, which isn't there at this point."
+
+
+def test_a_card_with_two_effects_has_the_one_in_question_quoted():
+    text = "Creatures you control get +2/+2.\\nCreatures your opponents control get -1/-1."
+    steal = "- {effect: Gain control of target creature., player: B, targets: [bears]}"
+    why = answer(board(text, f"- put: Relic\n{BEARS}{steal}")).why
+    assert why.text.startswith("Relic's effect “Creatures your opponents control get -1/-1” applies to Grizzly Bears")

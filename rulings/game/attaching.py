@@ -17,7 +17,7 @@ ATTACHMENTS = ("Aura", "Equipment", "Fortification")
 BESTOWED = "bestowed"
 
 
-def cannot_attach(table: Table, id_: int, host: Ref) -> Refusal | None:
+def cannot_attach(table: Table, id_: int, host: Ref, as_creature: bool = False) -> Refusal | None:
     values, name = table.values(id_), table.name(id_)
     if not any(kind in values.subtypes for kind in ATTACHMENTS):
         return Refusal("701.3a", f"{name} isn’t an Aura, an Equipment or a Fortification.")
@@ -29,7 +29,7 @@ def cannot_attach(table: Table, id_: int, host: Ref) -> Refusal | None:
     if "Aura" in values.subtypes and not _enchants(table, id_, host):
         return Refusal("303.4c", f"{name} can’t enchant {table.name(host)}.")
     for kind, needs, rule in (("Equipment", "Creature", "301.5"), ("Fortification", "Land", "301.6")):
-        fits = isinstance(host, int) and table.is_permanent(host) and needs in table.values(host).types
+        fits = isinstance(host, int) and table.is_permanent(host) and (as_creature or needs in table.values(host).types)
         if kind in values.subtypes and not fits:
             return Refusal(rule, f"{name} can be attached only to a {needs.lower()}, and {table.name(host)} isn’t one.")
     return _repels(table, host, id_) if isinstance(host, int) else None
@@ -69,9 +69,9 @@ def hosts(table: Table, id_: int) -> list[Ref]:
     return [ref for ref in candidates if ref not in table.entering and not cannot_attach(table, id_, ref)]
 
 
-def attach(table: Table, id_: int, host: Ref | None) -> bool:
+def attach(table: Table, id_: int, host: Ref | None, as_creature: bool = False) -> bool:
     """701.3b: an attachment that can't be made, or is made already, changes nothing."""
-    if table[id_].attached_to == host or (host is not None and cannot_attach(table, id_, host)):
+    if table[id_].attached_to == host or (host is not None and cannot_attach(table, id_, host, as_creature)):
         return False
     if (old := table[id_].attached_to) is not None:  # 701.3d
         announce(table, [Happening("becomes unattached", table.controller(id_), id_, old)])
@@ -91,4 +91,4 @@ def _attach(instruction: Attach, run: Resolution) -> bool:
     if instruction.to is None:
         return sum(attach(run.table, id_, None) for id_ in ids) > 0
     found = run.recipients(instruction.to, "to attach it to") if ids else []
-    return bool(found) and sum(attach(run.table, id_, found[0]) for id_ in ids) > 0
+    return bool(found) and sum(attach(run.table, id_, found[0], instruction.as_creature) for id_ in ids) > 0

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rulings.game.choices import choose_word, word_options
 from rulings.game.nodes import mentions
 from rulings.game.resolution import Resolution, perform
+from rulings.game.rooms import locked
 from rulings.game.table import Table
 from rulings.layers.copying import copy_values, values_to_copy
 from rulings.oracle.ast.abilities import Ability
@@ -15,7 +16,7 @@ from rulings.oracle.ast.changes import AddAbilities, CopyException, Duration, Re
 from rulings.oracle.ast.instructions import Apply, BecomeCopy, Establish, ExchangeControl
 from rulings.oracle.ast.interventions import Prevention
 from rulings.oracle.ast.selectors import This
-from rulings.state.characteristics import is_keyword
+from rulings.state.characteristics import Copiable, is_keyword
 from rulings.state.effects import Effect, Origin, Standing, TakeValues
 
 Changes = Mapping[int, tuple[Change, ...]]
@@ -107,10 +108,20 @@ def _exchange_control(instruction: ExchangeControl, run: Resolution) -> bool:
     return start_effect(run, changes, instruction.duration)
 
 
+def as_permanent(run: Resolution, values: Copiable) -> Copiable:
+    """709.5c: which doors of a Room are unlocked isn't copied."""
+    if "Room" not in values.normal.subtypes:
+        return values
+    run.flag("A copy of a Room starts with its doors locked, and can’t be unlocked here.", played_out=False)
+    return locked(values)
+
+
 def copy_of(run: Resolution, id_: int, original: int, exceptions: tuple[CopyException, ...]) -> TakeValues:
     view = run.table.view
     own = view.copiable(id_).normal
-    values = copy_values(run.scope, values_to_copy(view, original), exceptions, own, run.origin.held.ability)
+    values = copy_values(
+        run.scope, as_permanent(run, values_to_copy(view, original)), exceptions, own, run.origin.held.ability
+    )
     return TakeValues(values, original, tuple(exception.phrase for exception in exceptions if exception.phrase))
 
 

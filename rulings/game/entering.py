@@ -173,7 +173,10 @@ def _choose_host(table: Table, entry: Entry, future: Table) -> bool:
 
 def _count_counters(table: Table, id_: int, future: Table, copied: Resolution | None) -> None:
     values = future.values(id_)
-    intrinsic = (("Planeswalker", "loyalty", values.loyalty), ("Battle", "defense", values.defense))  # 306.5b, 310.4b
+    casting = table[id_].casting
+    is_x = values.loyalty == 0 and "{X}" in values.mana_cost  # 107.3m
+    loyalty = casting.bindings.x if is_x and casting else values.loyalty
+    intrinsic = (("Planeswalker", "loyalty", loyalty), ("Battle", "defense", values.defense))  # 306.5b, 310.4b
     for card_type, kind, count in intrinsic:
         if card_type in values.types and count:
             add_counters(table, id_, kind, count - _compleated(table[id_], values))

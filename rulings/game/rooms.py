@@ -20,10 +20,8 @@ def doors(thing: GameObject) -> tuple[Face, ...]:
 
 def unlock_texts(thing: GameObject) -> dict[str, int]:
     """The special actions that would unlock a door (709.5e), each with that door's number."""
-    locked = (
-        [] if thing.face_down else [at for at in range(len(doors(thing))) if _UNLOCKED[at] not in thing.designations]
-    )
-    return {f"{doors(thing)[at].mana_cost}: Unlock {doors(thing)[at].name}.": at for at in locked}
+    shut = [] if thing.face_down else [at for at in range(len(doors(thing))) if _UNLOCKED[at] not in thing.designations]
+    return {f"{doors(thing)[at].mana_cost}: Unlock {doors(thing)[at].name}.": at for at in shut}
 
 
 def unlocked(thing: GameObject, more: Iterable[int] = ()) -> GameObject:
@@ -34,9 +32,14 @@ def unlocked(thing: GameObject, more: Iterable[int] = ()) -> GameObject:
     halves = [
         characteristics_of(face) for face, mark in zip(doors(thing), _UNLOCKED, strict=True) if mark in designations
     ]
-    whole = thing.base.faces[0].normal
-    bare = Characteristics(supertypes=whole.supertypes, types=whole.types, subtypes=whole.subtypes)
-    return replace(thing, designations=designations, values=Copiable(combined(halves) if halves else bare))
+    values = Copiable(combined(halves)) if halves else locked(thing.base.faces[0])
+    return replace(thing, designations=designations, values=values)
+
+
+def locked(room: Copiable) -> Copiable:
+    """All that a Room has with both doors locked: its shared type line."""
+    whole = room.normal
+    return Copiable(Characteristics(supertypes=whole.supertypes, types=whole.types, subtypes=whole.subtypes))
 
 
 def unlockings(thing: GameObject, before: frozenset[str] = frozenset()) -> list[Happening]:

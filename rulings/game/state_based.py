@@ -15,7 +15,7 @@ from rulings.game.facts import ascend
 from rulings.game.life import lose_game
 from rulings.game.restrictions import forbids
 from rulings.game.status import is_partner
-from rulings.game.steps import StepError
+from rulings.game.steps import Refusal, StepError
 from rulings.game.table import Table
 from rulings.game.transforming import follow_the_time
 from rulings.game.zones import move, survives
@@ -181,7 +181,9 @@ def _misattached(table: Table, thing: GameObject, values: Characteristics) -> Ac
     id_, host = thing.id, thing.attached_to
     refusal = None if host is None else cannot_attach(table, id_, host)
     if host is not None and refusal is None:
-        return None
+        if "Creature" not in values.types:
+            return None
+        refusal = Refusal("704.5p", f"{table.name(id_)} is a creature, so it can’t stay attached.")
     name = table.name(id_)
     gone = refusal is None or (isinstance(host, int) and not table.exists(host))
     why = f"{name} is attached to nothing." if refusal is None or gone else refusal.reason

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rulings.game.continuous import originals
+from rulings.game.continuous import as_permanent, originals
 from rulings.game.counters import multiplied
 from rulings.game.entering import enter
 from rulings.game.entries import Entry, arriving, back_up, entry_for
@@ -46,7 +46,7 @@ def _create_copies(instruction: CreateCopies, run: Resolution) -> bool:
     table = run.table
     entries: list[Entry] = []
     for original in originals(run, instruction.originals):
-        faces = copied_faces(run, original, instruction.exceptions)
+        faces = tuple(as_permanent(run, face) for face in copied_faces(run, original, instruction.exceptions))
         table.make_room(len(entries))
         for entry in _entries(run, faces, run.amount(instruction.count), instruction.arrival):
             if table[original].base.back_up:

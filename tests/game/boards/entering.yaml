@@ -86,3 +86,10 @@ steps:
   - {put: Serra Angel, as: angel}
   - {put: Clone, as: clone, copy: wolf}
   - {cast: Cloudshift, targets: [clone], choose: [angel], expect: {objects: {clone: {name: Serra Angel}}}}
+---
+title: 107.3m A printed loyalty of X is the X that was paid, which a copy doesn't get
+cards:
+  - {name: Ex the Unknown, mana_cost: "{X}{G}", type_line: Planeswalker, loyalty: X}
+steps:
+  - {cast: Ex the Unknown, as: walker, x: 4, expect: {objects: {walker: {counters: {loyalty: 4}}}}}
+  - {cast: Spark Double, as: double, copy: walker, expect: {objects: {double: {counters: {loyalty: 1}}}}}

@@ -61,3 +61,17 @@ steps:
   - {transform: early, expect: {objects: {early: {face: front}}}}
   - {time: night, expect: {objects: {early: {face: back}}}}
   - {cast: Tavern Ruffian, as: late, expect: {objects: {late: {face: back}}}}
+---
+title: 704.5p A reconfigured Equipment falls off if it is made a creature again
+cards:
+  - name: Tin Rabbit
+    mana_cost: "{1}"
+    type_line: Artifact Creature — Equipment Rabbit
+    oracle_text: Reconfigure {1}
+    power: "1"
+    toughness: "1"
+steps:
+  - {put: Watchwolf, as: wolf}
+  - {put: Tin Rabbit, as: rabbit}
+  - {activate: rabbit, targets: [wolf], expect: {objects: {rabbit: {attached_to: wolf}}}}
+  - {put: March of the Machines, expect: {objects: {rabbit: {attached_to: null}}}}

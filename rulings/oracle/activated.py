@@ -1,5 +1,7 @@
 """Activated abilities (602): a cost, a colon and an effect."""
 
+import re
+
 from msgspec.structs import replace
 
 from rulings.oracle.ast.abilities import BATTLEFIELD, Activated
@@ -37,7 +39,7 @@ def read_activated(cost_span: Span, effect: Span) -> Reading:
 def working_zones(span: Span, opening: Span) -> tuple[Zone, ...]:
     """113.6j, 113.6m: an ability that moves its own card out of a zone works there."""
     words = ["~" if token.kind == "name" else token.word for token in span.tokens]
-    text = " ".join(words).replace("this card", "~")
+    text = re.sub(r"this (card|creature(?= from your))", "~", " ".join(words))
     if "discard ~" in text[: len(opening.text)] or "~ from your hand" in text:
         return ("hand",)
     if any(phrase in text for phrase in ("~ from your graveyard", "~ is in your graveyard", "~ from a graveyard")):

@@ -186,3 +186,26 @@ def test_a_colored_increase_is_added():
         """,
         "Enchantment",
     )
+
+
+def test_a_card_exiled_for_its_own_cost_can_be_cast():
+    check_card(
+        '{2}, Exile this card from your hand: Target land gains "{T}: Add {U}" until this card is cast from exile. '
+        "You may cast this card for as long as it remains exiled.",
+        """
+        - {put: Subject, as: s, zone: hand}
+        - {put: Forest, as: f}
+        - {activate: s, targets: [f], expect: {objects: {f: {produces: UG}}}}
+        - {cast: s, expect: {objects: {f: {produces: G}}}}
+        """,
+    )
+
+
+def test_forecast_works_from_the_hand():
+    check_card(
+        "Forecast — {1}, Reveal this creature from your hand: You gain 1 life.",
+        """
+        - {put: Subject, as: s, zone: hand}
+        - {activate: s, expect: {players: {A: {life: 21}}, objects: {s: {zone: hand}}}}
+        """,
+    )

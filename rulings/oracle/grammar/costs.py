@@ -44,6 +44,8 @@ _ONE.add("<payment>", lambda instructions: substitute(instructions, Actor(), You
 COST.add("<one cost>")
 COST.add("<cost> (, | and) <one cost>", lambda first, second: first + second)
 
+_ONE.add("<mana> , {t} or <mana> , {t}", lambda mana, _: (do.PayMana(mana), do.SetStatus(This(), "tap")))
+
 _ADDITIONAL = "as an additional cost to cast this spell ,"
 STATIC.add(f"{_ADDITIONAL} <cost>", lambda cost: (AdditionalCost(cost),))
 STATIC.add(

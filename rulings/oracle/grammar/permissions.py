@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import Permission
+from rulings.oracle.ast.amounts import Is
 from rulings.oracle.ast.base import Objects, Test, Zone
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Instructions
@@ -16,12 +17,15 @@ from rulings.oracle.ast.selectors import (
     OwnedBy,
     OwnerOf,
     Pick,
+    Shares,
     This,
+    Those,
+    Together,
 )  # fmt: skip
-from rulings.oracle.grammar.rules import ACTION, SENTENCE, STATIC, Noun, all_of, series
+from rulings.oracle.grammar.rules import ACTION, DURATION, SENTENCE, STATIC, Noun, all_of, series
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Actor, Mention, Pronoun
+from rulings.oracle.pending import Actor, Mention, Pronoun, bare
 
 Allowed = tuple[Permission, ...]
 ANYWHERE: Zone = "gone"  # the test names the very card
@@ -30,6 +34,7 @@ _ONE: Rule[Allowed] = Rule("one thing allowed")
 _SOME: Rule[Allowed] = Rule("things allowed")
 _SOURCE: Rule[tuple[Zone, Test]] = Rule("source of cards")
 _LASTING: Rule[Duration] = Rule("permitted")
+_JUST_EXILED = Those(Bound("result"), Shares("card name", This()))  # by the cost: "Exile this card"
 _FREE = "<=without paying its mana cost|without paying their mana costs>"
 _ANY_MANA: Rule[bool] = Rule("any mana")
 _ANY_MANA.means(
@@ -86,6 +91,8 @@ def _allow_cards(verb: str, cards: Objects, free: str | None, duration: Duration
     """It is the card as it is now that may be played, not the object that it was."""
     if isinstance(cards, Pronoun):
         cards = replace(cards, kind="card")
+    elif bare(cards) == This():
+        cards = Together((This(), _JUST_EXILED))
     allowed = tuple(replace(each, free=bool(free)) for each in _either(verb, Among(cards), ANYWHERE))
     return _allow(allowed, duration)
 
@@ -134,3 +141,6 @@ def _airbend(span: Span, objects: Objects) -> Instructions:
 ACTION.add("change the targets? of <objects>", lambda spells: (do.ChangeTargets(spells),))
 ACTION.add("change (the | a) target of <objects> to <this>", lambda spells, to: (do.ChangeTargets(spells, to),))
 ACTION.add("chooses? new targets for <objects>", lambda spells: (do.ChangeTargets(spells),), weak=2)
+DURATION.means(
+    "until this card is cast from exile", Duration("while", Is(Bound("result"), Among(Each(zones=("exile",)))))
+)

@@ -52,6 +52,11 @@ class Pronoun(Objects, frozen=True):
     described: Test | None = None  # "the creature you control"
     other: bool = False  # "the other card"
 
+    @property
+    def is_current(self) -> bool:
+        """Whether it means a moved object where it is now: "that card", but not "the sacrificed creature" (608.2h)."""
+        return self.kind == "card" or (not self.kind and self.how not in ("", "sacrificed"))
+
 
 class Other(Test, frozen=True):
     """ "Other" than something that the context supplies."""

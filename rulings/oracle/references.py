@@ -43,7 +43,7 @@ from rulings.oracle.pending import (
     ThisWay,
 )
 from rulings.oracle.referents import Referent, Wanted, agreeing, holder_of, is_rival, same_sort, singled_out
-from rulings.oracle.trees import children, contains, map_children
+from rulings.oracle.trees import children, contains, find, map_children
 
 T = TypeVar("T")
 
@@ -123,6 +123,8 @@ class Discourse:
         has_player = isinstance(trigger, Heard) or getattr(trigger, "players", None)
         if has_player:
             self.players.setdefault(-1, ThatPlayer())
+        for targets in find(getattr(trigger, "only_if", None), Mention):
+            self.referents[targets.at].is_party = isinstance(targets.objects, Those)  # those that the spell targets
         for index, (mention, role) in enumerate(parties):
             if not isinstance(mention, Mention):
                 continue
@@ -163,9 +165,9 @@ class Discourse:
                 return self._the_other(node)
             case Pronoun(plural=True) if node.kind:  # "those creatures" are all of them, not each in turn
                 with self.acting_on(None, self._stand_in):
-                    return self.name(self.antecedent(node), as_it_is_now=node.kind == "card" or bool(node.how))
+                    return self.name(self.antecedent(node), node.is_current)
             case Pronoun():
-                return self.name(self.antecedent(node), as_it_is_now=node.kind == "card" or bool(node.how))
+                return self.name(self.antecedent(node), node.is_current)
             case Other():
                 return Non(Among(self._other_than(node)))
             case ThisWay():
@@ -249,6 +251,9 @@ class Discourse:
             if referent.result != self.results:
                 raise UnboundError(referent.at + 0.0001)
             return Bound("result")
+        in_passing = not (referent.salient or referent.is_party or referent.used or self.is_static)
+        if in_passing and isinstance(referent.source, Each):
+            raise UnresolvedError  # "one or more creatures" in a test names no creatures in particular
         as_before = self.is_static or (not referent.used and not contains(referent.source, Pick))
         if referent.is_group and referent.slot is None and not as_before:
             raise UnboundError(referent.at)

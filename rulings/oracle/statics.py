@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import BATTLEFIELD, AsItEnters, Replacement, Sentence, Static, Unread
-from rulings.oracle.ast.amounts import And, Is, Or
+from rulings.oracle.ast.amounts import And, Did, Is, Or
 from rulings.oracle.ast.base import ALL_ZONES, Change, Condition, Every, Instruction, Objects, Part, Zone
 from rulings.oracle.ast.changes import AddColors, AddTypes, Duration, SetColors, SetSize, SetTypes
 from rulings.oracle.ast.interventions import AsItAttacks
@@ -39,6 +39,8 @@ def read_static(spans: list[Span], in_spell: bool) -> tuple[Parts, tuple[Sentenc
 def _read_next(spans: list[Span], discourse: Discourse, in_spell: bool) -> tuple[Parts, list[Sentence]]:
     """The first sentence, and those after it that only add to it."""
     parts = spans[0].read(STATIC)
+    if spans[0].words[0] == "if" and contains(parts, Did):  # whatever was done was in a sentence that stands apart
+        parts = None
     if parts and len(parts) == 1 and isinstance(parts[0], (AsItEnters, AsItAttacks, Replacement)):
         return _with_script(parts[0], spans, discourse)
     used = 1
@@ -84,7 +86,7 @@ def _continues_script(span: Span) -> bool:
     parts, instructions, rider = span.read(STATIC), span.read(SENTENCE), span.read(RIDER)
     if parts:
         goes_on = span.words[0] in ("if", "it") or "becomes" in span.words
-        return goes_on and instructions is not None and contains(parts, Pronoun)
+        return goes_on and instructions is not None and contains(parts, Pronoun, Did)
     return instructions is not None or rider is not None or span.words[0] in ("if", "then", "otherwise", "when")
 
 

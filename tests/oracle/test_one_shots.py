@@ -252,3 +252,14 @@ def test_only_your_own_creature_is_sacrificed():
         """,
         "Sorcery",
     )
+
+
+def test_what_was_paid_as_it_entered_is_remembered():
+    check_card(
+        "As this land enters, you may pay 2 life. If you don't, it enters tapped.",
+        """
+        - {put: Subject, as: s, expect: {players: {A: {life: 18}}, objects: {s: {tapped: false}}}}
+        - {put: Subject, as: t, choose: [decline], expect: {players: {A: {life: 18}}, objects: {t: {tapped: true}}}}
+        """,
+        "Land",
+    )

@@ -198,6 +198,7 @@ class ChoiceWas(Condition, frozen=True):
     """A named option was chosen, as for an anchor word (614.12c)."""
 
     option: str
+    kind: WordKind = "option"
 
 
 class Did(Condition, frozen=True):

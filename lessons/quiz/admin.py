@@ -18,10 +18,10 @@ else:
 
 @admin.register(Report)
 class ReportAdmin(_Admin):
-    list_display = ["created_at", "complaint", "answer", "status", "visitor", "board_link"]
+    list_display = ["created_at", "complaint", "question", "answer", "status", "visitor", "board_link"]
     list_filter = ["status"]
-    list_select_related = ["visitor__user"]
-    search_fields = ["text", "answer"]
+    list_select_related = ["visitor__user", "question"]
+    search_fields = ["text", "answer", "question__prompt"]
     readonly_fields = ["visitor", "created_at", "question", "answer", "text", "board_link"]
     fields = [*readonly_fields, "status", "staff_note"]
     actions = ["mark_fixed", "dismiss"]

@@ -67,4 +67,4 @@ def _believed(played: Run, asked: QuestionText, skill: Skill | None) -> Iterator
     for misconception in dict.fromkeys(it for it in suspects if "values" in it.topics):
         belief = Belief(played, misconception)
         if answer := engine_answer(belief.view, label, asked.ask):
-            yield Trap((answer,), misconception.key, belief.parting(label))
+            yield Trap((answer,), misconception.key, belief.parting(label), copy=belief.miscopied(label))

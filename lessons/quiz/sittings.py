@@ -54,7 +54,11 @@ def question_for(attempt: Attempt) -> StoredQuestion:
 def _generated(attempt: Attempt) -> StoredQuestion:
     sitting = attempt.sitting
     skill = attempt.skill if attempt.skill in SKILLS else ""
-    wanted = (f"{sitting.key} {attempt.number}", skill, cast(Level, attempt.level), sitting.kinds or KINDS)
+    previous = StoredQuestion.objects.filter(
+        pk__in=sitting.attempts.filter(number=attempt.number - 1).values("question")
+    )
+    unlike = next((it.question.shape for it in previous), "")
+    wanted = (f"{sitting.key} {attempt.number}", skill, cast(Level, attempt.level), sitting.kinds or KINDS, unlike)
     pool = site_pool()
     try:
         return store(generate(pool, *wanted), pool.cards)

@@ -57,7 +57,8 @@ def _report(request: HttpRequest, board: Board, back: str, stored: StoredQuestio
 @permission_required("quiz.view_report", raise_exception=True)
 def reported(request: HttpRequest, pk: int) -> HttpResponse:
     report = get_object_or_404(Report.objects.select_related("question", "visitor__user"), pk=pk)
-    stepper = stepper_for(request, board_from_data(report.board))
+    board = board_from_data(report.board)
+    stepper = stepper_for(request, board, about=report.question.question.subject if report.question else "")
     if wants_stepper(request):
         return stepper_response(stepper)
-    return render(request, "quiz/reported.html", {"report": report, "stepper": stepper})
+    return render(request, "quiz/reported.html", {"report": report, "board": board, "stepper": stepper})

@@ -12,7 +12,7 @@ from rulings.layers.kinds import KINDS
 from rulings.layers.trace import Entry
 from rulings.layers.view import View
 from rulings.state.ruleset import Kind
-from rulings.teaching.misconceptions.base import Misconception
+from rulings.teaching.misconceptions.base import Dependencies, Misconception, dependencies_in
 from rulings.teaching.results import Field
 from rulings.teaching.words import field_changes
 
@@ -42,6 +42,10 @@ class Belief:
     def entries(self) -> tuple[Entry, ...]:
         return self.view.trace.entries if self.view.trace else ()
 
+    @property
+    def dependencies(self) -> Dependencies:
+        return self.misconception.dependencies(self.view) if self.misconception else dependencies_in(self.view)
+
     @cached_property
     def triggered(self) -> tuple[str, ...] | None:
         """What the last step triggers, with everything before it as it really was. None if it can't be taken."""
@@ -69,12 +73,23 @@ class Belief:
         alike = (at for at, it in enumerate(self.entries) if it.source.key == entry.source.key)
         return next((at for at in alike if kinds & _kinds(self.entries[at]) or not kinds), None)
 
-    def parting(self, label: str) -> int | None:
-        """The first entry of the true trace that goes otherwise for this object. None if only the result differs."""
+    def parting(self, label: str, field: Field | None = None) -> int | None:
+        """The first entry of the true trace that goes otherwise for this object. None if only the result differs.
+
+        Given a field, an entry that bears on it is preferred.
+        """
         truth, subject = Belief(self.played), self.played.view().state.labels[label]
         differing = [at for at, entry in enumerate(truth.entries) if self._differs(entry, subject)]
         skipped = [at for at, entry in enumerate(truth.entries) if entry.skipped and self._applies(entry)]
-        return min(differing + skipped, default=None)
+        found = sorted(differing + skipped)
+        bearing = [at for at in found if field and bears_on(truth.entries[at], field)]
+        return next(iter(bearing or found), None)
+
+    def miscopied(self, label: str) -> str:
+        """The label, if it is that of a token or spell copy and this belief goes wrong as that is made."""
+        view = self.played.view()
+        is_card = view.object(view.state.labels[label]).base.kind == "card"
+        return label if self.misconception and self.misconception.replays and not is_card else ""
 
     def _applies(self, entry: Entry) -> bool:
         return any(it.source.key == entry.source.key and it.outcomes for it in self.entries)
@@ -85,9 +100,14 @@ class Belief:
         believed = None if at is None else next((it for it in self.entries[at].outcomes if it.object == subject), None)
         if true is None or believed is None:
             return true is not believed
-        fields = {_FIELDS.get(kind) for kind in _kinds(entry)}
         changes = (*field_changes(true.before, believed.before), *field_changes(true.after, believed.after))
-        return any(change.field in fields or None in fields for change in changes)
+        return any(bears_on(entry, change.field) for change in changes)
+
+
+def bears_on(entry: Entry, field: Field) -> bool:
+    """Whether it makes a kind of change that sets this field. Those of layer 1 set every field but the controller."""
+    fields = {_FIELDS.get(kind) for kind in _kinds(entry)}
+    return field in fields or (None in fields and field != "controller")
 
 
 def _kinds(entry: Entry) -> set[Kind]:

@@ -35,7 +35,7 @@ class CopyReadsTheCard(_Copying):
     key = "copy-reads-the-card"
     title = "A copy gets only what is printed on the card"
     by = "copying what is printed on the original's card"
-    truth = "other copy effects, merging, prototype and being face down all change the values that a copy gets"
+    truth = "a copy gets the original as layer 1 leaves it: copying something else, merged, prototyped or face down"
     rule = "707.2"
     lesson = "where-copying-fits"
 

@@ -12,7 +12,8 @@ from rulings.oracle.ast.selectors import Each
 from rulings.state.effects import Effect
 from rulings.state.game import GameState
 from rulings.state.ruleset import CURRENT, Origin
-from rulings.teaching.misconceptions.base import Misconception
+from rulings.teaching.misconceptions.base import Misconception, overlaps
+from rulings.teaching.traces import Traced
 
 
 class OldestWins(Misconception):
@@ -56,19 +57,6 @@ class AttachingKeepsTimestamp(Misconception):
         return replace(state, objects={**state.objects, **attached})
 
 
-class NoDependency(Misconception):
-    key = "no-dependency"
-    title = "Timestamps always decide"
-    by = "going by timestamps alone"
-    truth = "an effect that depends on another in its layer waits for it, whatever their timestamps"
-    rule = "613.8"
-    lesson = "waiting-for-new-members"
-    topics = ("values", "order", "dependency")
-
-    def may_depend(self, origin: Origin, other: Origin) -> bool:
-        return False
-
-
 class LossAlwaysWins(Misconception):
     key = "loss-always-wins"
     title = "Losing an ability beats gaining it"
@@ -81,7 +69,10 @@ class LossAlwaysWins(Misconception):
         self._removals = removals
 
     def about(self, truth: View) -> Misconception:
-        return LossAlwaysWins({entry.source.key for entry in _entries(truth) if _removes_abilities(entry)})
+        # A rank holds in every layer, and this belief says nothing about who wins a clash of types or sizes.
+        overwritten = {one.source.key for one, _ in overlaps(truth) if one.layer.key not in ("6", "7c")}
+        removals = {entry.source.key for entry in Traced(truth).entries if _removes_abilities(entry)}
+        return LossAlwaysWins(removals - overwritten)
 
     def rank(self, key: Hashable, origin: Origin, timestamp: int) -> tuple[int, ...]:
         return (origin != "defining", key in self._removals, timestamp)
@@ -99,7 +90,7 @@ class LossUndoesEffect(Misconception):
         self._silenced = silenced
 
     def about(self, truth: View) -> Misconception:
-        statics = (entry.source for entry in _entries(truth) if entry.source.origin in ("static", "defining"))
+        statics = (entry.source for entry in Traced(truth).entries if entry.source.origin in ("static", "defining"))
         return LossUndoesEffect(
             {
                 source.key
@@ -142,10 +133,6 @@ class EntersAsPrinted(Misconception):
 
     def as_seen(self, state: GameState) -> GameState:
         return replace(state, effects=())
-
-
-def _entries(truth: View) -> tuple[Entry, ...]:
-    return truth.trace.entries if truth.trace else ()
 
 
 def _removes_abilities(entry: Entry) -> bool:

@@ -8,11 +8,12 @@ from rulings.oracle.words import COLORS
 from rulings.state.characteristics import Characteristics
 from rulings.teaching.copies import clone_report
 from rulings.teaching.english import capital, listed, quote, sentence
-from rulings.teaching.history import history, why_is_it
+from rulings.teaching.history import history
 from rulings.teaching.misconceptions.base import Topic
 from rulings.teaching.misconceptions.beliefs import Belief
 from rulings.teaching.names import Names, player_name
-from rulings.teaching.questions.question import NOTHING, Answer, Form, Level, Option
+from rulings.teaching.questions.grounds import grounds, with_causes
+from rulings.teaching.questions.question import NOTHING, Answer, Form, Level, Option, type_line_place
 from rulings.teaching.questions.table import UnsuitableError
 from rulings.teaching.results import Field, Remark
 from rulings.teaching.words import ability_phrase, ability_texts, describe, size_text, type_words
@@ -62,6 +63,9 @@ class Ask:
     def parting(self, belief: Belief) -> int | None:
         return belief.parting(self.label)
 
+    def miscopied(self, belief: Belief) -> str:
+        return belief.miscopied(self.label)
+
 
 class _AboutValues(Ask):
     field: Field
@@ -74,7 +78,10 @@ class _AboutValues(Ask):
         raise NotImplementedError
 
     def reasons(self) -> Sequence[Remark]:
-        return why_is_it(self.view, self.subject, self.field)
+        return grounds(self.view, self.subject, self.field)
+
+    def parting(self, belief: Belief) -> int | None:
+        return belief.parting(self.label, self.field)
 
 
 class AskSize(_AboutValues):
@@ -125,7 +132,7 @@ class _Selecting(_AboutValues):
         met = [word for row in history(self.view, self.subject) for word in self.members(row.values)]
         known = {*met, *(word for answer in answers for word in answer)} - {NOTHING}
         spare = [word for word in self.near_misses if word not in known]
-        words = sorted([*known, *self.chance.sample(spare, min(1, len(spare)))])
+        words = sorted([*known, *self.chance.sample(spare, min(1, len(spare)))], key=type_line_place)
         if not 2 < len(words) + bool(self.nothing) <= _MOST_OPTIONS:
             raise UnsuitableError
         return (*(Option(word, word) for word in words), *[Option(NOTHING, self.nothing)] * bool(self.nothing))
@@ -198,7 +205,10 @@ class AskRuling(_AboutValues):
             for row in history(self.view, self.subject)
             if row.layer
         ]
-        return changes or super().reasons()
+        return with_causes(self.view, self.subject, changes) if changes else super().reasons()
+
+    def parting(self, belief: Belief) -> int | None:
+        return belief.parting(self.label)
 
 
 def in_full(values: Characteristics) -> str:

@@ -44,13 +44,22 @@ def skills_with(kinds: Collection[str], level: Level) -> list[Skill]:
 
 
 def generate(
-    pool: Pool, seed: int | str, skill: str = "", level: Level | None = None, kinds: Collection[str] = KINDS
+    pool: Pool,
+    seed: int | str,
+    skill: str = "",
+    level: Level | None = None,
+    kinds: Collection[str] = KINDS,
+    unlike: str = "",
 ) -> Question:
-    """The same seed and cards always give the same question. The seed picks a skill or level that isn't given."""
+    """The same seed and cards always give the same question. The seed picks a skill or level that isn't given.
+
+    The board isn't of the shape `unlike`, if the skill has another.
+    """
     chance = Random(f"{seed} {skill} {level}")
     level = level or chance.choice(LEVELS)
     wanted = SKILLS[skill] if skill else chance.choice(skills_with(kinds, level) or list(SKILLS.values()))
     plans = _plans(wanted, level, kinds)
+    plans = [(recipe, kind) for recipe, kind in plans if recipe.name != unlike] or plans
     for _ in range(_MOST_TRIES // _TRIES_A_RECIPE if plans else 0):
         recipe, kind = chance.choice(plans)
         if kind == "size" and "ruling" in kinds:
@@ -93,7 +102,7 @@ def _attempt(table: Table, recipe: Recipe, skill: Skill, level: Level) -> Questi
     reasons = dict.fromkeys([*ask.reasons(), Remark(f"The point: {point.truth}.", (point.rule,))])
     return Question(
         skill.key, level, table.kind, ask.form, board_to_data(played.board), ask.prompt, answer, label,
-        options, also_right, tuple(traps), tuple(reasons),
+        options, also_right, tuple(traps), tuple(reasons), recipe.name,
     )  # fmt: skip
 
 
@@ -102,7 +111,7 @@ def find_traps(ask: Ask, misconceptions: Iterable[Misconception], right: Sequenc
         if ask.topic in misconception.topics:
             belief = Belief(ask.truth.played, misconception)
             if (answer := ask.answer(belief)) is not None and answer not in right:
-                yield Trap(answer, misconception.key, ask.parting(belief))
+                yield Trap(answer, misconception.key, ask.parting(belief), copy=ask.miscopied(belief))
 
 
 def is_sound(played: Run, *, may_end_on_trigger: bool = False) -> bool:

@@ -7,16 +7,17 @@ from rulings.game.inspect import turn_up_costs
 from rulings.layers.abilities import Grant
 from rulings.layers.applying import apply
 from rulings.layers.kinds import kind_of
-from rulings.layers.trace import Entry, Outcome, Source
+from rulings.layers.trace import Entry, Outcome
 from rulings.oracle.ast.abilities import Triggered
 from rulings.state.characteristics import Characteristics
 from rulings.teaching.copies import turn_up_report
-from rulings.teaching.dependence import dependency_report
+from rulings.teaching.dependence import because, dependency_report
 from rulings.teaching.english import capital, listed, possessive, quote
 from rulings.teaching.entries import explain_entry
 from rulings.teaching.misconceptions import MISCONCEPTIONS
 from rulings.teaching.misconceptions.beliefs import Belief
 from rulings.teaching.questions.asking import Ask
+from rulings.teaching.questions.grounds import headline
 from rulings.teaching.questions.question import NOTHING, Answer, Option
 from rulings.teaching.questions.table import UnsuitableError
 from rulings.teaching.results import Remark
@@ -66,8 +67,8 @@ class AskLayer(_AboutEffects):
         return tuple(Option(layer.key, f"Layer {layer.key}") for layer in self.truth.rules.layers)
 
     def reasons(self) -> Sequence[Remark]:
-        layer, headline = self.entry.layer, explain_entry(self.view, self.at).headline
-        return [Remark(f"Layer {layer.key} is “{layer.title}”. {headline}", (layer.rule,), self.at)]
+        layer, deed = self.entry.layer, explain_entry(self.view, self.at).headline
+        return [Remark(f"Layer {layer.key} is “{layer.title}”. {deed}", (layer.rule,), self.at)]
 
     def parting(self, belief: Belief) -> int:
         return self.at
@@ -121,8 +122,7 @@ class AskOrder(_AboutEffects):
         return words, values.name, values.colors, values.controller, size_text(values)
 
     def reasons(self) -> Sequence[Remark]:
-        explanations = [explain_entry(self.view, at) for at in self.outcomes]
-        return [Remark(f"Layer {it.layer.key}: {it.headline}", (it.layer.rule,), it.entry) for it in explanations]
+        return [headline(self.view, at) for at in self.outcomes]
 
     def parting(self, belief: Belief) -> int | None:
         believed = self.answer(belief) or ()
@@ -133,8 +133,8 @@ class AskDepends(Ask):
     topic = "dependency"
 
     def prepare(self) -> None:
-        seeming = Belief(self.truth.played, MISCONCEPTIONS["dependency-across-layers"])
-        pairs = _dependencies(self.truth) or _dependencies(seeming)
+        seeming = (Belief(self.truth.played, it) for it in MISCONCEPTIONS.values() if self.topic in it.topics)
+        pairs = self.truth.dependencies or [pair for belief in seeming for pair in belief.dependencies]
         if not pairs:
             raise UnsuitableError
         self.pair = sorted(self.chance.choice(pairs), key=lambda source: source.timestamp)
@@ -149,7 +149,7 @@ class AskDepends(Ask):
         return f"Is there a dependency between {self.first} and {self.second}?"
 
     def answer(self, belief: Belief) -> Answer:
-        found = {(effect.key, on.key) for effect, on in _dependencies(belief)}
+        found = {(effect.key, on.key) for effect, on in belief.dependencies}
         one, other = (source.key for source in self.pair)
         return (("neither", "first", "second", "both")[((one, other) in found) + 2 * ((other, one) in found)],)
 
@@ -172,7 +172,17 @@ class AskDepends(Ask):
         )
 
     def reasons(self) -> Sequence[Remark]:
-        return [dependency_report(self.view, *self._entries()).why]
+        traced, (at, other_at) = Traced(self.view), self._entries()
+        one, other = traced.entries[at], traced.entries[other_at]
+        both_ways = [traced.dependency(one.layer, a.source, b.source) for a, b in ((one, other), (other, one))]
+        if len(loop := [it for it in both_ways if it]) == 2:
+            texts = (f"{self.names.effect(it.effect)} depends on the other: {because(traced, it)}" for it in loop)
+            ending = f"That is a loop, so timestamps decide, and {self.first} goes first"
+            return [*(traced.remark(text, "613.8a") for text in texts), traced.remark(ending, "613.8b")]
+        why = dependency_report(self.view, at, other_at).why
+        if one.layer == other.layer and not loop:
+            return [why, traced.remark("The same test fails the other way round, so neither waits", "613.8a")]
+        return [why]
 
     def parting(self, belief: Belief) -> int:
         return min(self._entries())
@@ -205,6 +215,10 @@ class AskTrigger(Ask):
     def parting(self, belief: Belief) -> int | None:
         return next((at for at, _, _ in Traced(self.view).touching(self.subject)), None)
 
+    def miscopied(self, belief: Belief) -> str:
+        copies = (it.label for it in self.view.state.objects.values() if it.base.kind == "copy" and it.label)
+        return next(copies, "") if belief.rules.spell_copies_are_cast else ""
+
 
 class AskTurnUp(Ask):
     form = "several"
@@ -230,7 +244,3 @@ class AskTurnUp(Ask):
 
     def parting(self, belief: Belief) -> int | None:
         return next((at for at, entry in enumerate(self.truth.entries) if entry.layer.key == "1b"), None)
-
-
-def _dependencies(belief: Belief) -> list[tuple[Source, Source]]:
-    return [(it.effect, it.on) for _, it in belief.view.trace.dependencies] if belief.view.trace else []

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from rulings.oracle.words import CARD_TYPES, SUPERTYPES
 from rulings.teaching.english import listed, number_word
 from rulings.teaching.results import Remark
 
@@ -19,6 +20,7 @@ NOTHING = "none"  # the option of a "several" question that stands alone
 _NUMBER_WORDS = {number_word(number): str(number) for number in range(1, 11)} | {
     "zero": "0", "eleven": "11", "twelve": "12", "minus": "-", "negative": "-",
 }  # fmt: skip
+_BEFORE_THE_DASH = (*SUPERTYPES, *CARD_TYPES)
 _DASHES = str.maketrans(dict.fromkeys("−–—‐‑", "-"))
 _NUMBER = r"([+-]?\s*\d{1,6})"
 _SIZE = re.compile(rf"[^\d+-]*{_NUMBER}(?:\s*-\s*(?=\d)|[^\d+-]+){_NUMBER}\D*")
@@ -40,6 +42,7 @@ class Trap(Struct, frozen=True, omit_defaults=True):
     misconception: str = ""
     entry: int | None = None  # of the true trace, where the misconception parts from it; None for the result
     feedback: str = ""  # a lesson author's
+    copy: str = ""  # the label of a token or spell copy, if the two part ways as that is made
 
 
 class Question(Struct, frozen=True, omit_defaults=True):
@@ -55,6 +58,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     also_right: tuple[Answer, ...] = ()
     traps: tuple[Trap, ...] = ()
     reasons: tuple[Remark, ...] = ()
+    shape: str = ""  # the name of the recipe that composed its board
 
     def read(self, given: Sequence[str]) -> Answer:
         """What a learner typed or picked, in the form of `answer`. Raises UnreadableAnswerError."""
@@ -83,8 +87,21 @@ class Question(Struct, frozen=True, omit_defaults=True):
         texts = {option.value: option.text for option in self.options}
         if self.form == "several":
             picked = [text for value, text in texts.items() if value in answer]
+            if self.kind == "types":
+                return _as_type_line(picked)
             return " • ".join(picked) if any(text.endswith(".") for text in picked) else listed(picked)
         return ", then ".join(texts.get(value, value) for value in answer)
+
+
+def type_line_place(word: str) -> tuple[int, str]:
+    """Sorts supertypes, then card types, then subtypes (205.1)."""
+    return _BEFORE_THE_DASH.index(word) if word in _BEFORE_THE_DASH else len(_BEFORE_THE_DASH), word
+
+
+def _as_type_line(words: Sequence[str]) -> str:
+    ordered = sorted(words, key=type_line_place)
+    types = [word for word in ordered if word in _BEFORE_THE_DASH]
+    return " — ".join(" ".join(part) for part in (types, ordered[len(types) :]) if part)
 
 
 def read_size(text: str) -> str:

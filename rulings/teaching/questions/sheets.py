@@ -1,5 +1,7 @@
 """A question as plain text, to be answered on paper."""
 
+from collections import Counter
+
 from rulings.boards.board import Board
 from rulings.boards.reading import board_from_data
 from rulings.boards.running import run
@@ -20,8 +22,11 @@ _INSTRUCTIONS: dict[Form, str] = {
 
 
 def cards_in(board: Board, cards: CardSource) -> list[Card]:
-    found = (cards.find(step.value) for step in board.steps if step.verb in ("put", "cast"))
-    return [card for card in dict.fromkeys(found) if card]
+    """Those that are played, and what a pair of them melds into, which is printed on their backs (712.4)."""
+    played = [card for step in board.steps if step.verb in ("put", "cast") and (card := cards.find(step.value))]
+    halves = Counter(card.melds_into for card in dict.fromkeys(played))
+    melded = (cards.find(name) for name, count in halves.items() if name and count > 1)
+    return [card for card in dict.fromkeys([*played, *melded]) if card]
 
 
 def question_sheet(question: Question, cards: CardSource) -> str:

@@ -72,7 +72,9 @@ SKILLS = {
         ),
         _skill(
             _ORDER, "dependency", "Dependency", "When an older effect waits for a newer one, and when it doesn't.",
-            "", "urborg-and-blood-moon", "613.8", "no-dependency dependency-across-layers",
+            "", "urborg-and-blood-moon", "613.8",
+            "no-loops no-dependency dependency-reversed overwriting-is-dependency building-on-is-dependency "
+            "dependency-across-layers",
         ),
         _skill(
             _ORDER, "lost-abilities", "It lost its abilities", "Effects that carry on after their ability has gone.",

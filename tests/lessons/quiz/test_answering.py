@@ -2,18 +2,20 @@ import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 from html import unescape
+from itertools import pairwise
 
 import pytest
 from django.db import connection
 from django.test import Client
+from msgspec.structs import replace
 
 from lessons.catalog.importing import store_cards
 from lessons.core.models import Visitor
 from lessons.quiz import plans, sittings
 from lessons.quiz.models import Attempt, Sitting, SkillReview
-from lessons.quiz.storing import board_of
+from lessons.quiz.storing import board_of, store
 from lessons.sandbox.runs import run_of
-from rulings.cards import card_from_scryfall
+from rulings.cards import card_from_scryfall, starter_cards
 from rulings.teaching.misconceptions import MISCONCEPTIONS
 from rulings.teaching.questions.generator import KINDS
 from tests.lessons.quiz.practising import answer, attempts_at, form_data, start, stored_question
@@ -122,6 +124,46 @@ def test_a_link_keeps_its_board_when_a_card_is_reworded(client):
     view = run_of(board_of(stored)).view()
     assert "{}/{}".format(*view.size(view.state.labels[name])) == stored.answer_text
     assert "Newly worded" not in client.get(stored.get_absolute_url()).text
+
+
+def test_a_link_keeps_the_text_of_what_its_cards_meld_into():
+    board = {"steps": [{"put": "Graf Rats"}, {"put": "Midnight Scavengers"}]}
+    stored = store(replace(stored_question().question, board=board), starter_cards())
+    store_cards((card_from_scryfall({"name": "Chittering Host", "type_line": "Land", "oracle_text": ""}),), "errata")
+    assert [card.faces for card in board_of(stored).cards] == [starter_cards().find("Chittering Host").faces]
+
+
+def wrongly_answered(client, stored):
+    question = stored.question
+    return client.post(stored.get_absolute_url(), form_data(question, question.traps[0].answer), follow=True)
+
+
+@pytest.mark.parametrize("kind", ["trigger", "size", "colors"])
+def test_a_mistake_about_a_copy_leads_to_the_event_that_makes_it(client, kind):
+    stored = stored_question(kind, "spell-copies")
+    diagnosis = wrongly_answered(client, stored).context["feedback"].diagnoses[0]
+    assert "the copy" in board_of(stored).steps[diagnosis.event - 1].creates
+    assert f"at={diagnosis.event}" in diagnosis.step_url
+    assert "on=the+copy" in diagnosis.step_url
+
+
+def test_the_parting_link_is_the_same_wherever_the_stepper_stands(client):
+    response = wrongly_answered(client, stored_question(skill="sizes"))
+    rewound = client.get(response.request["PATH_INFO"], {"at": 1})
+    links = {it.context["feedback"].diagnoses[0].step_url for it in (response, rewound)}
+    assert len(links) == 1
+    assert "step=7" in links.pop()
+
+
+def test_a_drill_never_asks_about_the_same_shape_of_board_twice_running(client):
+    shapes = [sittings.question_for(it).question.shape for it in start(client, skill="spell-copies", level="judge")]
+    assert all(one != following for one, following in pairwise(shapes))
+
+
+def test_the_moral_is_drawn_once(client):
+    stored = stored_question(skill="switching")
+    truth = MISCONCEPTIONS[stored.question.traps[0].misconception].truth
+    assert unescape(wrongly_answered(client, stored).text).count(truth) == 1
 
 
 def test_a_sitting_is_its_owners_alone(client):

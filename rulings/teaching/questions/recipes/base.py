@@ -16,6 +16,10 @@ class Recipe(Struct, frozen=True):
     levels: tuple[Level, ...]
     compose: Compose
 
+    @property
+    def name(self) -> str:
+        return self.compose.__name__
+
 
 def recipe(skill: str, kinds: str, least: Level = "beginner", most: Level = "judge") -> Callable[[Compose], Recipe]:
     """A kind that is named twice is asked twice as often."""

@@ -80,10 +80,11 @@ def a_copy_is_not_cast(table: Table) -> str:
     target = table.creature(player=OPPONENT)
     spell = table.cast(table.effect("via:spell", "is:Instant"), OPPONENT, targets=(target,), hold=True)
     is_held = table.maybe()
-    copier = table.cast(table.pick("spell copier", "is:Instant", "-yours"), targets=(spell,), hold=is_held)
+    name, made = table.pick("spell copier", "is:Instant", "-yours"), ("the copy",)
+    copier = table.cast(name, targets=(spell,), hold=is_held, creates=() if is_held else made)
     if is_held:
         table.step("trigger", watcher)
-        table.step("resolve", copier)
+        table.step("resolve", copier, creates=made)
     return watcher
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rulings.oracle.words import BASIC_LAND_TYPES
+from rulings.oracle.words import BASIC_LAND_TYPES, CREATURE_TYPES
 from rulings.teaching.questions.recipes.base import recipe
 from rulings.teaching.questions.recipes.layers import ANY_COLOR, ON_NONCREATURES, choosy, giving
 from rulings.teaching.questions.table import OPPONENT, USUAL_TYPES, YOU, Move, Table
@@ -69,11 +69,15 @@ def waiting_for_new_creatures(table: Table) -> str:
     animator = table.pick("does:animate", "does:set size", *ON_NONCREATURES)
     if table.kind == "size":
         table.play(lord, player=YOU)
-    _recruiting(table, word)()
+    recruit, is_late = _recruiting(table, word), table.kind == "depends" and table.maybe(0.7)
+    if not is_late:
+        recruit()
     if table.has(animator, "via:self"):
         label = table.play(animator, player=YOU)
     else:
         table.play(animator, label := table.fitting(animator, "-body"), YOU)
+    if is_late:
+        recruit()
     return table.affect(label, extras="bonus") if table.kind == "size" else label
 
 
@@ -102,6 +106,33 @@ def only_looks_like_a_dependency(table: Table) -> str:
     lord, word = choosy(table, "only:modify size")
     label = table.fitting(lord, "body", without=word)
     return table.affect(label, lord, giving(table, word, label))
+
+
+@recipe("dependency", "depends")
+def merely_changing_the_same_thing(table: Table) -> str:
+    if table.maybe():
+        role = table.one_of(("only:set size", "only:color", "does:type"))
+        return table.affect(table.creature(), table.effect(role), table.effect(role))
+    setter = table.pick("does:replace land types", "needs:Land", "via:static", "-fussy")
+    adder = table.pick("only:type", "needs:Land", "via:static", "-is:Land|does:replace land types|does:animate|fussy")
+    return table.affect(table.fitting(setter, "land"), setter, adder)
+
+
+@recipe("dependency", "depends", "intermediate")
+def each_changes_what_the_other_reaches(table: Table) -> str:
+    """Without something for each to work on, the same two cards make no loop."""
+    mixer = table.pick("via:static", "does:animate", "gives:Land")
+    word = table.one_of([it for it in table.words(mixer, "gives") if it in CREATURE_TYPES])
+    if table.maybe():
+        label = table.fitting(mixer, "land")
+        if table.maybe(0.8):
+            table.creature()
+        return table.affect(label, partial(table.play, mixer, player=YOU), _recruiting(table, word))
+    setter = table.pick("does:replace land types", "needs:Land", "via:static", "-fussy")
+    label = table.fitting(mixer, "land", "-is:Basic")
+    if table.maybe(0.8):
+        table.step("token", f"1/1 green {word} creature token")
+    return table.affect(label, mixer, setter)
 
 
 @recipe("dependency", "size size types", "judge")

@@ -125,6 +125,18 @@ LAYERS = [
     ("types-are-text", "type", "4", "3"),
     ("abilities-are-text", "ability", "6", "3"),
 ]
+WAITING = ["put: Forest, as: it", "put: Xenograft, choose: [Elf]", "put: Living Plane"]
+CLASHING = ["put: Tundra, as: it", "put: Prismatic Omen", "put: Blood Moon"]
+LOOPING = ["put: Forest, as: it", GIANT, "put: Conspiracy, choose: [Saproling]", "put: Life and Limb"]
+# Each dependency is an effect and the one that it depends on.
+DEPENDENCIES = [
+    ("dependency-across-layers", [BEARS, "put: Bad Moon", "put: Darkest Hour"], [], ["Bad Moon/Darkest Hour"]),
+    ("dependency-reversed", WAITING, ["Xenograft/Living Plane"], ["Living Plane/Xenograft"]),
+    ("overwriting-is-dependency", CLASHING, [], ["Prismatic Omen/Blood Moon"]),
+    ("overwriting-is-dependency", WAITING, ["Xenograft/Living Plane"], ["Xenograft/Living Plane"]),
+    ("building-on-is-dependency", CLASHING, [], ["Blood Moon/Prismatic Omen"]),
+    ("no-loops", LOOPING, ["Conspiracy/Life and Limb", "Life and Limb/Conspiracy"], ["Conspiracy/Life and Limb"]),
+]
 
 
 def beliefs(key, steps):
@@ -154,15 +166,25 @@ def test_a_misconception_misfiles_a_kind_of_change(key, kind, true, believed):
     assert [it.rules.layer_of(kind, "static") for it in beliefs(key, [BEARS])] == [true, believed]
 
 
-def test_dependency_across_layers_makes_a_bonus_wait_for_a_color():
-    truth, belief = beliefs("dependency-across-layers", [BEARS, "put: Bad Moon", "put: Darkest Hour"])
-    assert not truth.view.trace.dependencies
-    assert [(it.effect.name, it.on.name) for _, it in belief.view.trace.dependencies] == [("Bad Moon", "Darkest Hour")]
+@pytest.mark.parametrize(("key", "steps", "true", "believed"), DEPENDENCIES)
+def test_a_misconception_invents_or_misses_a_dependency(key, steps, true, believed):
+    named = [sorted({f"{effect.name}/{on.name}" for effect, on in it.dependencies}) for it in beliefs(key, steps)]
+    assert named == [true, believed]
+
+
+def test_a_belief_about_losing_abilities_is_not_blamed_for_a_clash_of_sizes():
+    _, belief = beliefs("loss-always-wins", [BEARS, FROG, "cast: Square Up, targets: [it]"])
+    assert belief.view.size(belief.find("it")) == (4, 4)
+
+
+def test_the_parting_of_the_ways_is_sought_in_the_characteristic_that_was_asked_for():
+    truth, belief = beliefs("oldest-wins", [BEARS, FROG, "put: Lignify, attach: it"])
+    assert [truth.entries[belief.parting("it", field)].layer.key for field in ("types", "size")] == ["4", "7b"]
 
 
 def test_every_misconception_is_shown_going_wrong_above():
-    shown = {case[0] for cases in (VALUES, TRIGGERS, TURNING_UP, LAYERS) for case in cases}
-    assert shown | {"dependency-across-layers"} == set(MISCONCEPTIONS)
+    shown = {case[0] for cases in (VALUES, TRIGGERS, TURNING_UP, LAYERS, DEPENDENCIES) for case in cases}
+    assert shown == set(MISCONCEPTIONS)
 
 
 @pytest.mark.parametrize("key", MISCONCEPTIONS)

@@ -17,7 +17,7 @@ from rulings.teaching.questions import pool as pool_module
 from rulings.teaching.questions.generator import KINDS, MOST_STEPS, NoQuestionError, generate, is_sound
 from rulings.teaching.questions.pool import Pool, sort_cards, starter_pool, starter_roles
 from rulings.teaching.questions.procedures import AskOrder
-from rulings.teaching.questions.question import LEVELS, Question
+from rulings.teaching.questions.question import LEVELS, Option, Question
 from rulings.teaching.questions.recipes import RECIPES
 from rulings.teaching.questions.roles import roles_of
 from rulings.teaching.questions.sheets import question_sheet
@@ -52,7 +52,7 @@ def test_every_kind_can_be_asked_and_survives_json(kind):
     assert json.decode(json.encode(question), type=Question) == question
 
 
-@pytest.mark.parametrize("recipe", RECIPES, ids=lambda recipe: recipe.compose.__name__)
+@pytest.mark.parametrize("recipe", RECIPES, ids=lambda recipe: recipe.name)
 def test_a_recipe_makes_every_question_that_it_promises_from_the_starter_cards(recipe, monkeypatch):
     monkeypatch.setattr(generator, "RECIPES", [recipe])
     for level, kind in product(recipe.levels, set(recipe.kinds)):
@@ -63,6 +63,24 @@ def test_a_seed_always_gives_the_same_question_and_other_seeds_give_others():
     boards = [json.encode(generate(starter_pool(), seed).board) for seed in range(40)]
     assert boards[:5] == [json.encode(generate(starter_pool(), seed).board) for seed in range(5)]
     assert len(set(boards)) > 36
+
+
+def test_a_dependency_question_has_each_of_its_answers_in_one_layer_and_across_two():
+    asked = [generate(starter_pool(), seed, "dependency", "judge", ["depends"]) for seed in range(40)]
+    assert {(*question.answer, question.traps[0].misconception) for question in asked} == {
+        ("first", "no-dependency"),
+        ("second", "no-dependency"),
+        ("both", "no-loops"),
+        ("neither", "overwriting-is-dependency"),
+        ("neither", "dependency-across-layers"),
+    }
+
+
+def test_types_are_told_as_a_type_line():
+    words = ("Creature", "Elf", "Forest", "Land", "Legendary")
+    question = Question("", "judge", "types", "several", {}, "", words, options=tuple(Option(it, it) for it in words))
+    assert question.wording(words) == "Legendary Land Creature — Elf Forest"
+    assert [question.wording((word,)) for word in ("Elf", "Land")] == ["Elf", "Land"]
 
 
 def test_higher_levels_have_more_going_on():

@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lessons.authoring.forms import ChapterForm
-from lessons.library.checking import ASKS, engine_answer, object_labelled, same_answer, shown_value
+from lessons.library.checking import ASKS, board_of, engine_answer, object_labelled, same_answer, shown_value
 from lessons.library.documents import LONGEST_TITLE, MOST_TAGS, ChapterText, LessonText, QuestionText, WrongOption
 from lessons.sandbox.runs import run_of
 from lessons.sandbox.saving import title_of
 from lessons.sandbox.studies import Study
 from rulings.boards.board import Board
+from rulings.boards.output import object_data
 from rulings.boards.running import Run
 from rulings.boards.writing import board_to_data
+from rulings.layers.view import View
 from rulings.state.ruleset import CURRENT, EDITIONS
 from rulings.teaching.answer import answer
 from rulings.teaching.history import history
@@ -39,6 +42,7 @@ class Subject(Struct, frozen=True):
 
     name: str
     asks: list[tuple[str, str, str]]
+    is_spent: bool  # An instant or sorcery in a graveyard, which few questions are about.
 
 
 def chapter_from(board: Board) -> ChapterText:
@@ -48,11 +52,22 @@ def chapter_from(board: Board) -> ChapterText:
     return ChapterText(board=board_to_data(board), why=why.text if why else "", rules=rules)
 
 
-def lesson_from(board: Board, title: str) -> LessonText:
+def on_board(chapter: ChapterText, board: Board) -> ChapterText:
+    """The author's words stay. What the engine wrote about the old board would be wrong, so it is written again."""
+    old, new = chapter_from(board_of(chapter)), chapter_from(board)
+    why = new.why if chapter.why == old.why else chapter.why
+    rules = new.rules if chapter.rules == old.rules else chapter.rules
+    return replace(chapter, board=new.board, why=why, rules=rules, key_2008={})
+
+
+def layers_of(board: Board) -> tuple[str, ...]:
     trace = run_of(board, CURRENT).traced().trace
-    layers = tuple(dict.fromkeys(entry.layer.key for entry in trace.entries)) if trace else ()
+    return tuple(dict.fromkeys(entry.layer.key for entry in trace.entries)) if trace else ()
+
+
+def lesson_from(board: Board, title: str) -> LessonText:
     title = title or " ".join(title_of(board)[:LONGEST_TITLE].split())
-    return LessonText(title=title, layers=layers, chapters=(chapter_from(board),))
+    return LessonText(title=title, layers=layers_of(board), chapters=(chapter_from(board),))
 
 
 def subjects(board: Board, asked: str) -> list[Subject]:
@@ -67,9 +82,15 @@ def subjects(board: Board, asked: str) -> list[Subject]:
         Subject(
             names.of(thing),
             [(f"{ask}:{label}", words, _PROMPTS[ask].format(names.of(thing))) for ask, words in ASKS.items()],
+            label != asked and _is_spent(view, thing),
         )
         for thing, label in reversed(shown.items())
     ]
+
+
+def _is_spent(view: View, thing: int) -> bool:
+    data = object_data(view, thing)
+    return data["zone"] == "graveyard" and not {"Instant", "Sorcery"}.isdisjoint(data["types"])
 
 
 def note_rows(board: Board, form: ChapterForm) -> list[tuple[str, str, object]]:

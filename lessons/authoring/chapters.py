@@ -3,12 +3,13 @@
 from msgspec.structs import replace
 
 from lessons.authoring import drafts
-from lessons.authoring.assistance import chapter_from
+from lessons.authoring.assistance import chapter_from, layers_of, on_board
 from lessons.core.models import Visitor
+from lessons.library.checking import board_of
 from lessons.library.documents import MOST_CHAPTERS, ChapterText
 from lessons.library.models import Lesson
 from rulings.boards.board import Board
-from rulings.boards.writing import board_to_data
+from rulings.state.ruleset import CURRENT
 
 _NOTES = {"up": "Moved a chapter", "down": "Moved a chapter", "vary": "Added a chapter", "delete": "Deleted a chapter"}
 
@@ -21,7 +22,8 @@ def rearrange(lesson: Lesson, number: int, action: str, author: Visitor) -> int:
         chapters = list(text.chapters)
         chapter = chapters.pop(_index(chapters, number))
         if action == "vary":
-            chapters[number - 1 : number - 1] = [chapter, ChapterText(situation=chapter.situation, board=chapter.board)]
+            variation = replace(chapter_from(board_of(chapter)), situation=chapter.situation)
+            chapters[number - 1 : number - 1] = [chapter, variation]
             number += 1
         elif action != "delete":
             number = max(1, number + (1 if action == "down" else -1))
@@ -36,11 +38,13 @@ def put_board(lesson: Lesson, number: int, board: Board, author: Visitor) -> int
         chapters = list(text.chapters)
         if number:
             index = _index(chapters, number)
-            chapters[index] = replace(chapters[index], board=board_to_data(board), key_2008={})
+            chapters[index] = on_board(chapters[index], board)
         else:
             chapters.append(chapter_from(board))
         note = "Changed a board" if number else "Added a chapter"
-        drafts.save(lesson, replace(text, chapters=_allowed(chapters)), author, note=note)
+        used = {*text.layers, *layers_of(board)}
+        layers = tuple(layer.key for layer in CURRENT.layers if layer.key in used)
+        drafts.save(lesson, replace(text, layers=layers, chapters=_allowed(chapters)), author, note=note)
     return number or len(chapters)
 
 

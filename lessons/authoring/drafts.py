@@ -64,6 +64,8 @@ def save(lesson: Lesson, text: LessonText, author: Visitor, *, note: str = "", s
     lesson.version += 1
     if lesson.visibility == Visibility.DRAFT:
         lesson.title = text.title or UNTITLED
+    elif replace(text, slug=lesson.slug) == lesson.published_text():
+        lesson.published_version = lesson.version
     lesson.save()
     continues = sitting and latest.sitting == sitting and not (note or latest.note)
     if not (continues and timezone.now() - latest.saved_at < _ONE_SITTING):
@@ -88,7 +90,7 @@ def release(lesson: Lesson, visibility: str, author: Visitor, *, by_editor: bool
     """Publish the draft. Call it inside `locked`. Approval is of what an editor has read, so a change ends it."""
     unchanged = lesson.is_listed and not lesson.has_unpublished_changes
     lesson.approved = visibility == Visibility.PUBLIC and (by_editor or unchanged)
-    lesson.visibility, lesson.edited = visibility, True
+    lesson.visibility, lesson.edited, lesson.editors_note = visibility, True, ""
     publish(lesson, lesson.draft_text())
     lesson.revisions.create(version=lesson.version, document=lesson.draft, author=author, note="Published")
 

@@ -31,9 +31,13 @@ def cards_on_board(chapter: ChapterText) -> list[str]:
     return list(names)
 
 
-def cards_in(chapter: ChapterText) -> list[str]:
+def cards_in_prose(chapter: ChapterText) -> list[str]:
     mentioned = (match[1].strip() for passage in prose_of(chapter) for match in CARD_MENTION.finditer(passage))
-    return list(dict.fromkeys([*cards_on_board(chapter), *mentioned]))
+    return list(dict.fromkeys(mentioned))
+
+
+def cards_in(chapter: ChapterText) -> list[str]:
+    return list(dict.fromkeys([*cards_on_board(chapter), *cards_in_prose(chapter)]))
 
 
 def rules_in(chapter: ChapterText) -> list[str]:

@@ -64,6 +64,18 @@ class LessonQuerySet(models.QuerySet["Lesson"]):
     def awaiting_approval(self) -> Self:
         return self.filter(visibility=Visibility.PUBLIC, approved=False)
 
+    def approve(self) -> int:
+        """Only what its author has offered. Like the next two, it gives the number of lessons changed."""
+        return self.filter(visibility=Visibility.PUBLIC).update(approved=True, editors_note="")
+
+    def unlist(self, reason: str = "") -> int:
+        note = f"An editor has kept this out of the library. {reason}".strip()
+        public = self.filter(visibility=Visibility.PUBLIC)
+        return public.update(visibility=Visibility.UNLISTED, approved=False, edited=True, editors_note=note)
+
+    def unpublish(self, note: str = "") -> int:
+        return self.update(visibility=Visibility.DRAFT, approved=False, edited=True, editors_note=note)
+
     def tagged(self, kind: str, *values: str) -> Self:
         return self.filter(pk__in=Tag.objects.filter(kind=kind, value__in=values).values("lesson"))
 
@@ -90,6 +102,9 @@ class Lesson(models.Model):
     coauthors = models.ManyToManyField(Visitor, blank=True, related_name="coauthored_lessons")
     visibility = models.CharField(max_length=20, choices=Visibility, default=Visibility.DRAFT)
     approved = models.BooleanField(default=False, help_text="With public visibility, shown in the library.")
+    editors_note = models.TextField(
+        "editor’s note", blank=True, default="", help_text="Why it isn’t in the library. Its authors see this."
+    )
 
     draft = models.JSONField(default=dict, editable=False)
     version = models.PositiveIntegerField(default=1, editable=False)
@@ -206,6 +221,7 @@ class Answer(models.Model):
     objects = AnswerQuerySet.as_manager()
 
     class Meta:
+        verbose_name = "lesson answer"
         constraints = [models.UniqueConstraint(fields=["visitor", "chapter"], name="one_answer_a_chapter")]
 
     def __str__(self) -> str:

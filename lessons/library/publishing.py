@@ -69,5 +69,7 @@ def _tags(text: LessonText) -> Iterator[tuple[str, str]]:
 def _search_words(text: LessonText, tags: list[str]) -> Iterator[str]:
     """Each word once, after a space, so that a search can match the beginnings of words."""
     passages = [text.title, text.summary, *tags, *(part for chapter in text.chapters for part in prose_of(chapter))]
+    passages += ("unsettled" for chapter in text.chapters if chapter.unsettled)
+    passages += ("2008" for chapter in text.chapters if chapter.both_editions)
     yield ""
     yield from dict.fromkeys(fold(" ".join(passages)).split())

@@ -13,6 +13,7 @@ from rulings.state.ruleset import CURRENT
 
 _MOST_WORDS = 12
 LAYER_CHOICES = [(layer.key, f"{layer.key} · {layer.title}") for layer in CURRENT.layers]
+_WHOLE_LAYERS = [("1", "1 · Both sublayers"), ("7", "7 · Every sublayer")]
 
 
 def using_card(lessons: LessonQuerySet, card: Card) -> LessonQuerySet:
@@ -35,7 +36,7 @@ class SearchForm(forms.Form):
         strip=True,
         error_messages={"invalid": "Give a rule's number, such as 613.8 or 707.9b."},
     )
-    layer = forms.ChoiceField(required=False, choices=[("", "Any"), *LAYER_CHOICES])
+    layer = forms.ChoiceField(required=False, choices=[("", "Any"), *sorted(LAYER_CHOICES + _WHOLE_LAYERS)])
     mechanic = forms.ChoiceField(required=False)
     level = forms.ChoiceField(required=False, choices=[("", "Any"), *Level.choices])
 
@@ -55,9 +56,10 @@ class SearchForm(forms.Form):
         if not self.is_valid():
             return lessons.none()
         wanted = self.cleaned_data
-        for kind in ("layer", "mechanic"):
-            if wanted[kind]:
-                lessons = lessons.tagged(kind, wanted[kind])
+        if wanted["layer"]:
+            lessons = lessons.tagged("layer", *(key for key, _ in LAYER_CHOICES if key.startswith(wanted["layer"])))
+        if wanted["mechanic"]:
+            lessons = lessons.tagged("mechanic", wanted["mechanic"])
         if wanted["level"]:
             lessons = lessons.filter(level=wanted["level"])
         if wanted["rule"]:

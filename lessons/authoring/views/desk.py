@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from lessons.authoring import drafts
 from lessons.authoring.assistance import lesson_from
 from lessons.authoring.forms import TitleForm
-from lessons.authoring.views.editor import BORROWED_BOARDS
+from lessons.authoring.lending import lender
 from lessons.authoring.views.guards import creator, editable_lesson, shown_text
 from lessons.core.models import Visitor
 from lessons.core.throttle import throttle
@@ -51,12 +51,12 @@ def from_board(request: HttpRequest, key: str) -> HttpResponse:
             return redirect("authoring:chapter", drafts.create(creator(request), text, "Made from a board").slug, 1)
         except drafts.DraftError as error:
             form.add_error(None, str(error))
-    slug, number = request.session.get(BORROWED_BOARDS, {}).get(key, ("", 0))
+    origin, number = lender(request, key)
     context = {
         "form": form,
         "key": key,
         "board": board,
-        "origin": Lesson.objects.filter(slug=slug).first(),
+        "origin": origin,
         "origin_number": number,
         "lessons": Lesson.objects.written_by(visitor_for(request)).in_brief().order_by("-updated_at")[:_RECENT],
     }

@@ -17,6 +17,7 @@ from lessons.authoring.autosave import ConflictError
 from lessons.authoring.changes import field_changes
 from lessons.authoring.drafts import DraftError
 from lessons.authoring.forms import ChapterForm, DetailsForm, Values
+from lessons.authoring.lending import lend
 from lessons.authoring.review import review_chapter
 from lessons.authoring.views.guards import editable_lesson, reviser
 from lessons.core.visitors import visitor_for
@@ -26,9 +27,9 @@ from lessons.library.models import Lesson
 from lessons.sandbox import saving
 from lessons.sandbox.models import SavedBoard
 from lessons.sandbox.runs import run_of
+from rulings.boards.board import Board
 
-BORROWED_BOARDS = "borrowed boards"  # In the session: a builder's board, to the lesson and chapter that it came from.
-_REMEMBERED = 20
+_BOARDS_OFFERED = 20
 
 
 @login_required
@@ -76,6 +77,7 @@ def chapter(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     text = texts[min(max(number, 1), len(texts)) - 1]
     board, values = board_of(text), ChapterForm.values_of(text)
     form = form or ChapterForm(initial=values, steps=assistance.step_keys(board))
+    subjects = assistance.subjects(board, text.question.object if text.question else "")
     context = {
         "lesson": lesson,
         "here": number,
@@ -84,7 +86,8 @@ def chapter(request: HttpRequest, slug: str, number: int) -> HttpResponse:
         "view": run_of(board).traced(),
         "review": review_chapter(number, text),
         "suggestions": assistance.wrong_options(board, text.question),
-        "subjects": assistance.subjects(board, text.question.object if text.question else ""),
+        "subjects": [subject for subject in subjects if not subject.is_spent],
+        "spent": [subject for subject in subjects if subject.is_spent],
         "notes": assistance.note_rows(board, form),
     }
     return _page(request, "chapter", context, form, values, conflict)
@@ -96,9 +99,11 @@ def choose_board(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     """Give a chapter another board. Chapter 0 is a new one at the end."""
     lesson = editable_lesson(request, slug)
     if request.method != "POST":
-        boards = SavedBoard.objects.filter(owner=visitor_for(request)).defer("data")[:_REMEMBERED]
+        boards = SavedBoard.objects.filter(owner=visitor_for(request)).defer("data")[:_BOARDS_OFFERED]
         context = {"lesson": lesson, "text": lesson.draft_text(), "number": number, "boards": boards}
         return render(request, "authoring/choose_board.html", context | {"here": number or "new"})
+    if "build" in request.POST:
+        return _to_builder(request, Board(), lesson, number)
     try:
         board = saving.board_or_404(request.POST.get("key", "").replace("\0", ""))
         number = chapters.put_board(lesson, number, board, reviser(request))
@@ -113,16 +118,18 @@ def _then(request: HttpRequest, lesson: Lesson, number: int) -> HttpResponse:
     action = request.POST.get("then", "")
     if action == "build":
         board = board_of(lesson.draft_text().chapters[number - 1])
-        key = saving.create(request, replace(board, expects={})).key
-        borrowed = list(request.session.get(BORROWED_BOARDS, {}).items())[-_REMEMBERED:]
-        request.session[BORROWED_BOARDS] = dict(borrowed) | {key: [lesson.slug, number]}
-        messages.info(request, "Change the board, then press “Make a lesson” to put it back in its chapter.")
-        return redirect("sandbox:build", key)
+        return _to_builder(request, replace(board, expects={}), lesson, number)
     try:
         number = chapters.rearrange(lesson, number, action, visitor_for(request))
     except DraftError as error:
         messages.error(request, str(error))
     return redirect("authoring:chapter", lesson.slug, number)
+
+
+def _to_builder(request: HttpRequest, board: Board, lesson: Lesson, number: int) -> HttpResponse:
+    key = lend(request, board, lesson, number)
+    messages.info(request, f"This board is for “{lesson.title}”. When it is ready, press “Back to the lesson”.")
+    return redirect("sandbox:build", key)
 
 
 def _page(

@@ -17,6 +17,7 @@ from lessons.authoring.review import review
 from lessons.authoring.views.guards import editable_lesson, reviser
 from lessons.library.access import is_editor
 from lessons.library.chapters import ChapterPage
+from lessons.library.documents import LONGEST_LINE
 from lessons.library.models import Lesson, Visibility
 from lessons.sandbox.stepper import stepper_response, wants_stepper
 
@@ -66,7 +67,7 @@ def publish(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def unpublish(request: HttpRequest, slug: str) -> HttpResponse:
     lesson = editable_lesson(request, slug)
-    Lesson.objects.filter(pk=lesson.pk).update(visibility=Visibility.DRAFT, approved=False, edited=True)
+    Lesson.objects.filter(pk=lesson.pk).unpublish()
     messages.success(request, f"“{lesson.title}” is a draft again, and its link no longer works for others.")
     return redirect("authoring:home")
 
@@ -78,10 +79,10 @@ def judge(request: HttpRequest, slug: str) -> HttpResponse:
     lesson = editable_lesson(request, slug)
     if not is_editor(request):
         raise PermissionDenied("Only an editor can approve a lesson for the library.")
-    version = request.POST.get("version", "")
-    read = Lesson.objects.awaiting_approval().filter(pk=lesson.pk)
-    change = {"approved": True} if "approve" in request.POST else {"visibility": Visibility.UNLISTED}
-    if not (version == str(lesson.published_version) and read.filter(published_version=version).update(**change)):
+    is_current = request.POST.get("version") == str(lesson.published_version)
+    read = Lesson.objects.awaiting_approval().filter(pk=lesson.pk, published_version=lesson.published_version)
+    reason = request.POST.get("reason", "").replace("\0", "")[:LONGEST_LINE]
+    if not (is_current and (read.approve() if "approve" in request.POST else read.unlist(reason))):
         messages.warning(request, _CHANGED_MEANWHILE)
         return redirect(lesson)
     outcome = "is in the library" if "approve" in request.POST else "stays out of the library; its link still works"

@@ -81,6 +81,16 @@ def test_a_clicker_goes_through_a_whole_presentation(page, check_accessibility):
     expect(page.locator("main")).to_contain_text("Bonuses go")
 
 
+def test_clicks_made_before_a_slide_arrives_all_count(page):
+    load_sample()
+    page.goto("/teach/lessons/bear-basics/present/1/")
+    page.evaluate(
+        """() => [1, 2, 3, 4].forEach(() =>
+            document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "PageDown", bubbles: true})))"""
+    )
+    expect(page.locator("main")).to_contain_text("Bonuses go")
+
+
 def test_the_offline_copy_steps_with_no_network(page, client, tmp_path, check_accessibility):
     load_sample()
     (tmp_path / "course.html").write_bytes(client.get("/teach/courses/first-steps/offline").content)

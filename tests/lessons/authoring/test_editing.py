@@ -136,7 +136,7 @@ def test_two_people_on_different_parts_both_save_even_if_one_moves_the_others(an
 def test_work_on_a_chapter_that_someone_deleted_can_be_kept(ann, lesson):
     mine = Page(ann, lesson, 2)
     Page(ann, lesson, 2, "two").press(then="delete")
-    assert "deleted this while you were editing" in mine.type(title="Mine").text
+    assert "you deleted this in another tab" in mine.type(title="Mine").text
     mine.press(keep_both="1")
     assert titles(lesson) == ["The anthem", "Mine"]
 

@@ -48,6 +48,8 @@ def lessons_on(client, url):
         ("mechanic=anthem", ["bear-basics"]),
         ("level=judge&layer=7c&page=99", ["frog-and-growth"]),
         ("level=judge&mechanic=anthem", []),
+        ("layer=7", ["bear-basics", "frog-and-growth"]),
+        ("layer=1", []),
         ("q=zzzzqq", []),
     ],
 )

@@ -8,6 +8,7 @@ from rulings.game.entering import enter
 from rulings.game.entries import Entry, arriving, entry_for
 from rulings.game.resolution import Resolution, perform
 from rulings.game.restrictions import forbids
+from rulings.game.status import phase_in, tap
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table
 from rulings.game.zones import as_printed, destroy, hide, move
@@ -92,6 +93,11 @@ def put_onto_battlefield(run: Resolution, ids: list[int], arrival: Arrival) -> l
 
 def bring_back(table: Table, banishment: Banishment) -> None:
     """610.3c: under their owners' control."""
+    if banishment.phased:
+        away = [id_ for id_ in banishment.objects if id_ in table.state.objects and table[id_].phased_out]
+        phase_in(table, away)
+        tap(table, away if banishment.tapped else [])
+        return
     ids = [id_ for id_ in banishment.objects if table.exists(id_) and not table[id_].token]
     for id_ in ids:
         table.note(f"{table.name(id_)} returns, now that the effect that moved it has ended.", "610.3", id_)

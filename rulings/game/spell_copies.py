@@ -109,22 +109,30 @@ def _retarget(table: Table, id_: int, field: str = "retarget", must_change: bool
         group: list[Ref] = []
         for old in groups[at]:
             candidates = [ref for ref in legal if ref != old and ref not in group]
-            options = {
-                ref: table.option(ref) for ref in (candidates if must_change and candidates else [old, *candidates])
-            }
-            if field == "retarget":
-                taken = table.ask.take(field, table.find, 1)
-            else:
-                taken = table.ask.take(field, lambda e: r if (r := table.look_up(e)) in options else None, 1)  # noqa: B023
-            if taken and taken[0] not in options:
-                raise why_illegal(table, setting, spec, taken[0])
-            prompt = f"{table.name(id_)} targets {table.name(old)}. What does it target now?"
-            group += table.ask.settle(field, prompt, options, taken, default=None if must_change else [old])
+            allowed = candidates if must_change and candidates else [old, *candidates]
+            target = _new_target(table, id_, field, old, allowed)
+            if target not in allowed:
+                raise why_illegal(table, setting, spec, target)
+            group.append(target)
         if len(set(group)) < len(group):
             raise RefusedError("115.3", f"The same target can’t be chosen twice for “{spec.text}”.")
         groups[at] = tuple(group)
     _set_targets(table, id_, tuple(groups))
     return tuple(groups) != origin.bindings.targets
+
+
+def _new_target(table: Table, id_: int, field: str, old: Ref, allowed: list[Ref]) -> Ref:
+    """The old target's label still names it, even if it has since left its zone."""
+    options = {ref: table.option(ref) for ref in allowed}
+
+    def read(entry: str) -> Ref | None:
+        ref = table.find(entry) if field == "retarget" else table.look_up(entry)
+        ref = old if ref not in options and entry == table.label(old) else ref
+        return ref if field == "retarget" or ref in options else None
+
+    taken = table.ask.take(field, read, 1)
+    prompt = f"{table.name(id_)} targets {table.name(old)}. What does it target now?"
+    return table.ask.settle(field, prompt, options, taken, default=[old] if old in options else None)[0]
 
 
 @perform.register

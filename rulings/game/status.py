@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rulings.game.continuous import lasts
 from rulings.game.counters import remove_counters
 from rulings.game.face_down import turn_down, turn_up, used
 from rulings.game.resolution import Resolution, perform
@@ -12,9 +13,11 @@ from rulings.game.steps import RefusedError
 from rulings.game.table import Table
 from rulings.game.transforming import transform
 from rulings.game.triggers import announce
+from rulings.oracle.ast.actions import PhaseOutUntil
 from rulings.oracle.ast.base import Change
 from rulings.oracle.ast.instructions import Designate, Pair, SetLevel, SetStatus
 from rulings.oracle.ast.selectors import Pick
+from rulings.state.effects import Banishment
 from rulings.state.game import Happening
 from rulings.state.objects import GameObject
 
@@ -168,3 +171,17 @@ def _pair(instruction: Pair, run: Resolution) -> bool:
 
 def is_partner(table: Table, id_: int, controller: str) -> bool:
     return "Creature" in table.values(id_).types and table.controller(id_) == controller
+
+
+@perform.register
+def _phase_out_until(instruction: PhaseOutUntil, run: Resolution) -> bool:
+    table = run.table
+    if not lasts(table, run.origin, instruction.until):
+        return False  # 610.4b-c
+    ids = run.permanents(instruction.objects, "to phase out")
+    phase_out(table, ids)
+    gone = tuple(id_ for id_ in ids if table[id_].phased_out)
+    run.set(that_much=len(gone))
+    away = Banishment(run.origin, gone, "battlefield", instruction.until, table.state.turn, True, instruction.tapped)
+    table.record(banishments=(*table.state.banishments, away))
+    return bool(gone)

@@ -92,7 +92,8 @@ def _end_goading(table: Table, player: str) -> None:
 def _untap_step(table: Table, player: str) -> None:
     away = [i for i, thing in table.state.objects.items() if thing.phased_out and thing.last_controller == player]
     phase_out(table, [id_ for id_ in _permanents_of(table, player) if table.values(id_).has("phasing")])  # 502.1
-    phase_in(table, away)
+    held_back = {id_ for each in table.state.banishments for id_ in each.objects}  # 610.4a
+    phase_in(table, [id_ for id_ in away if id_ not in held_back])
     own = _permanents_of(table, player)
     untapping = [id_ for id_ in own if table[id_].tapped and _untaps(table, id_)]
     untapping += [

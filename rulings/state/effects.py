@@ -61,13 +61,15 @@ class Standing(Struct, frozen=True):
 
 
 class Banishment(Struct, frozen=True):
-    """Objects that come back to `zone` when the duration ends (610.3)."""
+    """Objects that come back to `zone` when the duration ends (610.3), or that phase in then (610.4)."""
 
     origin: Origin
     objects: tuple[int, ...]
     zone: Zone
     duration: Duration
     turn: int
+    phased: bool = False
+    tapped: bool = False
 
 
 class Triggering(Struct, frozen=True):

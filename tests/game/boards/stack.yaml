@@ -98,3 +98,10 @@ cards:
 steps:
   - {put: Shock, as: shock, zone: graveyard}
   - {cast: Deep Dig, paying: [shock], expect: {players: {A: {hand: 1}}, objects: {shock: {zone: exile}}}}
+---
+title: 707.10c A copy may keep a target that has become illegal
+steps:
+  - {put: Watchwolf, as: wolf}
+  - {cast: Shock, as: shock, targets: [wolf], hold: true}
+  - {move: wolf, to: hand}
+  - {cast: Twincast, targets: [shock], creates: [copy], retarget: [wolf], expect: {objects: {copy: {zone: stack}}}}

@@ -74,3 +74,15 @@ steps:
   - {put: Forest, as: forest}
   - effect: You may sacrifice two lands. If you do, you gain 5 life.
     expect: {players: {A: {life: 20}}, objects: {forest: {zone: battlefield}}}
+---
+title: 610.4a A permanent phased out until an event waits for that event
+cards:
+  - name: Deep Cell
+    type_line: Enchantment
+    oracle_text: When this enchantment enters, target creature phases out until this enchantment leaves the battlefield.
+steps:
+  - {put: Watchwolf, as: wolf, player: B}
+  - {put: Deep Cell, as: cell}
+  - {trigger: cell, targets: [wolf]}
+  - {end_turn: 1, expect: {objects: {wolf: {phased_out: true}}}}
+  - {move: cell, to: hand, expect: {objects: {wolf: {phased_out: false}}}}

@@ -8,7 +8,7 @@ from rulings.teaching.misconceptions.base import Dependencies, Misconception, de
 class NoDependency(Misconception):
     key = "no-dependency"
     title = "Timestamps always decide"
-    by = "going by timestamps alone"
+    by = "following timestamps alone"
     truth = "an effect that depends on another in its layer waits for it, whatever their timestamps"
     rule = "613.8"
     lesson = "waiting-for-new-members"

@@ -105,3 +105,17 @@ def check_accessibility():
             assert not results.violations_count, f"{page.url} ({scheme}):\n{results.generate_report()}"
 
     return check
+
+
+@pytest.fixture
+def slow_steps(monkeypatch):
+    """After `slow_steps(seconds)`, each step of a board seems to take that long, and nothing else takes any time."""
+    from rulings import allowance
+    from rulings.boards import running
+
+    def slow_down(seconds):
+        taken, take = [], running.take
+        monkeypatch.setattr(allowance, "thread_time", lambda: len(taken) * seconds)
+        monkeypatch.setattr(running, "take", lambda *arguments: taken.append(arguments) or take(*arguments))
+
+    return slow_down

@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from lessons.core.visitors import known_visitor
 from lessons.sandbox import saving
-from lessons.sandbox.assumptions import Assumption, assumptions
+from lessons.sandbox.assumptions import ASSUMED, Assumption, as_assumed, assumptions
 from lessons.sandbox.models import SavedBoard
 from lessons.sandbox.places import Place
 from lessons.sandbox.runs import run_of
@@ -23,7 +23,8 @@ from rulings.state.objects import GameObject
 from rulings.teaching.names import player_name
 
 NEW = "new"  # In place of a key: the empty board, which is saved at its first change.
-_KEPT = ("at", "step", "player")  # `step` is the reader's place in the stepper, to go back to.
+# From the stepper come `step`, the place to go back to, and any assumptions, which the next change saves.
+_KEPT = ("at", "step", "player", *ASSUMED)
 _GROUPS = {"ability": "Abilities", "action": "Actions", "status": "Status", "zone": "Move it", "table": "The table"}
 
 
@@ -31,7 +32,7 @@ class Desk:
     def __init__(self, request: HttpRequest, key: str) -> None:
         self.request, self.key = request, key
         self.saved = None if key == NEW else get_object_or_404(SavedBoard, key=key)
-        self.board = self.saved.board if self.saved else Board()
+        self.board = as_assumed(self.saved.board, request.GET) if self.saved else Board()
         self.place = Place("", request.GET, _KEPT)
         self.on = request.GET.get("on", "")
         asked = request.GET.get("player", "")

@@ -9,8 +9,9 @@ from lessons.sandbox.editing import fresh_label, spliced
 from lessons.sandbox.places import Place
 from lessons.sandbox.question_fields import in_plain_names
 from lessons.sandbox.runs import run_of
+from rulings.allowance import TooSlowError, allowance
 from rulings.boards.board import Board
-from rulings.boards.limits import LONGEST_TEXT
+from rulings.boards.limits import LONGEST_TEXT, MOST_SECONDS_A_STEP
 from rulings.boards.running import Run, StepResult
 from rulings.cards import Card
 from rulings.game.questions import questions
@@ -58,7 +59,12 @@ class Draft(Struct, frozen=True):
         return any(it.field in ("face_down", "ways") for it in asked)
 
     def questions(self, step: Step) -> list[Question]:
-        return [in_plain_names(it, self.view) for it in questions(self.view.state, step, self.run.cards, self.view)]
+        try:
+            with allowance(MOST_SECONDS_A_STEP):
+                asked = questions(self.view.state, step, self.run.cards, self.view)
+        except TooSlowError:
+            return []  # Playing the step will say so.
+        return [in_plain_names(it, self.view) for it in asked]
 
     def board_with(self, step: Step) -> Board:
         return spliced(self.run.board, self.start, self.end, step)

@@ -1,5 +1,6 @@
 """From what was typed in the quick answer box, and the answers to its questions, to a board."""
 
+from collections import Counter
 from functools import cached_property
 from urllib.parse import urlencode
 
@@ -12,6 +13,7 @@ from lessons.sandbox.question_fields import answer_of, field_for, in_plain_names
 from lessons.sandbox.runs import run_of
 from lessons.sandbox.saving import title_from
 from lessons.sandbox.search import import_command
+from rulings.allowance import TooSlowError, allowance
 from rulings.boards.board import Board
 from rulings.cards import Card, CardDataError, fold
 from rulings.cards.decklist import Mention, find_cards
@@ -20,6 +22,7 @@ from rulings.teaching.quick import QuickBoard, quick_board
 _MOST_CARDS = 250
 _MOST_COPIES = 4  # A deck list's twentieth Forest tells us nothing that its fourth didn't.
 _MOST_QUESTIONS = 40
+_MOST_SECONDS = 8
 
 
 class Enquiry:
@@ -34,17 +37,26 @@ class Enquiry:
             self.mentions = find_cards(self.text, self.source)
         except CardDataError as error:
             self.mentions, self.problem = [], str(error)
-        if len(self.cards) > _MOST_CARDS:
-            self.problem = (
-                f"That’s {len(self.cards)} cards, and the most at once is {_MOST_CARDS}. Keep the ones that matter."
-            )
+        if (named := sum(min(it.count, _MOST_COPIES) for it in self.mentions if it.card)) > _MOST_CARDS:
+            self.problem = f"That’s {named} cards, and the most at once is {_MOST_CARDS}. Keep the ones that matter."
         elif self.text and not self.mentions and not self.problem:
             self.problem = "There’s no card name in that. Type a few, with commas between them."
-        self.quick = self._ask() if self.cards and not self.unknown and not self.problem else None
+        self.quick: QuickBoard | None = None
+        try:
+            with allowance(_MOST_SECONDS):
+                self.quick = self._ask() if self.cards and not self.unknown and not self.problem else None
+        except TooSlowError:
+            self.problem = "Those cards take too long to work out together. Keep the ones that matter."
 
     @cached_property
     def cards(self) -> list[Card]:
-        return [it.card for it in self.mentions if it.card for _ in range(min(it.count, _MOST_COPIES))]
+        cards: list[Card] = []
+        copies: Counter[str] = Counter()
+        for mention in self.mentions:
+            if card := mention.card:
+                cards += [card] * min(mention.count, _MOST_COPIES - copies[card.name])
+                copies[card.name] += mention.count
+        return cards
 
     @cached_property
     def unknown(self) -> list[tuple[Mention, list[tuple[str, str]], str]]:
@@ -62,7 +74,7 @@ class Enquiry:
 
     @property
     def is_trimmed(self) -> bool:
-        return any(it.count > _MOST_COPIES for it in self.mentions)
+        return sum(it.count for it in self.mentions if it.card) > len(self.cards)
 
     @property
     def board(self) -> Board | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from django.db import transaction
 from django.db.models import F
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 from django.utils.text import Truncator
@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from lessons.core.throttle import throttle
 from lessons.core.visitors import visitor_for
+from lessons.sandbox.assumptions import as_assumed
 from lessons.sandbox.models import SavedBoard
 from rulings.boards.board import Board, BoardError, Fault
 from rulings.boards.limits import MOST_BYTES
@@ -29,8 +30,9 @@ class StaleError(Exception):
     """The board has changed since the page that asks for this change was drawn."""
 
 
-def board_or_404(key: str) -> Board:
-    return get_object_or_404(SavedBoard, key=key).board
+def board_or_404(key: str, query: QueryDict | None = None) -> Board:
+    """With a query, the board as the stepper shows it at that address."""
+    return as_assumed(get_object_or_404(SavedBoard, key=key).board, query or {})
 
 
 def open_copy(request: HttpRequest, board: Board) -> HttpResponse:

@@ -8,7 +8,7 @@ from django.middleware.csrf import get_token
 from django.shortcuts import render
 from msgspec import json
 
-from lessons.sandbox.assumptions import Assumption, assuming, assumptions
+from lessons.sandbox.assumptions import ASSUMED, Assumption, as_assumed, assumptions
 from lessons.sandbox.frames import Frame, RailStop, frame, rail
 from lessons.sandbox.inspection import Comparison, Focus, Pairing
 from lessons.sandbox.places import Place
@@ -28,9 +28,7 @@ from rulings.teaching.ruling import ruling_text
 
 # Parameters of one view only, which every link drops unless it sets them.
 _PASSING = ("on", "tool", "why", "a", "b", "guess")
-_MOST_ASSUMPTIONS = 20
-_ASSUMED = tuple(f"assume{number}" for number in range(1, _MOST_ASSUMPTIONS + 1))
-_PARAMETERS = ("at", "step", "rules", "last", "predict", *_PASSING, *_ASSUMED)
+_PARAMETERS = ("at", "step", "rules", "last", "predict", *_PASSING, *ASSUMED)
 _TOOLS = {"": "Layers", "order": "Does order matter?", "depends": "Dependency", "ruling": "Ruling"}
 
 
@@ -69,17 +67,12 @@ class Stepper:
 
     @cached_property
     def board(self) -> Board:
-        board = self.given
-        if any(map(self.place.get, _ASSUMED)):
-            for name, assumption in zip(_ASSUMED, assumptions(board), strict=False):
-                if (amount := self.place.number(name, 0, LARGEST_NUMBER)) is not None:
-                    board = assuming(board, assumption, amount)
-        return board
+        return as_assumed(self.given, self.place.values)
 
     @cached_property
     def assumptions(self) -> list[tuple[str, Assumption]]:
         is_needed = any(flag.fact for flag in self.answer.flags) or self.study.run.view().state.facts
-        return list(zip(_ASSUMED, assumptions(self.board) if is_needed else [], strict=False))
+        return list(zip(ASSUMED, assumptions(self.board) if is_needed else [], strict=False))
 
     @cached_property
     def study(self) -> Study:

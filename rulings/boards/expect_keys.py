@@ -71,7 +71,9 @@ def read_expect(data: object, faults: Faults, line: int | None) -> dict[str, Any
     for group, kinds, what in (("players", _PLAYER, "a player"), ("objects", _OBJECT, "an object")):
         if group in expect:
             entries = faults.entries(expect[group], f"“{group}”", line_of(data, group))
-            expect[group] = {label.strip(): faults.fields(item, kinds, what, place) for label, item, place in entries}
+            expect[group] = {
+                values.visible(label).strip(): faults.fields(item, kinds, what, place) for label, item, place in entries
+            }
     for wanted in expect.get("objects", {}).values():
         if "copiable" in wanted:
             wanted["copiable"] = faults.fields(wanted["copiable"], _CHARACTERISTICS, "“copiable”", line)

@@ -1,4 +1,4 @@
-"""How large a board may be. Each is far above what a real game brings (docs/board-format.md)."""
+"""How large a board may be. Each is far above what a real game brings (docs/limits.md)."""
 
 MOST_BYTES = 1_000_000
 MOST_NESTING = 30
@@ -11,3 +11,5 @@ MOST_FAULTS = 50
 LONGEST_NAME = 200
 LONGEST_TEXT = 4_000
 LARGEST_NUMBER = 1_000_000
+MOST_SECONDS = 20  # of processor time
+MOST_SECONDS_A_STEP = 4

@@ -22,7 +22,7 @@ _OPENS_BLOCK = re.compile(r"[:-] +[|>][+\d-]{0,2} *(#.*)?$")
 _STRAIGHT = r"""(?P<straight>"(?:[^"\\]|\\.){0,4000}"|'(?:[^']|''){0,4000}')"""
 _ENDS = r"(?= *(?:$|#|[\]}]|,|:(?: |$)))"
 _VALUE = re.compile(
-    rf"(?:(?<=[\s\[{{,])|^)(?:{_STRAIGHT}|[“„”](?P<double>[^“„”]*)[”“]{_ENDS}|‘(?P<single>[^‘]*?)’{_ENDS}"
+    rf"(?:(?<=[\s\[{{,])|^)(?:{_STRAIGHT}|[“„”](?P<double>[^“„”]*)[”“]{_ENDS}|[‘’](?P<single>[^‘]*?)’{_ENDS}"
     rf"|(?P<mana>(?:{MANA_SYMBOL}){{1,30}}){_ENDS})"
 )
 _SYMBOL_FIRST = re.compile(rf"^([ -]*\w+: +)((?:{MANA_SYMBOL}|\[\[[^\[\]]+\]\]|\d?\+?\*(?:/|$)).*)")

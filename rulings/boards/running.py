@@ -2,12 +2,14 @@
 
 import logging
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from msgspec import Struct
 
+from rulings.allowance import TooSlowError, allowance, check_allowance
 from rulings.boards.board import Board, Fault
 from rulings.boards.labels import with_known_labels
-from rulings.boards.limits import MOST_OBJECTS
+from rulings.boards.limits import MOST_OBJECTS, MOST_SECONDS, MOST_SECONDS_A_STEP
 from rulings.cards import CardSource, Overlay
 from rulings.game.play import Outcome, start, take
 from rulings.game.steps import Question, Refusal, Step, StepError
@@ -18,6 +20,7 @@ from rulings.state.game import GameState
 from rulings.state.ruleset import EDITIONS, Ruleset
 
 _log = logging.getLogger(__name__)
+_TOO_SLOW = "From here on the board takes too long to work out. Try fewer effects, objects or turns."
 
 
 class StepResult(Struct, frozen=True):
@@ -92,6 +95,7 @@ def run(board: Board, cards: CardSource, rules: Ruleset | None = None, earlier: 
     """Play every step. One that can't be understood is marked, and the later ones go on.
 
     The steps that the board shares with the beginning of `earlier`, a run with the same cards, aren't played again.
+    Once the board has taken too long the rest are left out, but a caller's own `allowance` ends in TooSlowError.
     """
     source = Overlay(board.cards, cards) if board.cards else cards
     opening = evaluate(start(board.players, rules or EDITIONS[board.rules]))
@@ -101,15 +105,23 @@ def run(board: Board, cards: CardSource, rules: Ruleset | None = None, earlier: 
             if step != old:
                 break
             results.append(result)
-    for step in board.steps[len(results) :]:
-        results.append(_take(results[-1].view if results else opening, step, source))
+    with suppress(TooSlowError), allowance(MOST_SECONDS):
+        while len(results) < len(board.steps) and not (results and results[-1].error == _TOO_SLOW):
+            check_allowance()
+            results.append(_take(results[-1].view if results else opening, board.steps[len(results)], source))
+    check_allowance()
+    last = results[-1].view if results else opening
+    results += [StepResult(step, last, error=_TOO_SLOW) for step in board.steps[len(results) :]]
     return Run(board, source, opening, tuple(results))
 
 
 def _take(view: View, written: Step, cards: CardSource) -> StepResult:
     step = with_known_labels(written, view.state)
     try:
-        outcome = take(view.state, step, cards, view)
+        with allowance(MOST_SECONDS_A_STEP):
+            outcome = take(view.state, step, cards, view)
+    except TooSlowError:
+        raise
     except StepError as error:
         return StepResult(step, view, error=str(error), question=error.question)
     except Exception as error:  # A fault of ours must cost one step, not the whole board.

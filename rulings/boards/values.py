@@ -64,14 +64,19 @@ class Faults:
         return fields
 
 
+def visible(value: object) -> str:
+    """Without the characters that can't be seen, some of which a database can't hold."""
+    return _INVISIBLE.sub("", str(value))
+
+
 def key_of(spelling: object) -> str:
     """ "Face Down", "face-down" and "faceDown" are all `face_down`."""
-    words = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", _INVISIBLE.sub("", str(spelling)))
+    words = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", visible(spelling))
     return "_".join(words.lower().replace("-", " ").split())
 
 
 def quoted(value: object) -> str:
-    shown = _INVISIBLE.sub("", str(value))
+    shown = visible(value)
     return f"“{shown[:60]}{'…' * (len(shown) > 60)}”"
 
 
@@ -91,7 +96,7 @@ def text(value: object, longest: int = LONGEST_TEXT) -> str:
     written = "" if value is None else str(value)
     if len(written) > longest:
         raise BadValueError(f"is longer than {longest:,} characters", "Shorten it.")
-    return unicodedata.normalize("NFC", _INVISIBLE.sub("", written)).strip()
+    return unicodedata.normalize("NFC", visible(written)).strip()
 
 
 def name(value: object) -> str:

@@ -16,6 +16,7 @@ from rulings.boards.repairs import CURLY_QUOTES, MANA_SYMBOL, decoded, repaired
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _ALIAS_GROWTH = 2  # Aliases may make a file's content this many times the largest file.
+_LONGEST_ON_A_LINE = 60
 _TOO_DEEP = f"Lists and mappings are nested more than {MOST_NESTING} deep."
 _ADVICE = {
     "mapping values are not allowed": "Line up the keys of a step, and put text that has a colon in it in quotes.",
@@ -74,6 +75,8 @@ def _syntax_fault(error: yaml.YAMLError, text: str) -> Fault:
     if "nesting depth" in problem:
         return Fault(_TOO_DEEP, line)
     advice = next((advice for words, advice in _ADVICE.items() if words in problem), _USUAL_ADVICE)
+    if unclosed and line and re.search(f"[:,\\[{{] +[{CURLY_QUOTES}]", text.split("\n")[line - 1]):
+        advice = "The line has curly quotes, as a word processor types them. Make them straight."
     return Fault(f"This can't be read as YAML ({problem}).", line, suggestion=advice)
 
 
@@ -189,12 +192,19 @@ class _Dumper(yaml.SafeDumper):
             style = '"'  # Left bare, these would be taken for a word processor's doing.
         return self.represent_scalar("tag:yaml.org,2002:str", text, style)
 
+    def represent_map(self, data: dict[str, object]) -> yaml.MappingNode:
+        node = self.represent_dict(data)
+        if sum(len(value) for value in data.values() if isinstance(value, str)) > _LONGEST_ON_A_LINE:
+            node.flow_style = False  # Prose in braces needs quotes and wraps, and is hard to edit.
+        return node
+
 
 _Dumper.add_representer(str, _Dumper.represent_text)
-_Dumper.add_multi_representer(dict, _Dumper.represent_dict)
+_Dumper.add_representer(dict, _Dumper.represent_map)
+_Dumper.add_multi_representer(dict, _Dumper.represent_map)
 _Dumper.add_multi_representer(list, _Dumper.represent_list)
 
 
 def dump_yaml(data: object) -> str:
-    """YAML that `load_documents` reads back as it was, with the innermost lists and mappings each on a line."""
+    """YAML that `load_documents` reads back as it was, with short innermost lists and mappings each on a line."""
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=116)

@@ -5,7 +5,7 @@ from rulings.teaching.differences import change_phrase
 from rulings.teaching.english import capital, sentence
 from rulings.teaching.fine_points import turning_remark
 from rulings.teaching.misses import misses, turning_points, unmet_changes
-from rulings.teaching.results import Field, HistoryRow, Remark
+from rulings.teaching.results import Field, FieldChange, HistoryRow, Remark
 from rulings.teaching.traces import Traced
 from rulings.teaching.turn_order import why_not
 from rulings.teaching.words import ability_phrase, ability_texts, describe, field_changes, field_text, printed_size
@@ -37,23 +37,28 @@ def why_is_it(view: View, object_id: int, field: Field) -> list[Remark]:
     for row in rows:
         for change in row.fields:
             if change.field == field and row.layer:
-                what = "its controller" if field == "controller" else "it"
-                deed = f"changes {what} from {change.old} to {change.new}"
-                if "none" in (change.old, change.new) or change.new == "no name":
-                    deed = f"sets it to {change.new}" if change.old == "none" else "takes it away"
-                if field == "abilities":
-                    parts = (("removes", change.lost), ("adds", change.gained))
-                    deed = " and ".join(f"{verb} {ability_phrase(texts)}" for verb, texts in parts if texts)
                 source = traced.entries[row.entry or 0].source
-                cause = traced.names.effect(source) if source.origin == "counter" else traced.names.source(source)
-                remarks.append(
-                    traced.remark(f"In layer {row.layer.key}, {cause} {deed}", row.layer.rule, entry=row.entry)
-                )
+                deed = _deed(change, by_several=source.origin == "counter" and source.text.endswith("counters"))
+                text = f"In layer {row.layer.key}, {traced.names.source(source)} {deed}"
+                remarks.append(traced.remark(text, row.layer.rule, entry=row.entry))
     if len(remarks) == 1:
         remarks.append(traced.remark("No effect changes it"))
     if field == "size" and traced.shown(object_id).power is None:
         remarks.append(traced.remark("Only a creature has power and toughness on the battlefield", "208.3"))
     return remarks + _near_misses(traced, object_id, field)
+
+
+def _deed(change: FieldChange, by_several: bool) -> str:
+    ending = "" if by_several else "s"
+    if change.field == "abilities":
+        parts = (("remove", change.lost), ("add", change.gained))
+        return " and ".join(f"{verb}{ending} {ability_phrase(texts)}" for verb, texts in parts if texts)
+    if change.old == "none":
+        return f"set{ending} it to {change.new}"
+    if change.new in ("none", "no name"):
+        return f"take{ending} it away"
+    what = "its controller" if change.field == "controller" else "it"
+    return f"change{ending} {what} from {change.old} to {change.new}"
 
 
 def _beginning(view: View, object_id: int, printed: HistoryRow, field: Field) -> str:

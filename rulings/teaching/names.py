@@ -92,7 +92,9 @@ class Names:
         if source.object is None or not self._view.knows(source.object):
             return source.name if source.name and source.name.casefold() != "effect" else "the effect"
         if source.origin == "counter":
-            return f"the {source.text.removeprefix('1 ').removeprefix('a ')} on {self.phrase(source.object)}"
+            count, _, counters = source.text.partition(" ")
+            many = "" if count == "1" else f"{number_word(int(count))} "
+            return f"the {many}{counters} on {self.phrase(source.object)}"
         if source.origin == "resolved" and self._view.object(source.object).base.kind == "ability":
             return source.name or self.itself(source.object)
         return self.phrase(source.object) if source.origin in ("static", "defining") else self.itself(source.object)

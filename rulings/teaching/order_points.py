@@ -1,6 +1,7 @@
 """Points about how one effect's place in the order bears on another's."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from rulings.layers.trace import Entry, Outcome
 from rulings.oracle.ast import changes as c
@@ -12,13 +13,26 @@ from rulings.teaching.results import FieldChange
 from rulings.teaching.traces import Traced, in_layer_one
 from rulings.teaching.words import EVERY_CREATURE_TYPE, field_changes
 
+_MOST_PAIRS = 400  # Among dozens of effects on dozens of objects, a point shows long before this.
+
 
 def _predecessors(traced: Traced, index: int, entry: Entry) -> Iterator[tuple[Outcome, Entry, Outcome]]:
     """Each outcome of the entry, with each earlier one for the same object, the nearest first."""
-    for outcome in entry.outcomes[:MOST_OUTCOMES_SEARCHED]:
-        for at, other, earlier in reversed(traced.touching(outcome.object)):
-            if at < index and other.source.key != entry.source.key:
-                yield outcome, other, earlier
+    pairs = (
+        (outcome, other, earlier)
+        for outcome in entry.outcomes[:MOST_OUTCOMES_SEARCHED]
+        for at, other, earlier in reversed(traced.touching(outcome.object))
+        if at < index and other.source.key != entry.source.key
+    )
+    return islice(pairs, _MOST_PAIRS)
+
+
+def _rivals(traced: Traced, index: int, entry: Entry) -> Iterator[tuple[Outcome, Entry, Outcome]]:
+    """The predecessors in the entry's own layer, where it changes something and order could matter."""
+    for outcome, other, earlier in () if in_layer_one(entry) else _predecessors(traced, index, entry):
+        contested = other.layer == entry.layer and outcome.before != outcome.after
+        if contested and not _does(outcome, c.ModifySize, c.SwitchSize):
+            yield outcome, other, earlier
 
 
 def _does(outcome: Outcome, *kinds: type) -> bool:
@@ -54,8 +68,9 @@ def _restores(later: Outcome, earlier: Outcome) -> bool:
 def last_word(traced: Traced, index: int, entry: Entry) -> Iterator[Point]:
     """Two effects that pull against each other in one layer."""
     names, layer = traced.names, entry.layer.key
-    for outcome, other, earlier in _predecessors(traced, index, entry):
-        if other.layer != entry.layer or in_layer_one(entry) or _does(outcome, c.ModifySize, c.SwitchSize):
+    for outcome, other, earlier in _rivals(traced, index, entry):
+        clashes = _clashes(outcome, earlier)
+        if not (clashes or _restores(outcome, earlier)):
             continue
         who = names.itself(outcome.object)
         mine, rival = (
@@ -63,13 +78,13 @@ def last_word(traced: Traced, index: int, entry: Entry) -> Iterator[Point]:
             for it in (entry, other)
         )
         newer = other.source.timestamp < entry.source.timestamp and not outcome.after.forbidden
-        if other.source.origin == "defining" != entry.source.origin and _clashes(outcome, earlier):
+        if other.source.origin == "defining" != entry.source.origin and clashes:
             text = (
                 f"{names.ability(other.source)} is characteristic-defining, so it goes first in layer {layer} "
                 f"whatever the timestamps, and then {mine} changes the result"
             )
             yield Point(Weight.ORDER, traced.remark(text, "613.3", "604.3", entry=index))
-        elif newer and _clashes(outcome, earlier):
+        elif newer and clashes:
             text = (
                 f"{rival} and {mine} both apply to {who} in layer {layer}. "
                 f"{capital(mine)} is newer, so it has the last word"
@@ -77,7 +92,7 @@ def last_word(traced: Traced, index: int, entry: Entry) -> Iterator[Point]:
             if mine == rival:
                 text = f"Two effects on {who} disagree in layer {layer}, and the newer one has the last word"
             yield Point(Weight.ORDER, traced.remark(text, "613.7", "613.9", entry=index))
-        elif newer and _restores(outcome, earlier):
+        elif newer:
             text = f"{mine} is newer than {rival}, so {who} gains the ability after the removal, and keeps it"
             yield Point(Weight.ORDER, traced.remark(text, "613.7", "613.9", entry=index))
         else:

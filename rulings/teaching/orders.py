@@ -1,11 +1,12 @@
 """Does order matter? Play the steps that make effects in other orders, and compare the results."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, permutations
 from math import factorial
 
 from msgspec.structs import replace
 
+from rulings.allowance import TooSlowError, allowance
 from rulings.boards.labels import mentioned
 from rulings.boards.running import Run, run
 from rulings.layers.view import View
@@ -20,6 +21,7 @@ from rulings.teaching.words import ability_phrase, ability_texts, describe
 MOST_ORDERS = 120
 _MOST_RESULTS = 8
 _WORK = 80_000  # Steps times objects, summed over the orders tried: well under a second.
+_MOST_SECONDS = 5  # For the rare board that is small and yet slow.
 _NO_CONTEST = "Timestamps don't come into it: no two effects compete."
 _Order = tuple[int, ...]
 _Result = dict[str, tuple[object, ...]]
@@ -28,25 +30,34 @@ _Result = dict[str, tuple[object, ...]]
 def order_report(played: Run, index: int | None = None) -> OrderReport:
     count = len(played.through(index))
     movable = _effect_steps(played, index)
-    needs = _prerequisites(played, count, movable)
     allowed = min(MOST_ORDERS, _WORK // max(1, count * len(played.view(index).state.objects)))
     found: list[tuple[_Result, _Order, Run, int]] = [(_result(played.view(index)), tuple(range(count)), played, 1)]
-    seen, latest, candidates = {found[0][1]}, played, list(islice(_arrangements(movable), allowed))
-    for order in (_with_prerequisites(arrangement, movable, needs) for arrangement in candidates):
-        if order in seen:
-            continue
-        seen.add(order)
-        board = replace(played.board, steps=tuple(played.board.steps[at] for at in order), expects={})
-        latest = run(board, played.cards, played.rules, earlier=latest)
-        if all(_went_alike(played, at, latest, place) for place, at in enumerate(order)):
-            result = _result(latest.view())
-            same = next((at for at, other in enumerate(found) if other[0] == result), None)
-            if same is None:
-                found.append((result, order, latest, 1))
-            else:
-                found[same] = (*found[same][:3], found[same][3] + 1)
+    candidates = list(islice(_arrangements(movable), allowed))
     complete = len(movable) < 2 or (len(movable) < 8 and len(candidates) == factorial(len(movable)))
+    needs = _prerequisites(played, count, movable)
+    try:
+        with allowance(_MOST_SECONDS):
+            for order, replayed in _replays(played, (_with_prerequisites(it, movable, needs) for it in candidates)):
+                result = _result(replayed.view())
+                same = next((at for at, other in enumerate(found) if other[0] == result), None)
+                if same is None:
+                    found.append((result, order, replayed, 1))
+                else:
+                    found[same] = (*found[same][:3], found[same][3] + 1)
+    except TooSlowError:
+        complete = False
     return _report(played, index, found, movable, complete)
+
+
+def _replays(played: Run, orders: Iterable[_Order]) -> Iterator[tuple[_Order, Run]]:
+    """Each order but the one played, once, if the same events can happen in it."""
+    latest = played
+    for order in dict.fromkeys(orders):
+        if list(order) != sorted(order):
+            board = replace(played.board, steps=tuple(played.board.steps[at] for at in order), expects={})
+            latest = run(board, played.cards, played.rules, earlier=latest)
+            if all(_went_alike(played, at, latest, place) for place, at in enumerate(order)):
+                yield order, latest
 
 
 def _effect_steps(played: Run, index: int | None) -> list[int]:

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from lessons.core.visitors import known_visitor
 from lessons.sandbox import saving
+from lessons.sandbox.assumptions import as_assumed
 from lessons.sandbox.forms import OpenForm
 from lessons.sandbox.models import SavedBoard
 from lessons.sandbox.stepper import stepper_for, stepper_response, wants_stepper
@@ -42,8 +43,9 @@ def board(request: HttpRequest, key: str) -> HttpResponse:
 def download(request: HttpRequest, key: str) -> HttpResponse:
     saved = get_object_or_404(SavedBoard, key=key)
     disposition = content_disposition_header(True, f"{slugify(saved.title)[:60] or 'board'}.yaml")
+    text = board_to_yaml(as_assumed(saved.board, request.GET))
     headers = {"Content-Disposition": disposition or ""}
-    return HttpResponse(board_to_yaml(saved.board), content_type="application/yaml; charset=utf-8", headers=headers)
+    return HttpResponse(text, content_type="application/yaml; charset=utf-8", headers=headers)
 
 
 @require_POST
@@ -56,7 +58,7 @@ def delete(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def open_file(request: HttpRequest) -> HttpResponse:
-    """Make the visitor's own boards from a file or its text, and go on to `restate` some text or `report` it."""
+    """Make the visitor's own boards from a file or its text, and go on to `restate`, `report` or a `lesson`."""
     form = OpenForm(request.POST, request.FILES) if request.method == "POST" else OpenForm()
     if form.is_valid():
         try:
@@ -75,6 +77,8 @@ def _opened(request: HttpRequest, saved: list[SavedBoard]) -> HttpResponse:
         return redirect("sandbox:boards")
     if "report" in request.POST:
         return redirect("quiz:report_board", saved[0].key)
+    if "lesson" in request.POST:
+        return redirect("authoring:from_board", saved[0].key)
     if text := request.POST.get("restate"):
         return redirect(f"{reverse('sandbox:step', args=[saved[0].key])}?{urlencode({'effect': text})}")
     return redirect("sandbox:build", saved[0].key)

@@ -9,15 +9,13 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from lessons.sandbox import editing, saving
-from lessons.sandbox.assumptions import assuming
+from lessons.sandbox.assumptions import ASSUMED, as_assumed
 from lessons.sandbox.desk import Desk
 from lessons.sandbox.drafts import Draft, draft_for
 from lessons.sandbox.forms import CardForm, SettingsForm
-from lessons.sandbox.places import Place
 from lessons.sandbox.search import CardSearch
 from lessons.sandbox.step_form import StepForm
 from rulings.boards.board import Board, BoardError
-from rulings.boards.limits import LARGEST_NUMBER
 
 _STALE = "This board has changed since you last saw it, perhaps in another tab. Here it is as it stands; try again."
 _GONE = "What that link names isn’t there any more. Here is the board as it stands."
@@ -64,10 +62,8 @@ def timeline(request: HttpRequest, key: str) -> HttpResponse:
         return _save(desk, editing.swapped(board, count - 1), at=count + 1)
     if action == "remove" and count:
         return _save(desk, editing.spliced(board, count - 1, count), at=None)
-    for number, assumption in enumerate(desk.assumptions, 1):
-        name = f"assume{number}"
-        if (amount := Place("", request.POST, (name,)).number(name, 0, LARGEST_NUMBER)) is not None:
-            return _save(desk, assuming(board, assumption, amount), at=None)
+    if (assumed := as_assumed(board, request.POST)) is not board:
+        return _save(desk, assumed, at=None)
     return redirect(desk.url())
 
 
@@ -81,7 +77,7 @@ def history(request: HttpRequest, key: str) -> HttpResponse:
             saving.travel(desk.saved, 1 if request.POST.get("action") == "redo" else -1)
     except saving.StaleError:
         return _page(desk, problem=_STALE, status=HTTPStatus.CONFLICT)
-    return redirect(desk.url(at=None))
+    return redirect(desk.url(at=None, **dict.fromkeys(ASSUMED)))
 
 
 @_form_view
@@ -121,7 +117,7 @@ def _save(
     except BoardError as error:
         problem, status = str(error), HTTPStatus.UNPROCESSABLE_ENTITY
     else:
-        return redirect(desk.url(**place))
+        return redirect(desk.url(**dict.fromkeys(ASSUMED) | place))
     return again(problem, status) if again else _page(desk, status=status, problem=problem)
 
 

@@ -27,6 +27,13 @@ def test_why_a_size_is_so():
     ]
 
 
+def test_several_counters_are_counted_in_words_and_take_a_plural_verb():
+    played = check("- {put: Grizzly Bears, as: bears, counters: {+1/+1: 2, flying: 2}}")
+    size, abilities = (why_is_it(played.traced(), id_of(played, "bears"), it)[-1].text for it in ("size", "abilities"))
+    assert size == "In layer 7c, the two +1/+1 counters on Grizzly Bears change it from 2/2 to 4/4."
+    assert abilities == "In layer 6, the two flying counters on Grizzly Bears add flying."
+
+
 def test_why_a_type_is_missing():
     played = check(URBORG)
     assert why_is_it(played.traced(), id_of(played, "Forest"), "types")[-1].text.startswith("Urborg's effect doesn't")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rulings.allowance import check_allowance
 from rulings.layers import aspects
 from rulings.layers.effects import Continuous, Plan, StaticEffect
 from rulings.layers.fixing import is_constant
@@ -37,6 +38,7 @@ class Trials:
         if not isinstance(effect, StaticEffect) or effect.ended:
             return {}
         if effect not in self._found:
+            check_allowance()
             may_depend, origin = self.view.state.rules.may_depend, effect.source.origin
             others = [one for one in self.pending if one is not effect and may_depend(origin, one.source.origin)]
             reads = self._reads(effect)

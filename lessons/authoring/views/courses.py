@@ -48,6 +48,7 @@ def edit(request: HttpRequest, slug: str) -> HttpResponse:
         form.add_error(None, f"Someone has just changed this to {now}. Save again to replace that with yours.")
     context = {
         "course": course,
+        "link": request.build_absolute_uri(course.get_absolute_url()),
         "form": form,
         "seen": fingerprint(stored),
         "owns": owns(request, course),

@@ -1,7 +1,6 @@
 """What the editor does for an author unasked."""
 
 import pytest
-from django.template import RequestContext, Template
 from django.urls import reverse
 
 from lessons.library.models import Lesson
@@ -81,9 +80,9 @@ def test_a_board_built_for_a_new_chapter_finds_its_way_back(ann, grown):
     key = SavedBoard.objects.latest("pk").key
     response = ann.get(reverse("authoring:from_board", args=[key]))
     assert "This board is for a new chapter of “Grown”" in response.text
-    label = Template("{% load lesson_links %}{% lesson_label key %}")
-    labels = [label.render(RequestContext(response.wsgi_request, {"key": one})) for one in (key, "another")]
-    assert labels == ["Back to the lesson", "Make a lesson"]
+    SavedBoard.objects.filter(key=key).update(data={"steps": HUMBLED})
+    assert "Back to the lesson</a>" in ann.get(reverse("sandbox:build", args=[key])).text
+    assert "Make a lesson</a>" in ann.get(reverse("sandbox:build", args=[board_key(ann, HUMBLED)])).text
 
 
 def test_a_clash_with_your_own_other_tab_says_so(ann, grown):
@@ -99,3 +98,8 @@ def test_undoing_a_change_leaves_nothing_to_publish(ann):
     why = page.values["why"]
     assert "Unpublished changes" in page.type(why="Something else").text
     assert "Unpublished changes" not in page.type(why=why).text
+
+
+def test_a_course_offers_its_link_to_copy(ann):
+    response = ann.post(reverse("authoring:new_course"), {"title": "Fridays"}, follow=True)
+    assert f'value="http://testserver/courses/{ann.visitor.courses.get().slug}/"' in response.text

@@ -50,6 +50,8 @@ def lessons_on(client, url):
         ("level=judge&mechanic=anthem", []),
         ("layer=7", ["bear-basics", "frog-and-growth"]),
         ("layer=1", []),
+        ("q=unsettled", ["frog-and-growth"]),
+        ("q=2008", ["frog-and-growth"]),
         ("q=zzzzqq", []),
     ],
 )

@@ -104,3 +104,13 @@ def test_the_example_in_the_docs_is_a_course_whose_keys_hold():
     [chapter] = sample_course(page.split("```yaml")[1].split("```")[0]).lessons[0].chapters
     check = check_chapter(chapter, lambda board, rules: run(board, starter_cards(), rules))
     assert (check.checked_answer, check.problems) == (True, ())
+
+
+def test_prose_is_exported_a_key_to_a_line_so_that_people_can_edit_it():
+    feedback = "That's what you'd get by stopping at the printed card, before any bonus."
+    course = sample_course(COURSE.replace("That forgets the Anthem.", f'"{feedback}"'))
+    assert f"  feedback: {feedback}\n" in write_file(course)
+
+
+def test_curly_quotes_that_cannot_be_mended_are_named_as_the_cause():
+    assert "curly quotes" in faults(COURSE.replace('"And alone?"', "’And\n          [[alone]]?’"))[0]

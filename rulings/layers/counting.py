@@ -230,7 +230,7 @@ def _was_cast(condition: a.WasCast, scope: "Scope") -> bool:
 
 @holds.register(a.ChoiceWas)
 def _choice_was(condition: a.ChoiceWas, scope: "Scope") -> bool:
-    return condition.option.casefold() in map(str.casefold, scope.chosen("option"))
+    return condition.option.casefold() in map(str.casefold, scope.chosen(condition.kind))
 
 
 @holds.register(a.Did)

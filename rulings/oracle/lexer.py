@@ -30,6 +30,12 @@ _CONTRACTIONS = {
     "aren't": "are not", "wasn't": "was not", "weren't": "were not", "doesn't": "does not", "don't": "do not",
     "didn't": "did not", "hasn't": "has not", "haven't": "have not", "cannot": "can't", "'": "'s", "−": "-",
 }  # fmt: skip
+_BEFORE_2009 = {
+    "comes into play": "enters", "come into play": "enter", "into play": "onto the battlefield",
+    "in play": "on the battlefield", "leaves play": "leaves the battlefield", "to your mana pool": "",
+}  # fmt: skip
+_OLD_PHRASE = re.compile(rf"(?:{'|'.join(_BEFORE_2009)})\b")
+_INNER_QUOTE = re.compile(r"(?<= )'(.+?[.,}]|\w+)'(?!\w)")
 _REMINDER = re.compile(r" ?\([^()]*\)")
 _TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "–": "—", "\r": "", "\xa0": " "})
 _NAME_BREAK = re.compile(r",| (?:the|of|and|&|from|in|en-\w+|il-\w+)\b")
@@ -37,7 +43,13 @@ _NAME_BREAK = re.compile(r",| (?:the|of|and|&|from|in|en-\w+|il-\w+)\b")
 
 def tidy(text: str) -> str:
     """Text without reminders (207.2a), and with one kind of quotation mark."""
-    return _REMINDER.sub("", _REMINDER.sub("", text.translate(_TYPOGRAPHY)))
+    text = _REMINDER.sub("", _REMINDER.sub("", text.translate(_TYPOGRAPHY)))
+    return text if '"' in text else raise_quotations(text)
+
+
+def raise_quotations(text: str) -> str:
+    """Single quotation marks become double."""
+    return _INNER_QUOTE.sub(r'"\1"', text)
 
 
 def spell_out(word: str) -> list[str]:
@@ -64,6 +76,9 @@ def tokenize(text: str, names: tuple[str, ...] = ()) -> list[Token]:
         if text.startswith(names, start) and (name := _name_at(text, start, names, position)):
             position = start + len(name)
             tokens.append(Token(name.lower(), name, "name", start, position))
+        elif old := _OLD_PHRASE.match(text, start):
+            position = old.end()
+            tokens += [Token(word, word, "word", start, position) for word in _BEFORE_2009[old[0]].split()]
         elif match.lastgroup == "quote":
             tokens += _quotation(text, start, position)
         else:

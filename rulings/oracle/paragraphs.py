@@ -16,6 +16,7 @@ from rulings.oracle.ast.base import Node
 from rulings.oracle.ast.selectors import Granter, This
 from rulings.oracle.bodies import Reading, read_body, without_label
 from rulings.oracle.grammar.rules import KEYWORD_LINE, SENTENCE, STATIC, T
+from rulings.oracle.lexer import raise_quotations
 from rulings.oracle.parser import MOST_TOKENS, Parser, Span
 from rulings.oracle.scripts import Setting
 from rulings.oracle.statics import read_static
@@ -26,7 +27,6 @@ for _topic in pkgutil.iter_modules(grammar.__path__):  # importing a topic regis
     importlib.import_module(f"{grammar.__name__}.{_topic.name}")
 
 _MOST_DEPTH = 6
-_INNER_QUOTE = re.compile(r"(?<= )'(.+?[.,}]|\w+)'(?!\w)")
 _SPELL_STATIC = re.compile(
     r"this spell (costs|can't|has)|(^|you may |you can't )cast this (spell|card)|^as an additional cost"
     r"|this spell's mana cost"
@@ -81,7 +81,7 @@ def unread_ability(text: str, speaker: Speaker) -> Ability:
 
 def _unquoted(text: str) -> str:
     """A quotation as an ability of its own, with its inner quotations raised a level."""
-    text = _INNER_QUOTE.sub(r'"\1"', text).rstrip(",")
+    text = raise_quotations(text).rstrip(",")
     text = text[:-2] + '."' if text.endswith(',"') else text
     is_sentence = ":" in text or len(text.split()) > 3
     return text + "." if is_sentence and not text.endswith((".", '"')) else text

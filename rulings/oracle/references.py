@@ -17,6 +17,7 @@ from rulings.oracle.ast.selectors import (
     AttachedTo,
     Blocks,
     Bound,
+    Each,
     Host,
     Linked,
     Non,

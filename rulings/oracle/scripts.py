@@ -48,12 +48,14 @@ class Setting(NamedTuple):
     def discourse(self) -> Discourse:
         discourse = Discourse(self.in_spell)
         discourse.note((self.earlier, self.cost))
+        is_clear = len(find(self.cost, Pick)) < 2  # `paid` doesn't tell one part of a cost from another
         for instruction in walk(self.cost):
             paid = getattr(instruction, "objects", None)
             if isinstance(instruction, Instruction) and isinstance(paid, Mention):
                 referent = discourse.referents[paid.at]
                 referent.how = participle(instruction)
-                referent.source = Bound("paid") if referent.is_group else referent.source
+                if referent.is_group:
+                    referent.source = Bound("paid") if is_clear else None
         for trigger in self.triggers:
             discourse.note_trigger(trigger)
         return discourse

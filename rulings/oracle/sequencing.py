@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import astuple, replace
 
 from rulings.oracle.ast import instructions as do
+from rulings.oracle.ast.actions import Distribute
 from rulings.oracle.ast.base import Instruction, Objects
 from rulings.oracle.ast.changes import ModifySize
 from rulings.oracle.ast.instructions import Instructions, Script, TargetSpec
@@ -130,7 +131,9 @@ class Sequencer:
         if how and isinstance(group, Mention):
             self.discourse.referents[group.at].how = how
         self.discourse.referents[group.at + 0.2] = Referent(group.at + 0.2, _EACH, kinds, how=how)
-        return do.ForEach(objects, self.run(instructions))
+        loop = do.ForEach(objects, self.run(instructions))
+        del self.discourse.referents[group.at + 0.2]
+        return loop
 
     def _later(self, later: do.Later) -> do.Later:
         trigger = self.discourse.resolve(later.trigger)
@@ -155,7 +158,7 @@ class Sequencer:
             words = getattr(instruction, name)
             if isinstance(words, Pronoun):
                 moves_it = referent is first and isinstance(instruction, _MOVERS)
-                fields[name] = discourse.name(referent, moves_it or words.kind == "card" or bool(words.how))
+                fields[name] = discourse.name(referent, moves_it or words.is_current)
             else:
                 fields[name] = (
                     discourse.name(referent) if referent.used and referent.is_group else discourse.resolve(words)
@@ -190,7 +193,7 @@ class Sequencer:
     def _details(self, instruction: Instruction, first: Referent | None, field: str) -> Instruction:
         """Inside an instruction about several objects, "its" means each of them in turn."""
         is_effect = isinstance(instruction, do.Apply)
-        if not first or not (is_effect or first.plural is not False):
+        if not first or isinstance(instruction, Distribute) or not (is_effect or first.plural is not False):
             return self.discourse.resolve(instruction)
         with self.discourse.acting_on(first, Bound("affected") if is_effect else _EACH):
             resolved = self.discourse.resolve(instruction)

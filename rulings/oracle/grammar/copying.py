@@ -40,7 +40,6 @@ _SAYS.add("<stamped predicate>")
 _SAYS.add("(has | have) no mana cost", lambda span: stamped(span, SetManaCost("")), span=True)
 _SAYS.add("has starting loyalty <amount>", lambda span, amount: stamped(span, SetLoyalty(amount)), span=True)
 _SAYS.add("has <own name> 's other abilities", lambda span, _: stamped(span, OtherAbilities()), span=True)
-_SAYS.add("is named <name>", lambda span, name: stamped(span, SetName(name)), span=True)
 _SAYS.add(
     "does not copy <its> color", lambda span, _: stamped(span, Exceptional(CopyException(keeps=("colors",)))), span=True
 )

@@ -6,7 +6,7 @@ from rulings.oracle.ast.selectors import Among, Each, HasStatus, Non
 from rulings.oracle.grammar.rules import DURATION
 
 DURATION.table({
-    "until [the] end of turn | this turn": Duration("end of turn"),
+    "until [the] end of [the] turn | until eot | this turn": Duration("end of turn"),
     "until end of combat | this combat": Duration("end of combat"),
     "until the end of that turn": Duration("end of turn"),
     "for the rest of the game": Duration(),

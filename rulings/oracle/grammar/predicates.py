@@ -11,6 +11,7 @@ from rulings.oracle.ast.changes import (
     RemoveAllAbilities,
     RemoveTypes,
     SetColors,
+    SetName,
     SetTypes,
     TakeText,
 )
@@ -75,6 +76,7 @@ PREDICATE.add(
 )
 PREDICATE.add(f"{_HAVE} <features>")
 PREDICATE.add(f"{_BE} <description>")
+PREDICATE.add(f"{_BE} named <name>", lambda name: (SetName(name),))
 PREDICATE.add("(is | are) also <description>", in_addition)
 PREDICATE.add("(is | are) (not | no longer) [a | an] <types>", lambda words: (RemoveTypes(words),))
 PREDICATE.add(

@@ -2,7 +2,8 @@
 
 from rulings.oracle.ast.abilities import Restriction
 from rulings.oracle.ast.base import Objects, Test
-from rulings.oracle.ast.changes import AddAbilities
+from rulings.oracle.ast.changes import AddAbilities, Duration
+from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.selectors import (
     AllOf,
     Among,
@@ -15,7 +16,9 @@ from rulings.oracle.ast.selectors import (
     Opponents,
     This,
 )
-from rulings.oracle.grammar.rules import PREDICATE, STATIC, STATIC_RIDER, Changes, Parts, all_of
+from rulings.oracle.grammar.descriptions import stamped
+from rulings.oracle.grammar.effects import applying
+from rulings.oracle.grammar.rules import CLAUSE, PREDICATE, STATIC, STATIC_RIDER, Changes, Parts, all_of
 from rulings.oracle.grammar.statics import static
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
@@ -132,3 +135,8 @@ STATIC_RIDER.add("this effect does not remove <this>", lambda aura: Rider(_keeps
 STATIC_RIDER.means(
     "this effect does not remove auras", Rider(_keeps_auras, (Each(AllOf((HasType("Aura"), AttachedTo(Host())))),))
 )
+
+
+@CLAUSE.reads("<its> activated abilities can't be activated [<duration>]", span=True, weak=1)
+def _locked(span: Span, objects: Objects, duration: Duration | None) -> Instructions:
+    return applying(objects, stamped(span, *_forbids("activate")), duration)

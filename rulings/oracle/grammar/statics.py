@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast.abilities import AsItEnters, Restriction, Static
-from rulings.oracle.ast.amounts import Not
+from rulings.oracle.ast.amounts import ChoiceWas, Not
 from rulings.oracle.ast.base import Condition, Objects, Part, WordsOf
-from rulings.oracle.ast.changes import AddAbilities, SetController, Template
+from rulings.oracle.ast.changes import AddAbilities, ReplaceWord, SetController, Template
 from rulings.oracle.ast.instructions import If, Instructions
 from rulings.oracle.ast.selectors import You
 from rulings.oracle.grammar.descriptions import stamped
@@ -16,6 +16,7 @@ from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Define, Inert, Rider, RuleChange, Subject
 from rulings.oracle.trees import amend_last, find, substitute
+from rulings.oracle.words import COLORS
 
 _SAID: Rule[Parts] = Rule("said")  # predicates of `Subject`, with their condition
 _WHILE: Rule[Condition] = Rule("while")
@@ -96,6 +97,17 @@ STATIC.add(
 @STATIC.reads("for each basic land type among <objects> , <objects> has landwalk of that type", span=True)
 def _each_landwalk(span: Span, lands: Objects, objects: Objects) -> Parts:
     return static(objects, stamped(span, AddAbilities((Template("%swalk", WordsOf("basic land type", lands)),))))
+
+
+@STATIC.reads("all instances of color words in the text of <objects> are changed to the chosen color word", span=True)
+def _one_color_word(span: Span, objects: Objects) -> Parts:
+    """612.2. There is an effect for each colour that may have been chosen."""
+
+    def changing_to(new: str) -> Static:
+        changes = (ReplaceWord(("color",), old, new) for old in COLORS if old != new)
+        return Static(objects, stamped(span, *changes), ChoiceWas(new, "color"))
+
+    return tuple(map(changing_to, COLORS))
 
 
 def _same_for(earlier: Parts, objects: Objects) -> Parts | None:

@@ -33,7 +33,7 @@ def report_question(request: HttpRequest, key: str) -> HttpResponse:
 
 @read_or_write
 def report_board(request: HttpRequest, key: str) -> HttpResponse:
-    return _report(request, board_or_404(key), reverse("sandbox:board", args=[key]))
+    return _report(request, board_or_404(key, request.GET), reverse("sandbox:board", args=[key]))
 
 
 def _report(request: HttpRequest, board: Board, back: str, stored: StoredQuestion | None = None) -> HttpResponse:

@@ -18,10 +18,10 @@ _X = re.compile(r"\bX\b")
 
 
 def define(tree: T, definition: Define) -> T:
-    """The tree with the letter replaced. A granted keyword such as "ward {X}" gets a blank for it."""
+    """The tree with the letter replaced. A granted ability such as "ward {X}" gets a blank for it."""
 
     def with_blank(given: Ability | Template) -> Ability | Template:
-        if isinstance(given, Ability) and given.keyword and _X.search(given.argument):
+        if isinstance(given, Ability) and _X.search(given.text) and "X is" not in given.text:
             return Template(_X.sub("%s", given.text), X())
         return given
 

@@ -7,6 +7,7 @@ from rulings.oracle.ast.amounts import (
     Arithmetic,
     Compare,
     Count,
+    CountPlayers,
     Distinct,
     Is,
     Life,
@@ -30,6 +31,7 @@ from rulings.oracle.ast.selectors import (
     Opponents,
     OwnedBy,
     Pick,
+    PlayersWhere,
     ThatPlayer,
     This,
     Together,
@@ -172,5 +174,9 @@ def _more_than(span: Span, way: str, measure: Amount, rivals: Players) -> Condit
     if rivals not in _SEVERAL:
         return Compare(measure, comparison, substitute(measure, Actor(), rivals))
     theirs = substitute(measure, Actor(), ThatPlayer())
+    if span.words[-3:] == ["each", "other", "player"]:  # other than whoever is meant, who need not be you
+        best = OverPlayers(Everyone(), theirs, "greatest" if way == "more" else "least")
+        alone = Compare(CountPlayers(PlayersWhere(Everyone(), Compare(theirs, "==", best))), "==", 1)
+        return And((Compare(measure, "==", best), alone))
     hardest = (way == "more") == ("each" in span.words)
     return Compare(measure, comparison, OverPlayers(rivals, theirs, "greatest" if hardest else "least"))

@@ -4,7 +4,7 @@ Each becomes a switch or a number that a step can set. It is worded so that "no"
 """
 
 from rulings.oracle.ast.amounts import And, Compare, Count, Is, Not, Or, Untracked, UntrackedNumber
-from rulings.oracle.ast.selectors import ControlledBy, Each, HasKeyword, This, You
+from rulings.oracle.ast.selectors import ControlledBy, Each, HasKeyword, Involved, This, You
 from rulings.oracle.grammar.amounts import COUNTED, SIMPLE
 from rulings.oracle.grammar.conditions import FACT
 from rulings.oracle.parser import Span
@@ -32,7 +32,7 @@ for _fact in (
     "<words> gets more votes [or the vote is tied] | the vote is tied",
     "this is the <ordinal> time this ability has resolved this turn",
     "you cast (it | <this>) during your main phase",
-    "it is (your main phase | the first combat phase of the turn)",
+    "it is your main phase",
     "mana from a treasure was spent to (cast | activate) <words>",
     "you control a stickered permanent",
     "you have <words> unspent mana",
@@ -57,7 +57,13 @@ FACT.means(
 FACT.add("you (lose | lost) the flip", lambda: Not(Untracked("you win the flip")), weak=2)
 FACT.add("you are not the monarch", lambda: Not(Untracked("you are the monarch")))
 FACT.add("you do not have max speed", lambda: Not(Untracked("you have max speed")))
-FACT.add("(<this> | it) has not dealt damage yet", lambda *_: Not(Untracked("this permanent has dealt damage")))
+FACT.means("it is the first combat phase of the turn", Not(Untracked("there was an earlier combat this turn")))
+FACT.add(
+    "<reference> has not dealt damage yet",
+    lambda it: Not(
+        Or((Is(it, Involved("dealt damage", as_subject=False)), Untracked("this permanent has dealt damage")))
+    ),
+)
 
 COUNTED.table({
     "experience counters? you have": UntrackedNumber("the number of experience counters you have"),

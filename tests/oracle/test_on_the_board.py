@@ -29,6 +29,7 @@ SPELL = "cast: Shock, targets: [B]"
     [
         ("you control more creatures than each opponent", [THEIR_BEARS], [BEARS]),
         ("an opponent has 10 or less life", ["set: A, life: 5"], ["set: B, life: 10"]),
+        ("a player has more life than each other player", [], ["set: B, life: 25"]),
         ("you control exactly two creatures", [THEIR_BEARS], [BEARS]),
         ("you've cast two or more spells this turn", [SPELL + ", as: one"], [SPELL + ", as: two"]),
         ("you cast a spell last turn", [SPELL], ["end_turn: 1"]),
@@ -147,3 +148,24 @@ def test_a_fact_that_the_board_lacks_is_assumed_in_the_open_until_it_is_set():
     assert [flag.kind for flag in before.flags] == ["assumed"]
     assert not after.flags
     assert after.view.size(after.state.labels["it"]) == (3, 3)
+
+
+def test_the_sacrificed_creature_is_known_as_it_last_was():
+    text = "{0}: Sacrifice another creature. This creature gets +X/+0 until end of turn, where X is the sacrificed creature's power."
+    assert size_after(text, BEARS, "cast: Giant Growth, targets: [bears]", "activate: it") == "7/2"
+
+
+def test_a_static_text_change_rewrites_every_color_word():
+    text = (
+        "As this enchantment enters, choose a color.\n"
+        "All instances of color words in the text of spells and permanents are changed to the chosen color word."
+    )
+    expect = "{objects: {knight: {has: [protection from green], colors: W}}}"
+    check(
+        board(text, ["put: White Knight, as: knight", f"put: Sample, choose: [green], expect: {expect}"], "Enchantment")
+    )
+
+
+def test_x_is_filled_into_a_granted_ability():
+    text = 'This creature has "This creature gets +X/+0," where X is the number of cards in your hand.'
+    assert size_after(text, "set: A, hand: 3") == "5/2"

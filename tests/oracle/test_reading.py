@@ -221,6 +221,7 @@ def test_a_token_is_read_from_its_description():
     "old",
     [
         "When Sample, the Wise enters the battlefield, Sample, the Wise gets +1/+1 until end of turn.",
+        "When Sample comes into play, Sample gets +1/+1 until end of turn.",
         "When Sample enters, he gets +1/+1 until end of turn.",
         "Sample word — When this creature enters, it gets +1/+1 until end of turn. (Really.)",
     ],

@@ -83,7 +83,7 @@ def test_x_is_not_used_when_its_definition_is_unread():
 
 
 def test_a_definition_that_nothing_uses_is_not_dropped():
-    text = 'Creatures have "This creature gets +X/+0," where X is the number of Swamps you control.'
+    text = "Creatures have flying, where X is the number of Swamps you control."
     assert verdicts(*read_abilities(text)) == ["unmodelled"]
 
 

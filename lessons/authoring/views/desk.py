@@ -43,7 +43,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def from_board(request: HttpRequest, key: str) -> HttpResponse:
-    board = board_or_404(key)
+    board = board_or_404(key, request.GET)
     form = TitleForm(request.POST if request.method == "POST" else None, initial={"title": title_of(board)[:150]})
     if form.is_valid():
         text = lesson_from(board, form.cleaned_data["title"])

@@ -105,7 +105,7 @@ def choose_board(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     if "build" in request.POST:
         return _to_builder(request, Board(), lesson, number)
     try:
-        board = saving.board_or_404(request.POST.get("key", "").replace("\0", ""))
+        board = saving.board_or_404(request.POST.get("key", "").replace("\0", ""), request.GET)
         number = chapters.put_board(lesson, number, board, reviser(request))
     except DraftError as error:
         messages.error(request, str(error))

@@ -1,5 +1,7 @@
 """What the editor does for an author unasked."""
 
+import re
+
 import pytest
 from django.urls import reverse
 
@@ -103,3 +105,14 @@ def test_undoing_a_change_leaves_nothing_to_publish(ann):
 def test_a_course_offers_its_link_to_copy(ann):
     response = ann.post(reverse("authoring:new_course"), {"title": "Fridays"}, follow=True)
     assert f'value="http://testserver/courses/{ann.visitor.courses.get().slug}/"' in response.text
+
+
+def test_an_assumption_set_in_the_stepper_goes_into_the_lesson(ann, grown):
+    text = "This creature gets +1/+1 as long as you're the monarch."
+    cub = {"name": "Cub", "type_line": "Creature — Bear", "oracle_text": text, "power": "2", "toughness": "2"}
+    key = SavedBoard.objects.create(owner=ann.visitor, data={"cards": [cub], "steps": [{"put": "Cub"}]}).key
+    url = reverse("authoring:from_board", args=[key]) + "?assume1=1"
+    ann.post(re.search(f'action="([^"]*{grown.slug}[^"]*)"', ann.get(url).text)[1], {"key": key})
+    ann.post(url, {"title": "Assumed"})
+    for lesson in Lesson.objects.all():
+        assert lesson.draft_text().chapters[-1].board["steps"][0]["amount"] == 1

@@ -2,7 +2,7 @@ format: 1
 slug: prototype-meld-and-disguise
 title: Prototype, meld and disguise
 summary: >-
-  Three more ways for a permanent to start out as something other than the front of its card, and what a copy makes
+  Three more ways for a permanent to start out as something other than its card's usual self, and what a copy makes
   of each.
 order: 115
 lessons:
@@ -59,7 +59,7 @@ lessons:
           The keyword did its work when the spell was cast. The cost of {2}{R}, and the color that goes with it, are in
           place before Humility removes anything in layer 6. The Automaton is a red 1/1 with mana value 3.
         mistake: Expecting the card to go back to its full cost once the keyword is gone.
-        rules: ["718.2a", "718.3b"]
+        rules: ["718.2a", "718.3b", "613.1f"]
       - title: Out and back
         situation: You cast [[Blitz Automaton]] for its prototype cost, and then cast [[Cloudshift]] on it.
         board:
@@ -202,13 +202,14 @@ lessons:
             - answer: A 4/2 Vampire with flying
               feedback: A copy can't see the card under the disguise.
         why: >-
-          Whatever puts a card face down lists the values that it has there, and those become its copiable values.
-          Disguise lists a nameless 2/2 with ward {2}, so the ward is copied along with the size. The Clone itself is
-          face up.
+          A copy of a face-down creature gets its face-down values, not the card underneath. With disguise those are a
+          nameless 2/2 with ward {2}, so the ward is copied along with the size. The Clone itself is face up.
         mistake: Treating the ward as an ability granted in layer 6, which a copy would miss.
         rules: ["702.168a", "708.2", "707.2"]
       - title: Two ways up
-        situation: An effect cloaks the top card of your library, which is [[Nightdrinker Moroii]].
+        situation: >-
+          An effect cloaks the top card of your library, which is [[Nightdrinker Moroii]]. Later you pay to turn it
+          face up.
         board:
           steps:
             - put: Nightdrinker Moroii
@@ -220,13 +221,13 @@ lessons:
                 triggers: {moroii: 0}
                 objects: {moroii: {name: Nightdrinker Moroii, pt: 4/2, has: [flying], lacks: [ward]}}
         question:
-          prompt: What can you pay to turn it face up?
+          prompt: What could you have paid?
           answer: Either {B}{B} or {3}{B}
           wrong:
             - answer: Only {3}{B}
               feedback: A disguise cost can be paid however the card came to be face down.
             - answer: Only {B}{B}
-              feedback: Any cloaked creature card can also be turned face up for its mana cost.
+              feedback: It is a cloaked creature card, so paying its mana cost works too.
         why: >-
           Cloak lets you turn a creature card face up for its mana cost, and the card's own disguise ability offers a
           second price. Either way the ward goes with the rest of the face-down values. The Moroii doesn't enter again,
@@ -252,8 +253,8 @@ lessons:
               feedback: Paying the mana cost is allowed by the rules for cloak, and isn't an ability of the creature.
           hint: Ask what it would have if it were face up.
         why: >-
-          To use disguise you show the disguise cost that the permanent would have face up, and under Humility it would
-          have none. Cloak asks only that the card be a creature card with a mana cost. Until you pay, it is a 1/1
-          without ward.
+          Picture the Moroii face up: Humility would strip its disguise ability, so there is no {B}{B} on offer. Cloak
+          asks only that the card be a creature card with a mana cost. Face down or face up, it is a 1/1 with no
+          abilities, not even ward.
         mistake: Giving the same answer for both ways of turning it face up.
-        rules: ["702.168d", "701.58b"]
+        rules: ["702.168d", "701.58b", "613.1f"]

@@ -43,6 +43,10 @@ class Desk:
     def url(self, route: str = "build", **changes: object) -> str:
         return self._route(route) + self.place.url(**changes)
 
+    def url_as_saved(self, route: str = "build", **changes: object) -> str:
+        """For after a change, when the saved board alone says what is assumed."""
+        return self.url(route, **{**dict.fromkeys(ASSUMED), **changes})
+
     @property
     def title(self) -> str:
         return saving.title_of(self.board)

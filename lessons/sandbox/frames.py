@@ -26,13 +26,13 @@ def frame(walk: Walk, stop: Stop, link: Link | None = None, note: str = "") -> F
     table = Table(walk.view, link)
     if stop.key == RESULT:
         rows = table.by_zone(walk.view.values, walk.trace.printed, final=True)
-    elif stop.explanation:
-        rows = table.by_part(walk.trace.entries[stop.explanation.entry], walk.trace.after(stop.applied))
+    elif stop.entry:
+        rows = table.by_part(stop.entry, walk.trace.after(stop.applied))
     else:
         rows = table.by_zone(walk.trace.printed)
     return Frame(stop, rows, walk.order_around(stop), note)
 
 
 def rail(walk: Walk, current: Stop) -> list[RailStop]:
-    here = current.explanation.layer if current.explanation else None
+    here = current.entry.layer if current.entry else None
     return [RailStop(layer, walk.in_layer(layer), layer == here) for layer in walk.view.state.rules.layers]

@@ -76,7 +76,7 @@ class Pairing:
 
     def __init__(self, walk: Walk, place: Place) -> None:
         self.walk = walk
-        self.choices = [stop for stop in walk.stops if stop.explanation]
+        self.choices = [stop for stop in walk.stops if stop.entry]
         by_key = {stop.key: stop for stop in self.choices}
         usual = self._most_telling()
         self.pair = [by_key.get(place.get(name), stop) for name, stop in zip("ab", usual, strict=False)]
@@ -93,7 +93,7 @@ class Pairing:
     def _most_telling(self) -> list[Stop]:
         """A pair with a dependency if there is one, or else two of one layer."""
         for layer, dependency in self.walk.trace.dependencies:
-            stops = {stop.explanation.source.key: stop for stop in self.walk.in_layer(layer) if stop.explanation}
+            stops = {stop.entry.source.key: stop for stop in self.walk.in_layer(layer) if stop.entry}
             if dependency.effect.key in stops and dependency.on.key in stops:
                 return [stops[dependency.effect.key], stops[dependency.on.key]]
         layers = (self.walk.in_layer(layer) for layer in self.walk.view.state.rules.layers)

@@ -51,7 +51,7 @@ class Stepper:
     ) -> None:
         self.request, self.about, self.presenting = request, about, presenting
         self.place = Place(base_url or request.path, request.GET, _PARAMETERS)
-        self.given, self.with_order = board, with_order
+        self.board, self.with_order = as_assumed(board, self.place.values), with_order
         self.rules = EDITIONS.get(self.place.get("rules")) or EDITIONS[board.rules]
         self.notes = notes or {}
         self.board_form = board_form  # the id of a form that is to carry the board, with the reader's assumptions
@@ -64,10 +64,6 @@ class Stepper:
 
     def parameters(self, **changes: object) -> list[tuple[str, str]]:
         return self.place.parameters(**dict.fromkeys(_PASSING) | changes)
-
-    @cached_property
-    def board(self) -> Board:
-        return as_assumed(self.given, self.place.values)
 
     @cached_property
     def assumptions(self) -> list[tuple[str, Assumption]]:

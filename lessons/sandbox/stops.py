@@ -2,27 +2,36 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 
 from msgspec import Struct
 
-from rulings.layers.trace import Dependency
+from rulings.layers.trace import Dependency, Entry
 from rulings.layers.view import View
 from rulings.state.ruleset import Layer
-from rulings.teaching.entries import explain
-from rulings.teaching.names import Names
+from rulings.teaching.english import capital
+from rulings.teaching.entries import explanation
 from rulings.teaching.results import Explanation
+from rulings.teaching.traces import Traced
 
 PRINTED, RESULT = "printed", "result"
 _ROW_HEIGHT = 36  # of a row of `.order li` in stepper.css, in pixels
 _MOST_ROWS = 10
 
 
-class Stop(Struct, frozen=True):
+@dataclass(eq=False)
+class Stop:
     key: str  # "printed", "7b" for a layer's first effect, "7b.2" for its second, or "result"
     title: str
     applied: int  # how many of the trace's entries have had their turn
-    explanation: Explanation | None = None
+    traced: Traced
+    entry: Entry | None = None
+
+    @cached_property
+    def explanation(self) -> Explanation | None:
+        """Worded only when it is read, since a page shows one stop of what may be hundreds."""
+        return explanation(self.traced, self.applied - 1) if self.entry else None
 
 
 class Arrow(Struct, frozen=True):
@@ -49,19 +58,20 @@ class Walk:
     """The way through one traced view."""
 
     def __init__(self, view: View) -> None:
-        assert view.trace is not None
-        self.view, self.trace, self.names = view, view.trace, Names(view)
+        self._traced = Traced(view)
+        self.view, self.trace, self.names = view, self._traced.trace, self._traced.names
 
     @cached_property
     def stops(self) -> list[Stop]:
-        stops = [Stop(PRINTED, "As printed", 0)]
+        stops = [Stop(PRINTED, "As printed", 0, self._traced)]
         seen: Counter[str] = Counter()
-        for each in explain(self.view):
-            layer = each.layer.key
+        for applied, entry in enumerate(self.trace.entries, 1):
+            layer = entry.layer.key
             seen[layer] += 1
             key = layer if seen[layer] == 1 else f"{layer}.{seen[layer]}"
-            stops.append(Stop(key, f"Layer {layer}: {each.source_name}", each.entry + 1, each))
-        return [*stops, Stop(RESULT, "Result", len(self.trace.entries))]
+            title = f"Layer {layer}: {capital(self.names.source(entry.source))}"
+            stops.append(Stop(key, title, applied, self._traced, entry))
+        return [*stops, Stop(RESULT, "Result", len(self.trace.entries), self._traced)]
 
     def find(self, key: str) -> int:
         """The position of a stop. After an edit it may be gone, and then its layer's first stands in."""
@@ -69,22 +79,22 @@ class Walk:
         return next((keys.index(wanted) for wanted in (key, key.partition(".")[0]) if wanted in keys), 0)
 
     def of_entry(self, entry: int) -> Stop:
-        return next(stop for stop in self.stops if stop.explanation and stop.explanation.entry == entry)
+        return self.stops[entry + 1]
 
     def in_layer(self, layer: Layer) -> list[Stop]:
-        return [stop for stop in self.stops if stop.explanation and stop.explanation.layer == layer]
+        return [stop for stop in self.stops if stop.entry and stop.entry.layer == layer]
 
     def order_around(self, stop: Stop) -> LayerOrder | None:
         """None if the stop's effect has its layer to itself."""
-        if stop.explanation is None or len(stops := self.in_layer(stop.explanation.layer)) < 2:
+        if stop.entry is None or len(stops := self.in_layer(stop.entry.layer)) < 2:
             return None
         first = max(0, min(stops.index(stop) - _MOST_ROWS // 2, len(stops) - _MOST_ROWS))
         shown = stops[first : first + _MOST_ROWS]
-        rows = {each.explanation.source.key: row for row, each in enumerate(shown) if each.explanation}
+        rows = {each.entry.source.key: row for row, each in enumerate(shown) if each.entry}
         found: dict[tuple[int, int], Dependency] = {
             (rows[each.effect.key], rows[each.on.key]): each
             for layer, each in self.trace.dependencies
-            if layer == stop.explanation.layer and each.effect.key in rows and each.on.key in rows
+            if layer == stop.entry.layer and each.effect.key in rows and each.on.key in rows
         }
         current = shown.index(stop)
         arrows = [_arrow(*pair, is_current=current in pair) for pair in found]

@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from lessons.sandbox import editing, saving
-from lessons.sandbox.assumptions import ASSUMED, as_assumed
+from lessons.sandbox.assumptions import as_assumed
 from lessons.sandbox.desk import Desk
 from lessons.sandbox.drafts import Draft, draft_for
 from lessons.sandbox.forms import CardForm, SettingsForm
@@ -77,7 +77,7 @@ def history(request: HttpRequest, key: str) -> HttpResponse:
             saving.travel(desk.saved, 1 if request.POST.get("action") == "redo" else -1)
     except saving.StaleError:
         return _page(desk, problem=_STALE, status=HTTPStatus.CONFLICT)
-    return redirect(desk.url(at=None, **dict.fromkeys(ASSUMED)))
+    return redirect(desk.url_as_saved(at=None))
 
 
 @_form_view
@@ -117,7 +117,7 @@ def _save(
     except BoardError as error:
         problem, status = str(error), HTTPStatus.UNPROCESSABLE_ENTITY
     else:
-        return redirect(desk.url(**dict.fromkeys(ASSUMED) | place))
+        return redirect(desk.url_as_saved(**place))
     return again(problem, status) if again else _page(desk, status=status, problem=problem)
 
 

@@ -39,6 +39,12 @@ def test_an_escaped_null_character_never_reaches_the_database(opened, step):
     assert r"\u0000" not in json.dumps(opened(f"- {step}").data)
 
 
+def test_the_builder_says_when_a_step_takes_too_long(builder, slow_steps):
+    builder.add("Bad Moon", "Island", "Swamp")
+    slow_steps(30)
+    assert "takes too long to work out" in text_of(builder.answer({}, add="Glorious Anthem"))
+
+
 @pytest.mark.parametrize("amount", ["1001", "X"])
 def test_too_many_tokens_cost_one_event(client, opened, amount):
     saved = opened(f"- {{effect: Create {amount} 1/1 white Soldier creature tokens., x: 1000000}}\n- put: Forest")

@@ -2,6 +2,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 
 from lessons.sandbox.models import SavedBoard
 from tests.lessons.sandbox.building import MOON, text_of
@@ -11,6 +12,11 @@ def queries(client, url):
     with CaptureQueriesContext(connection) as captured:
         assert client.get(url).status_code == 200
     return len(captured)
+
+
+def test_a_quick_answers_board_can_go_straight_to_a_lesson(client, db):
+    response = client.post("/boards/open", {"text": "steps: [{put: Forest}]", "lesson": 1})
+    assert response.url == reverse("authoring:from_board", args=[SavedBoard.objects.get().key])
 
 
 def test_the_list_holds_only_ones_own_boards(client, opened, stranger):

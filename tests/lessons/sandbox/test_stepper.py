@@ -128,6 +128,25 @@ def test_an_assumption_is_a_switch_in_the_stepper_and_a_step_in_the_builder(clie
     assert [step.get("amount") for step in builder.steps] == [0, None]
 
 
+def test_an_assumption_set_in_the_stepper_goes_with_the_board(client, opened):
+    saved = opened(CUB)
+    page = client.get(saved.get_absolute_url(), {"assume1": 1}).text
+    edit, report, download = (
+        client.get(re.search(f'href="([^"]*{route}[^"]*assume1=1)"', page)[1]) for route in ("build", "report", "yaml")
+    )
+    assert edit.context["desk"].assumptions[0].amount == 1
+    assert report.context["board"].steps[0].amount == 1
+    assert "assume:" in download.text
+
+
+def test_the_next_change_saves_an_assumption_brought_from_the_stepper(client, opened):
+    builder = Builder(client, opened(CUB).key)
+    assert "assume1" not in builder.tap(add="Forest", assume1=1).url
+    assert [step.get("amount") for step in builder.steps] == [1, None, None]
+    assert "assume1" not in builder.post("timeline", {"assume1": 0}, assume1=1).url
+    assert builder.steps[0]["amount"] == 0
+
+
 def test_unread_text_can_be_restated_in_a_copy(look, stranger):
     stepper = look(CUB).context["stepper"]
     text = "Creatures wobble on Tuesdays."

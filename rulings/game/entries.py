@@ -51,6 +51,8 @@ def arriving(entry: Entry, arrival: Arrival, run: Resolution) -> Entry:
     thing = replace(thing, tapped=arrival.tapped, attacking=arrival.attacking, flipped=arrival.flipped)
     if arrival.designation:
         thing = replace(thing, designations=thing.designations | {arrival.designation})
+    if arrival.crafted:
+        thing = replace(thing, links={"exiled": tuple(run.present(run.role("paid")))})  # 702.167c
     if arrival.transformed:
         thing = back_up(thing)
     if arrival.face_down:

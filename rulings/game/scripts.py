@@ -75,6 +75,8 @@ def choose_modes(table: Table, origin: Origin, paragraphs: Sequence[Section]) ->
     if len(given) > modal.most or (0 < len(given) < modal.least and not table.ask.dry_run):
         wanted = str(modal.most) if modal.least == modal.most else f"from {modal.least} to {modal.most}"
         raise RefusedError("700.2", f"It takes {wanted} of its modes, not {len(given)}.")
+    if modal.repeats and len(given) >= modal.least and not table.ask.dry_run:
+        return tuple(sorted(given))
     prompt = "Choose a mode." if modal.most == 1 else "Choose the modes."
     return tuple(sorted(table.ask.settle("modes", prompt, options, given, modal.least, modal.most)))
 

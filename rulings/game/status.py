@@ -118,6 +118,7 @@ def _set_status(instruction: SetStatus, run: Resolution) -> bool:
         ids = [id_ for id_ in ids if id_ != run.source or table[id_].timestamp <= since]  # 701.27f
     if picked:
         run.bind("result", ids)
+        run.set(that_much=len(ids))
     return set_status(table, ids, action, instruction.face_down_as)
 
 

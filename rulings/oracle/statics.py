@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import BATTLEFIELD, AsItEnters, Replacement, Sentence, Static, Unread
-from rulings.oracle.ast.amounts import And, Did, Is, Or
+from rulings.oracle.ast.amounts import And, Did, Is, Or, ThatMuch
 from rulings.oracle.ast.base import ALL_ZONES, Change, Condition, Every, Instruction, Objects, Part, Zone
 from rulings.oracle.ast.changes import AddColors, AddTypes, Duration, SetColors, SetSize, SetTypes
 from rulings.oracle.ast.interventions import AsItAttacks
@@ -86,7 +86,7 @@ def _continues_script(span: Span) -> bool:
     parts, instructions, rider = span.read(STATIC), span.read(SENTENCE), span.read(RIDER)
     if parts:
         goes_on = span.words[0] in ("if", "it") or "becomes" in span.words
-        return goes_on and instructions is not None and contains(parts, Pronoun, Did)
+        return instructions is not None and (contains(parts, ThatMuch) or (goes_on and contains(parts, Pronoun, Did)))
     return instructions is not None or rider is not None or span.words[0] in ("if", "then", "otherwise", "when")
 
 

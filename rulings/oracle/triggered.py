@@ -1,12 +1,14 @@
 """Triggered abilities (603): an event, perhaps an intervening "if", and an effect."""
 
+import re
 from typing import cast
 
 from rulings.oracle.activated import working_zones
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import BATTLEFIELD, Triggered
-from rulings.oracle.ast.base import ALL_ZONES, Zone
-from rulings.oracle.ast.selectors import This
+from rulings.oracle.ast.amounts import Compare, Is, ThatMuch
+from rulings.oracle.ast.base import ALL_ZONES, Condition, Zone
+from rulings.oracle.ast.selectors import Bound, This
 from rulings.oracle.bodies import Reading, read_body, with_opening
 from rulings.oracle.grammar.rules import CONDITION, SENTENCE, TRIGGERS
 from rulings.oracle.grammar.triggers import Triggers, taken_for_granted
@@ -15,6 +17,9 @@ from rulings.oracle.pending import Heard
 from rulings.oracle.references import UnresolvedError
 from rulings.oracle.scripts import Setting
 from rulings.oracle.statics import read_static, stated_zones
+from rulings.oracle.trees import contains, find, substitute
+
+_MEASURED = re.compile("damage|life|counter|one or more")
 
 
 def read_triggered(span: Span, first: Span) -> Reading:
@@ -38,7 +43,22 @@ def read_triggered(span: Span, first: Span) -> Reading:
         setting, start, events, checked = Setting(triggers=(heard,)), comma + 1, (heard.trigger,), None
     reading = read_body(span.cut(start), setting)
     zones = stated_zones(checked) or _trigger_zones(events, span, first.cut(first.start, comma))
-    return (Triggered(events, reading.script, checked, zones),), with_opening(span, reading)
+    script = _counting_the_condition(reading.script, checked, events)
+    return (Triggered(events, script, checked, zones),), with_opening(span, reading)
+
+
+def _counting_the_condition(script: do.Script, condition: Condition | None, events: Triggers) -> do.Script:
+    """In "if you control five or more Deserts, create that many", the condition's number is meant."""
+    counts = [each.left for each in find(condition, Compare)]
+    measured = any(
+        (isinstance(each, do.Trigger) and each.once)
+        or _MEASURED.search(each.event if isinstance(each, do.Trigger) else each.wording)
+        for each in events
+    )
+    if len(counts) != 1 or measured or not contains(script.instructions[:1], ThatMuch):
+        return script
+    count = substitute(counts[0], Bound("candidate"), condition.objects) if isinstance(condition, Is) else counts[0]
+    return substitute(script, ThatMuch(), count)
 
 
 def _event(first: Span, commas: list[int]) -> tuple[int, tuple[do.Trigger | do.OpaqueTrigger | Heard, ...]]:

@@ -209,3 +209,14 @@ def test_forecast_works_from_the_hand():
         - {activate: s, expect: {players: {A: {life: 21}}, objects: {s: {zone: hand}}}}
         """,
     )
+
+
+def test_an_ability_for_opponents_only():
+    check_card(
+        "{1}: You gain 1 life. Only your opponents may activate this ability.",
+        """
+        - {put: Subject, as: s}
+        - {activate: s, expect: {refused: true}}
+        - {activate: s, player: B, expect: {players: {B: {life: 21}}}}
+        """,
+    )

@@ -1,5 +1,6 @@
 """Keywords that give counters, sizes and abilities."""
 
+from tests.helpers import check
 from tests.oracle.custom_boards import check_card
 
 
@@ -269,3 +270,21 @@ def test_equip_can_ask_for_a_planeswalker():
         """,
         "Artifact — Equipment",
     )
+
+
+def test_a_crafted_permanent_remembers_its_materials():
+    check("""
+        cards:
+        - name: Altar // Mass
+          layout: transform
+          card_faces:
+          - {name: Altar, type_line: Artifact, oracle_text: "Craft with one or more creatures {2}"}
+          - {name: Mass, type_line: Creature — Horror, power: "*", toughness: "*",
+             oracle_text: Mass's power and toughness are each equal to
+               the total power of the exiled cards used to craft it.}
+        steps:
+        - {put: Altar, as: s}
+        - {put: Hill Giant, as: g}
+        - {put: Grizzly Bears, as: b, zone: graveyard}
+        - {activate: s, paying: [g, b], expect: {objects: {s: {pt: 5/5}}}}
+    """)

@@ -92,3 +92,39 @@ def test_a_delayed_trigger_keeps_its_event():
         """,
         "Enchantment",
     )
+
+
+def test_divided_damage_is_measured_on_its_source():
+    check_card(
+        "At the beginning of your end step, this enchantment deals X damage divided as you choose among any number of "
+        "target creatures, where X is the number of age counters on it.",
+        """
+        - {put: Subject, as: s, counters: {age: 2}}
+        - {put: Hill Giant, as: g}
+        - {trigger: s, targets: [g], expect: {objects: {g: {damage: 2}}}}
+        """,
+        "Enchantment",
+    )
+
+
+def test_that_many_is_what_the_condition_counted():
+    check_card(
+        "At the beginning of your upkeep, if you control two or more Forests, draw that many cards.",
+        """
+        - {put: Subject, as: s}
+        - {put: Forest}
+        - {put: Forest}
+        - {trigger: s, expect: {players: {A: {hand: 2}}}}
+        """,
+    )
+
+
+def test_one_mode_may_be_chosen_for_every_choice():
+    check_card(
+        "When this creature enters, choose two. You may choose the same mode more than once.\n"
+        "• You gain 1 life.\n• Draw a card.",
+        """
+        - {put: Subject, as: s}
+        - {trigger: s, modes: [1, 1], expect: {players: {A: {life: 22, hand: 0}}}}
+        """,
+    )

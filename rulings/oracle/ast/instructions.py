@@ -109,6 +109,7 @@ class Arrival(Node, frozen=True):
     counters: tuple[tuple[str, Amount], ...] = ()
     changes: tuple[Change, ...] = ()  # "it's a Zombie", true as it enters (611.2e)
     designation: str = ""
+    crafted: bool = False  # 702.167c: it remembers the cards that were exiled for the cost
 
 
 class CreateTokens(Instruction, frozen=True):

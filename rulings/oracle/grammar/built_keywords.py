@@ -224,7 +224,7 @@ def _craft(_: Span, materials: tuple[int | None, Test], mana: str) -> Parts:
     count, test = materials
     among = Together((Each(all_of(ANOTHER, test, YOURS)), Each(all_of(test, OwnedBy(You())), ("graveyard",))))
     cost = (do.PayMana(mana), do.Move(Pick(among, count), "exile"), do.Move(This(), "exile"))
-    back = do.Move(This(), "battlefield", arrival=do.Arrival(OwnerOf(This()), transformed=True))
+    back = do.Move(This(), "battlefield", arrival=do.Arrival(OwnerOf(This()), transformed=True, crafted=True))
     return (Activated(cost, do.Script((), (back,))),)
 
 

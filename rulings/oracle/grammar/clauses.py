@@ -5,7 +5,7 @@ from operator import add
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.amounts import Compare, Count, CountPlayers, Did, Is, IsPlayer, Not
+from rulings.oracle.ast.amounts import Compare, Count, CountPlayers, Did, Is, IsPlayer, Not, ThatMuch
 from rulings.oracle.ast.base import Condition, Instruction, Objects, Players
 from rulings.oracle.ast.changes import Duration, SetController
 from rulings.oracle.ast.instructions import Instructions
@@ -225,6 +225,8 @@ def _instead(earlier: Instructions, condition: Condition, new: Instructions) -> 
     old, said = earlier[-1], new[0]
     if not (isinstance(old, Statement) and isinstance(said, Statement)) or contains(new, NewTarget, Unperformed):
         return None
+    if contains(new, ThatMuch) and not contains(old, ThatMuch):  # it would measure what is being replaced
+        return None
     alike = [type(each) for each in old.instructions] == [type(each) for each in said.instructions]
     single = len(old.instructions) == 1 and not contains(old, do.If, do.May, Unperformed)
     if not alike and (not single or contains(said, do.May)):
@@ -268,7 +270,9 @@ def _have_them(span: Span, players: Players, instructions: Instructions) -> Inst
 
 
 @CLAUSE.reads("<players> and <players> each <actions>", span=True)
-def _two_players(span: Span, first: Players, second: Players, instructions: Instructions) -> Instructions:
+def _two_players(span: Span, first: Players, second: Players, instructions: Instructions) -> Instructions | None:
+    if contains(instructions, Mention):  # the same words would name the same objects for both
+        return None
     return done_by(span, first, instructions) + done_by(span, second, instructions)
 
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.actions import SEEN, Dig, Shuffle
+from rulings.oracle.ast.actions import SEEN, Dig, SetFact, Shuffle
 from rulings.oracle.ast.amounts import Did, Not
 from rulings.oracle.ast.base import Amount, Objects, Players, Test, Zone
 from rulings.oracle.ast.instructions import Instructions
@@ -65,7 +65,8 @@ ACTION.add(
     lambda objects: (do.Move(objects, "library", bottom=True), Shuffle(OwnerOf(_RESULT))),
 )
 ACTION.add("(scry | scries) <number>", lambda span, _: inert(span, "the cards are left on top"), span=True)
-ACTION.add("(surveils? | fateseals?) <number>", lambda span, _: inert(span, "the cards are left on top"), span=True)
+ACTION.add("fateseals? <number>", lambda span, _: inert(span, "the cards are left on top"), span=True)
+ACTION.means("surveils? <number>", (SetFact("you have surveilled this turn", players=Actor()),))  # all stay on top
 ACTION.add(
     "reveals? (your | their) hand | looks? at <whose> hand",
     lambda span, *_: inert(span, "nothing is hidden here"),
@@ -161,7 +162,7 @@ def _from_that_hand(span: Span, noun: Noun) -> Mention | None:
 )
 def _dig(span: Span, verb: str, noun: Noun) -> Instructions | None:
     """Later words may be about the card that was found or about all that were seen, but not both."""
-    after = span.cut(span.end, len(span.parser.tokens)).text.replace("other cards revealed this way", "")
+    after = span.cut(span.end, len(span.parser.tokens)).text.replace("put all other cards revealed this way", "")
     about_all = any(words in after for words in ("this way", "revealed cards", "exiled cards", "those cards"))
     if about_all and "that card" in after.lower():
         return None

@@ -193,3 +193,9 @@ RIDER.add(f"{_COUNTERED} put it <destination> {_NOT_GRAVEYARD}", lambda to: Ride
 RIDER.add("(it | they) enters? <token state>", lambda state: Rider(_enters_so, (state,)))
 NOUN.add("<noun> exiled with <this> 's delve ability", lambda noun, _: placed(noun, _DELVED))
 FACT.add("(a | an) <noun> was exiled with <this> 's delve ability", lambda noun, _: Is(_DELVED, noun.test))
+
+
+@ACTION.reads("returns? <moved> to the battlefield face up or face down")
+def _either_way_up(objects: Objects) -> Instructions:
+    ways = (("face up", Arrival()), ("face down", Arrival(face_down="effect")))
+    return (do.OneOf(tuple((word, _onto_battlefield(objects, way)) for word, way in ways), usual=True),)

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.abilities import AsItEnters, Permission
-from rulings.oracle.ast.amounts import Is, WasCast
-from rulings.oracle.ast.base import Amount, Objects, Test, Zone
+from rulings.oracle.ast.abilities import Permission
+from rulings.oracle.ast.amounts import Is
+from rulings.oracle.ast.base import Objects, Test, Zone
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.selectors import (
@@ -22,10 +22,10 @@ from rulings.oracle.ast.selectors import (
     Those,
     Together,
 )  # fmt: skip
-from rulings.oracle.grammar.rules import ACTION, DURATION, SENTENCE, STATIC, STATIC_RIDER, Noun, Parts, all_of, series
+from rulings.oracle.grammar.rules import ACTION, DURATION, SENTENCE, STATIC, Noun, all_of, series
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Actor, Mention, Pronoun, Rider, bare
+from rulings.oracle.pending import Actor, Mention, Pronoun, bare
 
 Allowed = tuple[Permission, ...]
 ANYWHERE: Zone = "gone"  # the test names the very card
@@ -144,14 +144,3 @@ ACTION.add("chooses? new targets for <objects>", lambda spells: (do.ChangeTarget
 DURATION.means(
     "until this card is cast from exile", Duration("while", Is(Bound("result"), Among(Each(zones=("exile",)))))
 )
-
-
-def _enters_so(earlier: Parts, counters: tuple[tuple[str, Amount], ...]) -> Parts | None:
-    allowed = earlier[-1]
-    if not isinstance(allowed, Permission) or allowed.test != Among(This()):
-        return None
-    given = tuple(do.PutCounters(Bound("event"), kind, count) for kind, count in counters)
-    return *earlier, AsItEnters((do.If(WasCast(zone=allowed.zone), given),))
-
-
-STATIC_RIDER.add("if you do , it enters with <counters>", lambda counters: Rider(_enters_so, (counters,)))

@@ -80,15 +80,18 @@ def _no_casting_from(players: Players, libraries: str | None) -> Parts:
     return (Restriction("cast", Each(all_of(there, ControlledBy(players)), ("stack",))),)
 
 
-@CLAUSE.reads("you and <objects> gain hexproof until end of turn", "you <=gain> hexproof until end of turn", span=True)
-def _you_gain_hexproof(span: Span, objects: Objects | str) -> Instructions:
-    turn = Duration("end of turn")
+@CLAUSE.reads("you [and <objects>] gain hexproof <duration>", span=True)
+def _you_gain_hexproof(span: Span, objects: Objects | None, turn: Duration) -> Instructions:
     hexproof = stamped(span, AddAbilities(span.parser.read_inner("Hexproof")))
-    theirs = () if isinstance(objects, str) else (do.Apply(objects, hexproof, turn),)
+    theirs = (do.Apply(objects, hexproof, turn),) if objects else ()
     return do.Establish(Restriction("be targeted by opponents"), turn), *theirs
 
 
 STATIC.add("<noun> can't be cast", lambda noun: _no_casting(Everyone(), noun))
+CLAUSE.add(
+    "players gain hexproof <duration>",
+    lambda until: (do.Establish(PlayerRestriction("be targeted by opponents", Everyone()), until),),
+)
 STATIC.add("<ban>")
 SENTENCE.add("<ban> <duration>", lambda parts, duration: tuple(do.Establish(part, duration) for part in parts))
 STATIC.add(

@@ -105,6 +105,8 @@ def _perform(table: Table, permanents: Sequence[GameObject]) -> bool:
         if action.kind in ("graveyard", "destroy", "sacrifice"):
             leaving.setdefault(action.object, action)
     leaving = {i: a for i, a in leaving.items() if a.kind != "destroy" or not survives(table, i, by_effect=False)}
+    if leaving:
+        table.flags += table.view.flags  # text that wasn't applied may be why, and may be about to leave
     for action in leaving.values():
         table.note(action.text, action.rule, action.object, before)
     move(table, [i for i, action in leaving.items() if action.kind != "sacrifice" and table.exists(i)], "graveyard")

@@ -10,7 +10,7 @@ from rulings.game.resolution import Resolution
 from rulings.game.restrictions import forbids
 from rulings.game.table import Table, is_among
 from rulings.game.triggers import announce, listeners
-from rulings.oracle.ast.abilities import Replacement
+from rulings.oracle.ast.abilities import Replacement, Unread
 from rulings.oracle.ast.actions import Regenerate
 from rulings.oracle.ast.base import Event, Zone
 from rulings.oracle.ast.instructions import Move
@@ -120,6 +120,9 @@ def _destination(
     events = {"put into graveyard"} if to == "graveyard" else set()
     events |= {"discarded"} if how == "discard" else set()
     if thing.zone == "battlefield":
+        for held, unread in table.values(id_).parts(Unread):
+            if "would" in unread.text.split():  # it may replace this very event (614.1a)
+                table.flag(table.origin(id_, held), unread.text)
         events |= {"leaves", "dies"} if to == "graveyard" else {"leaves"}
         if to == "graveyard" and thing.count("finality"):
             table.note(f"{table.name(id_)} has a finality counter, so it is exiled instead.", "122.1h", id_)

@@ -30,3 +30,11 @@ def test_a_state_based_action_is_noted_with_the_state_before_it():
     (note,) = play("put: Memnite, as: memnite", "cast: Disfigure, targets: [memnite]").results[-1].outcome.notes
     assert (note.rule, note.text) == ("704.5f", "Memnite has toughness -1, so it dies.")
     assert note.before.objects[note.object].zone == "battlefield"
+
+
+def test_unread_text_is_flagged_in_the_step_in_which_its_creature_dies_of_it():
+    text = "Blob's power and toughness are each equal to the number of jugglers in the room."
+    top = f"cards: [{{name: Blob, type_line: Creature, power: '*', toughness: '*', oracle_text: \"{text}\"}}]"
+    (result,) = play("put: Blob", top=top).results
+    assert result.state.objects[result.state.labels["Blob"]].zone == "graveyard"
+    assert [flag.card for flag in result.flags] == ["Blob"]

@@ -14,5 +14,6 @@ MOST_FAULTS = 50
 LONGEST_NAME = scryfall.LONGEST_NAME
 LONGEST_TEXT = scryfall.LONGEST_TEXT
 LARGEST_NUMBER = 1_000_000
+MOST_DIGITS = 100  # in a life total, power or toughness, which can be doubled without end
 MOST_SECONDS = 20  # of processor time
 MOST_SECONDS_A_STEP = 4

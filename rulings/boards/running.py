@@ -9,7 +9,7 @@ from msgspec import Struct
 from rulings.allowance import TooSlowError, allowance, check_allowance
 from rulings.boards.board import Board, Fault
 from rulings.boards.labels import with_known_labels
-from rulings.boards.limits import MOST_OBJECTS, MOST_SECONDS, MOST_SECONDS_A_STEP
+from rulings.boards.limits import MOST_DIGITS, MOST_OBJECTS, MOST_SECONDS, MOST_SECONDS_A_STEP
 from rulings.cards import CardSource, Overlay
 from rulings.game.play import Outcome, start, take
 from rulings.game.steps import Question, Refusal, Step, StepError
@@ -130,4 +130,11 @@ def _take(view: View, written: Step, cards: CardSource) -> StepResult:
         return StepResult(step, view, error=message, crashed=True)
     if len(outcome.state.objects) > MOST_OBJECTS:
         return StepResult(step, view, error=f"A board can hold at most {MOST_OBJECTS:,} objects.")
+    if _largest_number(outcome.view) >= 10**MOST_DIGITS:
+        return StepResult(step, view, error=f"A life total or a size can have at most {MOST_DIGITS} digits.")
     return StepResult(step, outcome.view, outcome)
+
+
+def _largest_number(view: View) -> int:
+    sizes = [number for values in view.values.values() for number in (values.power, values.toughness) if number]
+    return max(map(abs, [*sizes, *(player.life for player in view.state.players)]))

@@ -45,6 +45,13 @@ def test_the_builder_says_when_a_step_takes_too_long(builder, slow_steps):
     assert "takes too long to work out" in text_of(builder.answer({}, add="Glorious Anthem"))
 
 
+def test_a_number_doubled_without_end_stops_while_it_can_still_be_shown(client, opened):
+    saved = opened(f"- effect: {'Double your life total. ' * 40}\n" * 9)
+    assert "Event 9 was left out. A life total or a size can have at most 100 digits" in text_of(
+        client.get(saved.get_absolute_url())
+    )
+
+
 @pytest.mark.parametrize("amount", ["1001", "X"])
 def test_too_many_tokens_cost_one_event(client, opened, amount):
     saved = opened(f"- {{effect: Create {amount} 1/1 white Soldier creature tokens., x: 1000000}}\n- put: Forest")

@@ -220,3 +220,27 @@ def test_an_ability_for_opponents_only():
         - {activate: s, player: B, expect: {players: {B: {life: 21}}}}
         """,
     )
+
+
+def test_a_suspended_card_loses_counters_and_is_cast():
+    check_card(
+        "Suspend 2—{R}",
+        """
+        - {put: Subject, as: s, zone: exile}
+        - {counters: s, add: {time: 2}}
+        - {effect: Remove a time counter from target permanent or suspended card., targets: [s]}
+        - {trigger: s, expect: {triggers: {s: 1}}}
+        - {trigger: s, expect: {objects: {s: {zone: stack}}}}
+        - {resolve: s, expect: {objects: {s: {has: [haste]}}}}
+        """,
+    )
+
+
+def test_entering_untapped_overrules_entering_tapped():
+    check_card(
+        "Lands you control enter untapped.",
+        """
+        - {put: Subject}
+        - {put: Azorius Guildgate, as: gate, expect: {objects: {gate: {tapped: false}}}}
+        """,
+    )

@@ -1,12 +1,14 @@
 """Putting, removing and moving counters (122)."""
 
+from msgspec.structs import replace
+
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.actions import Distribute, MoveCounters
 from rulings.oracle.ast.amounts import Arithmetic, ChosenNumber, CountersOn, StatOf, X
 from rulings.oracle.ast.base import Amount, Objects
 from rulings.oracle.ast.instructions import Instructions
-from rulings.oracle.ast.selectors import Bound
-from rulings.oracle.grammar.rules import ACTION, COUNTER, scaled, series, times
+from rulings.oracle.ast.selectors import AllOf, Bound, Each, HasCounter, HasKeyword
+from rulings.oracle.grammar.rules import ACTION, COUNTER, NOUN, scaled, series, times
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Pronoun
@@ -100,3 +102,5 @@ ACTION.add(
     "move all <any counter> from <selection> onto <selection>",
     lambda kind, source, to: (MoveCounters(source, to, kind[0]),),
 )
+_SUSPENDED = Each(AllOf((HasKeyword("suspend"), HasCounter("time"))), ("exile",))  # 702.62b
+NOUN.add("<noun> or suspended card", lambda noun: replace(noun, options=(*noun.options, _SUSPENDED)), weak=1)

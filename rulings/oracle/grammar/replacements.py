@@ -35,6 +35,7 @@ _REROUTED: Rule[Replacement] = Rule("rerouted")
 _DOOMED.add("<some>")
 _DOOMED.add("<cards in an event>")
 _DOOMED.means("a (creature | permanent) dealt damage this way", Each(Involved("dealt damage", This())))
+_DOOMED.add("(a | an) <adjectives> permanent , spell , or card not on the battlefield", Each)
 _FATE.table({
     "die | be put into a graveyard from the battlefield": Replacement("dies", ()),
     "leave the battlefield": Replacement("leaves", ()),
@@ -144,6 +145,7 @@ def _escapes_with(_: Objects, counters: tuple[tuple[str, Amount], ...]) -> Parts
     return (AsItEnters((do.If(WasCast("escape"), tuple(do.PutCounters(_IT, *each) for each in counters)),)),)
 
 
+ENTERS.means("untapped", (do.SetStatus(Subject(), "untap"),))
 ENTERS.means("prepared", (do.Designate(Subject(), "prepared"),))
 STATIC.means(
     "if it is neither day nor night , it becomes day as <this> enters [the battlefield]",

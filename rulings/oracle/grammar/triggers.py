@@ -117,7 +117,7 @@ _EVENT.add(
     lambda whose: (Trigger("dies", only_if=Is(SUBJECT, OwnedBy(whose))),),
 )
 _EVENT.add(
-    "enters attached to a creature",
+    "enters [the battlefield] attached to a creature",
     lambda span: (Trigger("enters", only_if=Is(Mention(Host(), span.start, ("creature",)))),),
     span=True,
 )

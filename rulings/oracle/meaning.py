@@ -20,5 +20,5 @@ def meaning(node: object) -> Hashable:
         return type(node).__name__, frozenset(map(meaning, node.tests))
     fields = [meaning(getattr(node, name)) for name in node.__struct_fields__ if name not in _SOURCE_FIELDS]
     if isinstance(node, Ability):
-        fields[-1] = node.argument.lower()
+        fields[-1] = "" if node.parts else node.argument.lower()  # parts say what the argument does
     return (type(node).__name__, *fields)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from rulings.oracle import grammar
 from rulings.oracle.activated import read_activated
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.abilities import Ability, Sentence, SpellText, Static, Unread
+from rulings.oracle.ast.abilities import Ability, AsItEnters, Sentence, SpellText, Static, Unread
 from rulings.oracle.ast.base import Node
 from rulings.oracle.ast.selectors import Granter, This
 from rulings.oracle.bodies import Reading, read_body, without_label
@@ -71,6 +71,8 @@ def _as_its_own(tree: T) -> T:
 
 
 def _granted_to_itself(node: Node) -> Node:
+    if isinstance(node, AsItEnters) and node.subject == This():
+        return _as_its_own(node)
     return _as_its_own(node) if isinstance(node, (Static, do.Apply)) and node.objects == This() else node
 
 
@@ -107,7 +109,8 @@ def _is_delayed(span: Span, first: Span) -> bool:
     """In a spell's text, "whenever" sets up a delayed trigger unless the ability is about the card itself."""
     event = first.cut(first.start, min(first.find(","), default=first.end))
     named = any(token.kind == "name" for token in event.tokens)
-    return not (named or "this spell" in event.text or "this card" in span.text)
+    moves_itself = "this permanent from" in span.plain_text
+    return not (named or moves_itself or "this spell" in event.text or "this card" in span.text)
 
 
 def _is_spell_static(first: Span) -> bool:

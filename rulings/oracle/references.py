@@ -125,7 +125,7 @@ class Discourse:
         if has_player:
             self.players.setdefault(-1, ThatPlayer())
         for targets in find(getattr(trigger, "only_if", None), Mention):
-            self.referents[targets.at].is_party = isinstance(targets.objects, Those)  # those that the spell targets
+            self.referents[targets.at].is_party = isinstance(targets.objects, (Those, Host))  # targeted or enchanted
         for index, (mention, role) in enumerate(parties):
             if not isinstance(mention, Mention):
                 continue

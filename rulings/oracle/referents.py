@@ -87,7 +87,7 @@ def agreeing(
         lambda each: each.salient or each in recalled or (each.is_party and bool(pronoun.kind)),
     ]
     if pronoun.kind:
-        preferences.append(lambda each: each.source != This() or each.result is not None)
+        preferences.insert(1, lambda each: each.source != This() or each.result is not None)
     if subtype_kind(pronoun.kind) or pronoun.kind == "source":
         preferences.append(lambda each: each.source is None or pronoun.kind in each.kinds)
     for preferred in preferences:

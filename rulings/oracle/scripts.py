@@ -1,5 +1,6 @@
 """Reads the sentences of a spell or ability into one script."""
 
+import re
 from typing import NamedTuple, cast
 
 from msgspec.structs import replace
@@ -29,11 +30,9 @@ from rulings.oracle.pending import (
     YourChoice,
 )
 from rulings.oracle.references import Discourse, UnresolvedError
-from rulings.oracle.sequencing import participle, resolve_script
+from rulings.oracle.sequencing import MAKERS, participle, resolve_script
 from rulings.oracle.trees import contains, find, map_children, rewrite, walk
 from rulings.oracle.verdicts import judge, not_read
-
-_MAKERS = (do.CreateTokens, do.CreateCopies, do.CopySpell)
 
 
 class Setting(NamedTuple):
@@ -79,13 +78,23 @@ def read_script(spans: list[Span], setting: Setting, first: Instructions | None 
     except UnresolvedError:
         unread = tuple(Statement((not_read(spans[index]),), index) for index in range(len(spans)))
         script, outcomes = resolve_script(unread, text, setting.discourse, spans)
-    sentences = tuple(judge(span.sentence_text, outcomes.get(index, ())) for index, span in enumerate(spans))
+    sentences = _judged(spans, outcomes)
     limits = [each for each in script.instructions if isinstance(each, Limit)]
     only_if: Condition | None = None
     for limit in limits:
         only_if = both(only_if, limit.only_if) if limit.only_if else only_if
     script = replace(script, instructions=tuple(each for each in script.instructions if each not in limits))
     return ScriptReading(script, sentences, Limit(only_if, any(limit.any_player for limit in limits)))
+
+
+def _judged(spans: list[Span], outcomes: dict[int, Instructions]) -> tuple[Sentence, ...]:
+    """A rider has no instructions of its own, and is lost with the sentence that it amends."""
+    sentences, is_lost = [], False
+    for index, span in enumerate(spans):
+        outcome = outcomes.get(index) or ((not_read(span).instruction,) if is_lost and index not in outcomes else ())
+        is_lost = bool(outcome) and all(isinstance(each, (do.NotPlayedOut, do.UnreadInstruction)) for each in outcome)
+        sentences.append(judge(span.sentence_text, outcome))
+    return tuple(sentences)
 
 
 def _add_sentence(
@@ -111,6 +120,8 @@ def _settled(instructions: Instructions, span: Span, entering: bool) -> Instruct
     """Replaces the stand-ins that need no other sentence. None, if one is out of place."""
     if contains(instructions, Subject, Actor) or (contains(instructions, Entering) and not entering):
         return None
+    if contains(instructions, Chosen) and not re.search("[Cc]ho(?:os|sen|ice)", span.parser.text):
+        return None  # "that color", where nothing was chosen
 
     def expand(node: object) -> object:
         node = map_children(node, expand)
@@ -192,7 +203,7 @@ def _goes_on(body: Instructions, statement: Statement, made_only: bool = False) 
         return True
     arrives = any(move.to == "battlefield" for move in find(body, do.Move))
     singles_out = not made_only and (arrives or contains(body, NewTarget, Pick))
-    return contains(statement, Pronoun) and (singles_out or contains(body, *_MAKERS))
+    return contains(statement, Pronoun) and (singles_out or contains(body, *MAKERS))
 
 
 def _with_letters_defined(statements: Instructions, spans: list[Span]) -> Instructions:

@@ -20,7 +20,7 @@ from rulings.oracle.trees import contains, find, map_children, walk
 from rulings.oracle.verdicts import not_read
 from rulings.oracle.words import split_type_line
 
-_MAKERS = (do.CreateTokens, do.CreateCopies, do.CopySpell)
+MAKERS = (do.CreateTokens, do.CreateCopies, do.CopySpell)
 _MOVERS = (do.Move, do.Meld, do.CastCard)
 _ON_OBJECTS = (do.Apply, do.PutCounters, do.SetStatus, do.Attach, do.Designate)
 _LEAVE_RESULT = (do.Apply, do.PutCounters, do.BecomeCopy, do.Attach, do.DealDamage, do.Choose, do.Establish)

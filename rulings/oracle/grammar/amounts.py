@@ -70,7 +70,8 @@ def cards_in(players: Players, zone: Zone) -> Amount:
     return Count(Each(OwnedBy(players), (zone,)))
 
 
-_AMONG.add("<noun>", lambda noun: noun.objects)
+_AMONG.add("<noun>", lambda noun: None if noun.plural is False else noun.objects)
+_AMONG.add("<noun>", lambda noun: noun.objects if noun.plural is False else None, weak=1)  # it may be a name
 _AMONG.add("<reference>", lambda objects: objects)
 _AMONG.add(
     "<among> [,] (and | and/or) [each | all] <noun>",

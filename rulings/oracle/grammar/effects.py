@@ -27,6 +27,7 @@ from rulings.oracle.grammar.rules import (
     STATIC_RIDER,
     VERB,
     Changes,
+    Noun,
     times,
     together,
 )
@@ -143,21 +144,18 @@ ACTION.add(
 )
 
 
-@ACTION.reads("exchange the text boxes of <objects>", span=True)
 def _exchange_text(span: Span, pair: Objects) -> Instructions:
     """612.5."""
     return applying(pair, stamped(span, TakeText(pair, full=False)), None)
 
 
-ACTION.add(
-    "exchange <its> text box and another <noun> 's",
-    lambda span, own, noun: (
-        (ChooseObjects(Pick(others)), *_exchange_text(span, together(own, Bound("result"))))
-        if (others := another(span, noun).objects)
-        else None
-    ),
-    span=True,
-)
+ACTION.add("exchange the text boxes of <objects>", _exchange_text, span=True)
+
+
+@ACTION.reads("exchange <its> text box and another <noun> 's", span=True)
+def _exchange_text_with(span: Span, own: Objects, noun: Noun) -> Instructions | None:
+    others = another(span, noun).objects
+    return (ChooseObjects(Pick(others)), *_exchange_text(span, together(own, Bound("result")))) if others else None
 
 
 def _forbid(earlier: Instructions, word: str) -> Instructions | None:

@@ -168,7 +168,7 @@ SIMPLE.add(
     span=True,
 )
 
-SIMPLE.means("the life paid as it entered", ChosenNumber())
+SIMPLE.means("the life paid as it entered [the battlefield]", ChosenNumber())
 
 # As it was cast
 _CAST: Rule[Objects] = Rule("what was cast")

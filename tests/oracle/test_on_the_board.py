@@ -84,7 +84,10 @@ def test_life_and_toughness_are_exchanged_at_once():
 
 
 def test_the_same_is_true_for_other_keywords():
-    text = "As long as a creature card with flying is in a graveyard, this creature has flying. The same is true for haste and vigilance."
+    text = (
+        "As long as a creature card with flying is in a graveyard, this creature has flying. "
+        "The same is true for haste and vigilance."
+    )
     steps = [
         "put: Sample, as: it",
         "put: Serra Angel, zone: graveyard, expect: {objects: {it: {has: [flying, vigilance], lacks: [haste]}}}",
@@ -120,7 +123,8 @@ def test_text_boxes_are_exchanged():
 def test_what_was_exiled_or_paid_as_it_entered_sets_its_size():
     exiling = (
         "As this creature enters, exile any number of creature cards from your graveyard.\n"
-        "Sample's power is equal to the total power of the exiled cards and its toughness is equal to their total toughness."
+        "Sample's power is equal to the total power of the exiled cards "
+        "and its toughness is equal to their total toughness."
     )
     check(
         board(
@@ -131,7 +135,10 @@ def test_what_was_exiled_or_paid_as_it_entered_sets_its_size():
             ],
         )
     )
-    paying = "As this creature enters, pay any amount of life.\nSample's power and toughness are each equal to the life paid as it entered."
+    paying = (
+        "As this creature enters, pay any amount of life.\n"
+        "Sample's power and toughness are each equal to the life paid as it entered."
+    )
     check(
         board(
             paying, ["put: Sample, as: it, choose: [7], expect: {objects: {it: {pt: 7/7}}, players: {A: {life: 13}}}"]
@@ -151,7 +158,7 @@ def test_a_fact_that_the_board_lacks_is_assumed_in_the_open_until_it_is_set():
 
 
 def test_the_sacrificed_creature_is_known_as_it_last_was():
-    text = "{0}: Sacrifice another creature. This creature gets +X/+0 until end of turn, where X is the sacrificed creature's power."
+    text = "{0}: Sacrifice another creature. Sample gets +X/+0, where X is the sacrificed creature's power."
     assert size_after(text, BEARS, "cast: Giant Growth, targets: [bears]", "activate: it") == "7/2"
 
 

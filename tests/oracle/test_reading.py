@@ -200,7 +200,7 @@ def test_a_station_card_is_a_creature_only_in_its_last_band():
 
 
 def test_a_spell_paragraph_can_replace_the_one_before_it():
-    text = "Target creature gets +2/+2 until end of turn.\nSample — That creature gets +4/+4 until end of turn instead if it's night."
+    text = "Target creature gets +2/+2.\nSample — That creature gets +4/+4 instead if it's night."
     (ability,) = read_face(Face("Growth", type_line="Instant", oracle_text=text))
     (choice,) = ability.parts[0].script.instructions
     assert [branch[0].changes[0].power for branch in (choice.then, choice.otherwise)] == [4, 2]

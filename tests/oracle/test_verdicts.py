@@ -140,3 +140,12 @@ def test_spliced_text_is_read_without_a_fault(first, second, data):
         logger.removeHandler(handler)
     assert not faults
     assert not [node for each in abilities for node in find(each.parts, object) if "pending" in type(node).__module__]
+
+
+def test_a_sentence_that_amends_a_lost_one_is_lost_too():
+    ability = read_effect("Juggle a card. It becomes a 3/3 creature. It's still a land.")
+    assert verdicts(ability) == ["not played out", "unmodelled", "unmodelled"]
+
+
+def test_that_color_needs_a_color_to_have_been_chosen():
+    assert verdicts(read_effect("Add one mana of any color. Target creature becomes that color."))[-1] == "unmodelled"

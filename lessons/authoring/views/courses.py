@@ -8,7 +8,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from lessons.authoring import drafts
 from lessons.authoring.autosave import fingerprint
@@ -16,13 +16,14 @@ from lessons.authoring.forms import CourseForm
 from lessons.authoring.review import review
 from lessons.authoring.slugs import unguessable
 from lessons.authoring.views.guards import creator, editable_course, reviser
+from lessons.core.methods import read_or_write
 from lessons.library.access import is_editor, owns
 from lessons.library.documents import MOST_LESSONS
 from lessons.library.models import Course, Lesson, LessonQuerySet, Visibility
 
 
 @login_required
-@require_http_methods(["GET", "HEAD", "POST"])
+@read_or_write
 def new(request: HttpRequest) -> HttpResponse:
     form = CourseForm(request.POST if request.method == "POST" else None)
     if not form.is_valid():
@@ -33,7 +34,7 @@ def new(request: HttpRequest) -> HttpResponse:
 
 
 @login_required
-@require_http_methods(["GET", "HEAD", "POST"])
+@read_or_write
 def edit(request: HttpRequest, slug: str) -> HttpResponse:
     course = editable_course(request, slug)
     stored = {"title": course.title, "summary": course.summary}

@@ -7,7 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 from msgspec.structs import replace
 
 from lessons.authoring import drafts
@@ -15,6 +15,7 @@ from lessons.authoring.assistance import lesson_from
 from lessons.authoring.forms import TitleForm
 from lessons.authoring.lending import lender
 from lessons.authoring.views.guards import creator, editable_lesson, shown_text
+from lessons.core.methods import read_or_write
 from lessons.core.models import Visitor
 from lessons.core.throttle import throttle
 from lessons.core.visitors import known_visitor, visitor_for
@@ -41,7 +42,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @login_required
-@require_http_methods(["GET", "HEAD", "POST"])
+@read_or_write
 def from_board(request: HttpRequest, key: str) -> HttpResponse:
     board = board_or_404(key, request.GET)
     form = TitleForm(request.POST if request.method == "POST" else None, initial={"title": title_of(board)[:150]})
@@ -64,7 +65,7 @@ def from_board(request: HttpRequest, key: str) -> HttpResponse:
 
 
 @login_required
-@require_http_methods(["GET", "HEAD", "POST"])
+@read_or_write
 def copy(request: HttpRequest, slug: str) -> HttpResponse:
     original = readable_lesson(request, slug)
     if request.method != "POST":

@@ -9,7 +9,6 @@ from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 from msgspec.structs import replace
 
 from lessons.authoring import assistance, autosave, chapters
@@ -20,6 +19,7 @@ from lessons.authoring.forms import ChapterForm, DetailsForm, Values
 from lessons.authoring.lending import lend
 from lessons.authoring.review import review_chapter
 from lessons.authoring.views.guards import editable_lesson, reviser
+from lessons.core.methods import read_or_write
 from lessons.core.visitors import visitor_for
 from lessons.library.access import owns
 from lessons.library.checking import board_of
@@ -34,7 +34,7 @@ _BOARDS_OFFERED = 20
 
 @login_required
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@read_or_write
 def details(request: HttpRequest, slug: str) -> HttpResponse:
     lesson = editable_lesson(request, slug)
     form, conflict = DetailsForm(initial=DetailsForm.values_of(lesson.draft_text())), None
@@ -56,7 +56,7 @@ def details(request: HttpRequest, slug: str) -> HttpResponse:
 
 @login_required
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@read_or_write
 def chapter(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     lesson = editable_lesson(request, slug)
     form, conflict = None, None
@@ -94,7 +94,7 @@ def chapter(request: HttpRequest, slug: str, number: int) -> HttpResponse:
 
 
 @login_required
-@require_http_methods(["GET", "HEAD", "POST"])
+@read_or_write
 def choose_board(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     """Give a chapter another board. Chapter 0 is a new one at the end."""
     lesson = editable_lesson(request, slug)

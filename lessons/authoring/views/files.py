@@ -8,7 +8,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from lessons.authoring import transfer
 from lessons.authoring.forms import ImportForm
@@ -16,6 +16,7 @@ from lessons.authoring.offline import offline_page
 from lessons.authoring.review import review
 from lessons.authoring.views.guards import creator
 from lessons.catalog.source import site_cards
+from lessons.core.methods import read_or_write
 from lessons.core.throttle import throttle
 from lessons.library.access import may_edit, owns, readable_lesson
 from lessons.library.files import Contents, FileError, read_file, write_file
@@ -28,7 +29,7 @@ _YAML = "application/yaml; charset=utf-8"
 
 
 @login_required
-@require_http_methods(["GET", "HEAD", "POST"])
+@read_or_write
 def import_file(request: HttpRequest) -> HttpResponse:
     """First a preview, which carries the file's text; confirming it sends that text again."""
     form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()

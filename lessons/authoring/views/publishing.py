@@ -8,13 +8,14 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from lessons.authoring import drafts
 from lessons.authoring.changes import changes_between
 from lessons.authoring.forms import PublishForm
 from lessons.authoring.review import review
 from lessons.authoring.views.guards import editable_lesson, reviser
+from lessons.core.methods import read_or_write
 from lessons.library.access import is_editor
 from lessons.library.chapters import ChapterPage
 from lessons.library.documents import LONGEST_LINE
@@ -39,7 +40,7 @@ def preview(request: HttpRequest, slug: str, number: int) -> HttpResponse:
 
 
 @login_required
-@require_http_methods(["GET", "HEAD", "POST"])
+@read_or_write
 def publish(request: HttpRequest, slug: str) -> HttpResponse:
     lesson = editable_lesson(request, slug)
     found, version = review(lesson.draft_text()), lesson.version

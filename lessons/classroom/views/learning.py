@@ -12,10 +12,10 @@ from lessons.classroom.access import membership
 from lessons.classroom.forms import JoinForm, NewClassForm
 from lessons.classroom.gradebook import Gradebook
 from lessons.classroom.models import Assignment, Classroom, Member, Submission
+from lessons.core.methods import read_or_write
 from lessons.core.throttle import throttle
 from lessons.core.visitors import known_visitor, visitor_for
 from lessons.quiz import plans, sittings
-from lessons.quiz.views.answering import read_or_write
 
 _JOINS_AN_HOUR = 30  # Wrong codes count too, so that codes can't be found by trying.
 

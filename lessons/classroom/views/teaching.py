@@ -10,9 +10,9 @@ from lessons.classroom.access import taught_class
 from lessons.classroom.forms import ASSIGNMENT_FORMS, NewClassForm, SettingsForm
 from lessons.classroom.models import Assignment, Classroom, new_code
 from lessons.classroom.views.learning import class_list
+from lessons.core.methods import read_or_write
 from lessons.core.throttle import throttle
 from lessons.core.visitors import visitor_for
-from lessons.quiz.views.answering import read_or_write
 
 _CLASSES_AN_HOUR = 30
 

@@ -4,8 +4,9 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
+from lessons.core.methods import read_or_write
 from lessons.core.throttle import throttle
 from lessons.core.visitors import known_visitor, visitor_for
 from lessons.quiz import plans, sittings
@@ -16,8 +17,6 @@ from lessons.quiz.models import PASS_PERCENT, Attempt, Sitting, StoredQuestion
 from lessons.quiz.storing import board_of
 from lessons.quiz.views.starting import ROUNDS_AN_HOUR
 from lessons.sandbox.stepper import stepper_response, wants_stepper
-
-read_or_write = require_http_methods(["GET", "HEAD", "POST"])
 
 
 def _own_sitting(request: HttpRequest, key: str) -> Sitting:

@@ -8,12 +8,12 @@ from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
+from lessons.core.methods import read_or_write
 from lessons.core.throttle import throttle
 from lessons.core.visitors import visitor_for
 from lessons.quiz.forms import ReportForm
 from lessons.quiz.models import Report, StoredQuestion
 from lessons.quiz.storing import board_of, digest
-from lessons.quiz.views.answering import read_or_write
 from lessons.sandbox.runs import run_of
 from lessons.sandbox.saving import board_or_404
 from lessons.sandbox.stepper import stepper_for, stepper_response, wants_stepper

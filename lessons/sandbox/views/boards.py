@@ -9,8 +9,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header, urlencode
 from django.utils.text import slugify
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
+from lessons.core.methods import read_or_write
 from lessons.core.visitors import known_visitor
 from lessons.sandbox import saving
 from lessons.sandbox.assumptions import as_assumed
@@ -56,7 +57,7 @@ def delete(request: HttpRequest, key: str) -> HttpResponse:
     return redirect("sandbox:boards")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@read_or_write
 def open_file(request: HttpRequest) -> HttpResponse:
     """Make the visitor's own boards from a file or its text, and go on to `restate`, `report` or a `lesson`."""
     form = OpenForm(request.POST, request.FILES) if request.method == "POST" else OpenForm()

@@ -6,8 +6,9 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
+from lessons.core.methods import read_or_write
 from lessons.sandbox import editing, saving
 from lessons.sandbox.assumptions import as_assumed
 from lessons.sandbox.desk import Desk
@@ -19,7 +20,6 @@ from rulings.boards.board import Board, BoardError
 
 _STALE = "This board has changed since you last saw it, perhaps in another tab. Here it is as it stands; try again."
 _GONE = "What that link names isn’t there any more. Here is the board as it stands."
-_form_view = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @require_safe
@@ -31,7 +31,7 @@ def build(request: HttpRequest, key: str) -> HttpResponse:
     return _page(desk, "offers" if desk.on else "", search=search)
 
 
-@_form_view
+@read_or_write
 def step(request: HttpRequest, key: str) -> HttpResponse:
     """Add or edit a step. A tap on a card or an offer is enough, unless there is something to ask."""
     desk = Desk(request, key)
@@ -80,7 +80,7 @@ def history(request: HttpRequest, key: str) -> HttpResponse:
     return redirect(desk.url_as_saved(at=None))
 
 
-@_form_view
+@read_or_write
 def settings(request: HttpRequest, key: str) -> HttpResponse:
     desk = Desk(request, key)
     form = SettingsForm(desk.board, request.POST or None)
@@ -88,7 +88,7 @@ def settings(request: HttpRequest, key: str) -> HttpResponse:
     return _save(desk, form.changed(), again) if form.is_valid() else again("", _status(form.errors))
 
 
-@_form_view
+@read_or_write
 def custom_card(request: HttpRequest, key: str) -> HttpResponse:
     desk = Desk(request, key)
     form = CardForm(request.POST or None, desk.board, request.GET.get("name", ""))

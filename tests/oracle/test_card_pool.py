@@ -37,11 +37,12 @@ SAME_MEANING = {
         r"|cost \{«\d+»\} (less|more) to activate|pay \{«\d+»\} for each"
     ),
     "activating an ability is not an event that is played out": r"activate an? \w* ?ability«",
+    "rad counters act only in a step that isn't played out": r"» rad counters",
     "an ability word means nothing": r"^\w+ «\d+» —",
     "what is left says the same": (
         r"spell« or ability»|[Ss]acrifice all [^«]*« you control»|saddled« until end of turn»|«,? (and|if|then)»"
         r"|don't« or can't|«, \{T\}» or|[A-Z]\w+«(,| and) [A-Z][\w' -]*»|damage« that would be dealt»"
-        r"|« you control» and [\w ]+ you control"
+        r"|« you control» and [\w ]+ you control|that \w+« or \w+»"
     ),
     "rule 205.1 already says whether other types are kept": (
         r"(legendary|snow|artifact creature|(every|all) [\w ]+ types?)[^«]*« in addition to (its|their) other types»"

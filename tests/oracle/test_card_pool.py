@@ -30,7 +30,7 @@ SAME_MEANING = {
         r"|(goaded|must be blocked|attacks?|blocks?|able to block it|combat damage|can block an[^«]*)«"
     ),
     "one duration covers the whole sentence": r"«,? (until end of turn|this turn)».* (until end of turn|this turn)",
-    "unknown cards are only reordered, and a step sets a roll's result": r"([Ss]cry |[Ss]urveil |fateseal |[Rr]oll a d)«",
+    "it only reorders unknown cards, or a step sets the result": r"([Ss]cry |[Ss]urveil |fateseal |[Rr]oll a d)«",
     "all attackers attack the next player": r"attack[^«]*« (that (player|opponent)|or (a planeswalker|planeswalkers?))",
     "mana and timing are taken as satisfied": (
         r"«[^»]*(less to activate|only once|only as a sorcery|spend mana as though)"

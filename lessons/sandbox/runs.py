@@ -12,7 +12,7 @@ from rulings.boards.running import Run, run
 from rulings.cards import CardSource
 from rulings.state.ruleset import EDITIONS, Ruleset
 
-_MOST_RUNS = 200
+_MOST_RUNS = 500  # Room for every bundled lesson's board.
 _MOST_OBJECT_STATES = 60_000  # Summed over every step of every run: this is what takes the memory.
 _RECENT_RUNS_TO_RESUME = 20
 

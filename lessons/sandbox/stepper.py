@@ -217,3 +217,14 @@ def wants_stepper(request: HttpRequest) -> bool:
 
 def stepper_response(stepper: Stepper) -> HttpResponse:
     return render(stepper.request, "sandbox/stepper/stepper.html", {"stepper": stepper})
+
+
+def shared_stepper_response(stepper: Stepper) -> HttpResponse:
+    """For a board that many people step through at one address: each plain step is drawn once for them all."""
+    place, step = stepper.place, stepper.place.get("step")
+    known_steps = {*(stop.key for stop in stepper.walk.stops), *(layer.key for layer in stepper.rules.layers)}
+    is_plain = not place.own and place.values.keys() == {"step"} and step in known_steps
+    if not is_plain or stepper.answer.warnings:  # A warning comes with a form, which holds the reader's own token.
+        return stepper_response(stepper)
+    key = (place.path, step, stepper.about, *stepper.notes.items())
+    return HttpResponse(stepper.study.once(key, lambda: stepper_response(stepper).content))

@@ -1,6 +1,6 @@
 """What has been worked out about one moment of a run. It is kept for as long as the run is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any, TypeVar, cast
 from weakref import WeakKeyDictionary
 
@@ -24,12 +24,12 @@ class Study:
 
     @property
     def walk(self) -> Walk:
-        return self._once("walk", lambda: Walk(self.run.traced(self.index)))
+        return self.once("walk", lambda: Walk(self.run.traced(self.index)))
 
     @property
     def last_moments(self) -> dict[int, Walk]:
         """For each permanent that a state-based action has just removed, the layers as they last applied to it."""
-        return self._once("last", lambda: {key: Walk(view) for key, view in last_moments(self.run, self.index).items()})
+        return self.once("last", lambda: {key: Walk(view) for key, view in last_moments(self.run, self.index).items()})
 
     @property
     def just_died(self) -> int | None:
@@ -45,16 +45,16 @@ class Study:
 
     @property
     def answer(self) -> Answer:
-        return self._once("answer", lambda: answer(self.run, self.index))
+        return self.once("answer", lambda: answer(self.run, self.index))
 
     def answer_about(self, label: str) -> Answer:
         return (
-            self._once(f"answer about {label}", lambda: answer(self.run, self.index, label)) if label else self.answer
+            self.once(f"answer about {label}", lambda: answer(self.run, self.index, label)) if label else self.answer
         )
 
     @property
     def orders(self) -> OrderReport:
-        return self._once("orders", lambda: order_report(self.run, self.index))
+        return self.once("orders", lambda: order_report(self.run, self.index))
 
     @property
     def remarks(self) -> list[Remark]:
@@ -63,9 +63,9 @@ class Study:
 
     @property
     def sentences(self) -> list[str]:
-        return Study(self.run)._once("sentences", lambda: list(step_sentences(self.run)))
+        return Study(self.run).once("sentences", lambda: list(step_sentences(self.run)))
 
-    def _once(self, what: str, work_out: Callable[[], T]) -> T:
+    def once(self, what: Hashable, work_out: Callable[[], T]) -> T:
         kept = _kept.setdefault(self.run, {})
         if (what, self.count) not in kept:
             kept[what, self.count] = work_out()

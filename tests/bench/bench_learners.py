@@ -20,7 +20,7 @@ from tests.bench import Figure, p95
 from tests.site import Site
 
 LEARNERS, SECONDS, PAUSE = 200, 60, 2
-WORKERS = 2
+WORKERS, THREADS = 2, 1  # As docs/deployment.md advises for a crowd: a worker a core.
 STOPS = ("printed", "4", "6", "7b", "result")
 CSRF_SECRET = "b" * 32
 
@@ -72,7 +72,8 @@ class Learner:
 def measure():
     call_command("load_lessons", verbosity=0)
     chapters = [f"/lessons/{slug}/{number}/" for slug, number in Chapter.objects.values_list("lesson__slug", "number")]
-    site = Site(settings.DATA_DIR, SEVEN_LAYERS_DATA=str(settings.DATA_DIR), DATABASE_URL=text("DATABASE_URL"))
+    variables = {"SEVEN_LAYERS_DATA": str(settings.DATA_DIR), "DATABASE_URL": text("DATABASE_URL")}
+    site = Site(settings.DATA_DIR, SEVEN_LAYERS_THREADS=str(THREADS), **variables)
     with ExitStack() as stack:
         servers = [stack.enter_context(site.serving("serve", "--no-setup")) for _ in range(WORKERS)]
         addresses = [server.url.removeprefix("http://") for server in servers]

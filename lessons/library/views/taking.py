@@ -14,7 +14,7 @@ from lessons.library.chapters import ChapterPage
 from lessons.library.documents import LONGEST_LINE
 from lessons.library.models import Answer, Lesson, Visibility
 from lessons.sandbox import saving
-from lessons.sandbox.stepper import stepper_response, wants_stepper
+from lessons.sandbox.stepper import shared_stepper_response, wants_stepper
 from rulings.boards import values
 
 
@@ -35,7 +35,7 @@ def chapter(request: HttpRequest, slug: str, number: int | None = None) -> HttpR
     page = _page(lesson, number, given)
     stepper = page.stepper(request) if page.revealed else None
     if stepper and wants_stepper(request):
-        return stepper_response(stepper)
+        return shared_stepper_response(stepper)
     context = {"lesson": lesson, "page": page, "stepper": stepper, "done": first_answers}
     return render(
         request, "library/lesson.html", context | _neighbors(lesson) | {"may_edit": may_edit(request, lesson)}

@@ -130,3 +130,14 @@ def test_an_odd_answer_is_just_wrong(client, given):
 def test_a_mistake_can_be_reported_with_the_board_and_where_it_is(client):
     assert client.post(f"{FIRST}variation", {"report": "1"}, follow=True).request["PATH_INFO"].endswith("/report/")
     assert SavedBoard.objects.get().board.source == FIRST
+
+
+def test_a_step_is_drawn_once_for_everyone_who_has_answered(client):
+    swap, other, stranger = {"HX-Request": "true", "HX-Target": "stepper"}, Client(), Client()
+    answer(client, "2/2")
+    answer(other, "3/3")
+    first, second, third = (one.get(f"{FIRST}?step=7c", headers=swap) for one in (client, other, stranger))
+    assert 'id="stepper"' in first.text
+    assert (second.text, second.templates) == (first.text, [])
+    assert 'id="stepper"' not in third.text
+    assert client.get(f"{FIRST}?step=result", headers=swap).text != first.text

@@ -14,6 +14,7 @@ from lessons.catalog.source import site_cards
 from lessons.core.terminal import agrees, at_terminal
 
 _HIGHEST_PORT = 65535
+_ALLOCATIONS_A_COLLECTION = 20_000  # At Python's 700, every request would pay for several.
 _OFFER = (
     "Seven Layers comes with {count} starter cards and works offline with them.\n"
     "Download every Magic card from Scryfall now (about 25 MB)?"
@@ -42,6 +43,7 @@ class Command(BaseCommand):
         connection.close()
         server = _listen(host, port)
         gc.freeze()  # The catalog lives as long as the process, so collections needn't walk it.
+        gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
         address = f"[{host}]" if ":" in host else host
         self.stdout.write(f"Seven Layers is at http://{address}:{getattr(server, 'effective_port', port)}/")
         self.stdout.write(f"Its data is in {settings.DATA_DIR}. Press Ctrl+C to stop.")

@@ -10,6 +10,7 @@ from rulings.game.steps import Refusal, RefusedError, StepError
 from rulings.game.table import Table
 from rulings.game.targeting import protects
 from rulings.game.triggers import announce
+from rulings.oracle.ast.actions import RING_BEARER
 from rulings.oracle.ast.instructions import May
 from rulings.oracle.ast.interventions import AsItAttacks
 from rulings.state.characteristics import Characteristics
@@ -98,6 +99,14 @@ def _group(table: Table, prompt: str, able: list[int]) -> list[int]:
     return list(dict.fromkeys(map(table.find_object, table.step.group)))
 
 
+def _flag_the_ring(table: Table, attackers: list[int]) -> None:
+    """701.54c."""
+    for id_ in attackers:
+        if RING_BEARER in table[id_].designations:
+            text = "What the Ring does when its bearer attacks or is blocked isn’t applied."
+            table.flag(table.origin(id_), text, played_out=False)
+
+
 def take_attack(table: Table) -> None:
     able = [thing.id for thing in table.permanents() if not cannot_attack(table, thing.id)] if table.ask.dry_run else []
     ids = _group(table, "Which creatures attack?", able)
@@ -116,6 +125,7 @@ def take_attack(table: Table) -> None:
         for held, part in table.values(id_).parts(AsItAttacks):  # 508.1g
             optional = part.instructions if mentions(part.instructions[:1], May) else (May(part.instructions),)
             Resolution(table, table.origin(id_, held)).follow(optional)
+    _flag_the_ring(table, ids)
     announce(table, [Happening("attacks", player, id_, table.next_player(player)) for id_ in ids])
 
 
@@ -134,6 +144,7 @@ def take_block(table: Table) -> None:
             raise RefusedError("509.1a", f"{table.name(id_)} is already blocking.")
     _check_numbers(table, attacker, ids)
     _flag_unenforced(table, [attacker, *ids])
+    _flag_the_ring(table, [attacker])
     table.store(*(replace(table[id_], blocking=(attacker,)) for id_ in ids))
     blocks = [Happening("blocks", table.controller(id_), id_, attacker) for id_ in ids]
     announce(table, [*blocks, *(Happening("becomes blocked", table.controller(attacker), attacker, i) for i in ids)])

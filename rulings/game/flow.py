@@ -4,6 +4,7 @@ from rulings.game.costs import pay
 from rulings.game.nodes import mentions
 from rulings.game.resolution import NoPickError, Resolution, perform
 from rulings.game.steps import RefusedError
+from rulings.oracle.ast.amounts import ThatMuch
 from rulings.oracle.ast.instructions import (
     ForEach,
     ForEachPlayer,
@@ -87,10 +88,17 @@ def _if(instruction: If, run: Resolution) -> bool | None:
 def _for_each(instruction: ForEach, run: Resolution) -> bool:
     results: list[int | str] = []
     refs = run.refs(instruction.objects)
+    before, amounts = run.bindings, []
+    adds_up = not before.measured and not mentions(instruction.instructions, ThatMuch)
     for ref in refs:
         run.bind("each", (ref,))
+        if adds_up:
+            run.set(that_much=None)
         run.follow(instruction.instructions)
         results += run.role("result")
+        amounts += [] if run.bindings.that_much is None else [run.bindings.that_much]
+    if adds_up:  # afterwards, "that much" is the total
+        run.set(that_much=sum(amounts) if amounts else before.that_much)
     run.bind("result", dict.fromkeys(results))
     return bool(refs)
 

@@ -21,6 +21,7 @@ from rulings.oracle.ast.actions import (
     Proliferate,
     Regenerate,
     RemoveFromCombat,
+    Scry,
     Shuffle,
 )
 from rulings.oracle.ast.changes import Duration
@@ -132,6 +133,17 @@ def _shuffle(instruction: Shuffle, run: Resolution) -> bool:
     for player in run.scope.players(instruction.players):
         named = [table[id_] for id_ in unknown_cards.cards_in(table.state, player, "library") if table[id_].label]
         table.store(*(replace(card, designations=card.designations | {ON_THE_BOTTOM}) for card in named))
+    return True
+
+
+@perform.register
+def _scry(instruction: Scry, run: Resolution) -> bool:
+    """701.22a, 701.25a: leaving every card on top is one of the choices, and for a named card it shows."""
+    table = run.table
+    for player in run.scope.players(instruction.players):
+        named = [id_ for id_ in unknown_cards.cards_in(table.state, player, "library") if table[id_].label]
+        for id_ in named and named[: run.amount(instruction.amount)]:
+            run.flag(f"{table.name(id_)} is taken to stay where it is in the library.", played_out=False)
     return True
 
 

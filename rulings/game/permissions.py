@@ -56,6 +56,10 @@ def permitted(table: Table, card: int | None, player: str, action: str, free: bo
     named = [
         (o, part) for o, part in found if card and mentions(part.test, Among) and table.scope(o).passes(card, part.test)
     ]
+    for origin, part in named:
+        if part.cost:
+            text = f"Casting it this way costs {part.cost}, but its mana cost is taken as what was spent."
+            table.flag(origin, text, played_out=False)
     return lambda id_: bool(named) or any(table.scope(origin).passes(id_, part.test) for origin, part in found)
 
 

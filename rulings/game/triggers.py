@@ -116,7 +116,7 @@ def _firings(
                     table.flag(origin, played_out=False)
             elif functions or trigger.subject == This():
                 matching = [happening for happening in happenings if _matches(table, origin, trigger, happening)]
-                bound = [_bind_event(table, origin, group) for group in _occasions(trigger, matching)]
+                bound = [_bind_event(table, origin, trigger, group) for group in _occasions(trigger, matching)]
                 conditions = [condition for condition in (trigger.only_if, part.intervening_if) if condition]
                 fired += [each for each in bound if all(map(table.scope(each).holds, conditions))]
     except Unsupported:
@@ -176,7 +176,7 @@ def _in_zone(table: Table, subject: Each, happening: Happening) -> bool:
     return happening.event in (*_ZONE_CHANGES, "cast") or table[happening.subject].zone in subject.zones
 
 
-def _bind_event(table: Table, origin: Origin, happenings: Sequence[Happening]) -> Origin:
+def _bind_event(table: Table, origin: Origin, trigger: Trigger, happenings: Sequence[Happening]) -> Origin:
     """Lets the ability say "that creature" and "that player", and find what changed zones (400.7e-f)."""
     subjects = _distinct(happening.subject for happening in happenings)
     roles = {
@@ -188,8 +188,9 @@ def _bind_event(table: Table, origin: Origin, happenings: Sequence[Happening]) -
     if happenings[0].event in _ZONE_CHANGES:
         aura = (origin.source,) if origin.source and table[origin.source].attached_to in subjects else ()
         roles["moved"] = (*roles.get("moved", ()), *subjects, *aura)
-    amount = sum(happening.amount for happening in happenings)
     measured = happenings[0].event in ("dealt damage", "gains life", "loses life", "counters put")
+    counted = measured or trigger.once or trigger.event == "tapped for mana"
+    amount = sum(happening.amount for happening in happenings) if counted else origin.bindings.that_much
     casting = table[origin.source].casting if origin.source in subjects else None
     x = casting.bindings.x if casting and happenings[0].event in ("enters", "cast") else origin.bindings.x  # 107.3m
     return replace(origin, bindings=replace(origin.bindings, roles=roles, that_much=amount, measured=measured, x=x))

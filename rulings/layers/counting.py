@@ -49,6 +49,8 @@ def _chosen_number(_: a.ChosenNumber, scope: "Scope") -> int:
 
 @count.register(a.ThatMuch)
 def _that_much(_: a.ThatMuch, scope: "Scope") -> int:
+    if scope.bindings.that_much is None:
+        raise Unsupported("that much")
     return scope.bindings.that_much
 
 

@@ -1,6 +1,7 @@
 """Oracle text in, typed abilities out. Nothing here raises: what can't be read comes back marked as unread."""
 
 import logging
+import re
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -21,6 +22,7 @@ from rulings.oracle.words import split_type_line
 
 _log = logging.getLogger(__name__)
 _MISSING = "The card data has no text for this face."
+_POINTS_BACK = re.compile(r"\bthat (?:\w+ ){0,2}?(color|name|type)\b")
 
 
 @lru_cache(maxsize=8192)
@@ -75,12 +77,23 @@ def _read(text: str, speaker: Speaker, size: tuple[int, int] | None = None) -> t
 def _safely(text: str, speaker: Speaker, read: Callable[[], tuple[Ability, ...]]) -> tuple[Ability, ...]:
     """Anyone can type a card, so a fault in reading one must cost no more than a flag on that card."""
     try:
-        return read()
+        return tuple(unread_ability(each.text, speaker) if _lacks_choice(each) else each for each in read())
     except RecursionError:  # nested beyond reason
         pass
     except Exception:
         _log.exception("Failed to read %r", text)
     return (unread_ability(text, speaker),)
+
+
+def _lacks_choice(ability: Ability) -> bool:
+    """Whether "that color", "that name" or "that type" was read as a choice that the ability doesn't make."""
+    text = ability.text.lower()
+    words = {word for word in _POINTS_BACK.findall(text) if f"the chosen {word}" not in text}
+    if not words or any(sentence.verdict == "unmodelled" for sentence in ability.sentences):
+        return False
+    wanted = find((ability.parts, *(inner.parts for inner in find(ability.parts, Ability))), Chosen)
+    made = {choice.kind.split()[-1] for choice in find(ability.parts, Choose)}
+    return any(chosen.kind.split()[-1] in words - made for chosen in wanted)
 
 
 def _with_chosen_kinds(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:

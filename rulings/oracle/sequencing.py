@@ -154,8 +154,11 @@ class Sequencer:
             [each for name, each in parties.items() if isinstance(getattr(instruction, name), Mention)]
         )
         fields: dict[str, Objects] = {}
+        dealers = _dealers(instruction, parties)
         for name, referent in parties.items():
             words = getattr(instruction, name)
+            if referent is dealers and name != "source":
+                continue  # "itself" is each of them in turn
             if isinstance(words, Pronoun):
                 moves_it = referent is first and isinstance(instruction, _MOVERS)
                 fields[name] = discourse.name(referent, moves_it or words.is_current)
@@ -163,7 +166,8 @@ class Sequencer:
                 fields[name] = (
                     discourse.name(referent) if referent.used and referent.is_group else discourse.resolve(words)
                 )
-        resolved = self._details(self._attaching(replace(instruction, **fields), first), first, next(iter(fields), ""))
+        named = self._attaching(replace(instruction, **fields), first)
+        resolved = self._details(named, dealers or first, "source" if dealers else next(iter(fields), ""))
         for name, referent in parties.items():
             referent.used = True
             if name == "original":  # after "a copy of X", "it" is the copy, and "that creature" is X
@@ -226,6 +230,12 @@ class Sequencer:
             return ()
         referent.result_slot = self.wanted.index(referent.at + 0.0001)
         return (do.Remember(_RESULT, referent.result_slot),)
+
+
+def _dealers(instruction: Instruction, parties: dict[str, Referent]) -> Referent | None:
+    """The sources of damage, if there are several."""
+    source = parties.get("source") if isinstance(instruction, do.DealDamage) else None
+    return source if source and source.plural is not False else None
 
 
 def _wanted(instruction: Instruction, field: str) -> Wanted:

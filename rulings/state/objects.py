@@ -51,7 +51,7 @@ class Bindings(Struct, frozen=True):
     x: int = 0
     roles: Mapping[str, tuple[Ref, ...]] = field(default_factory=dict)  # by `Bound.role`, and "player"
     choices: tuple[Choice, ...] = ()
-    that_much: int = 0
+    that_much: int | None = None  # None until an event or an instruction gives an amount
     measured: bool = False  # `that_much` is fixed: the amount of the triggering event, or one that was noted
     did: bool = False
     lost_targets: bool = False  # some became illegal, and have been dropped (608.2b)

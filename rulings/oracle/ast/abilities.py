@@ -126,6 +126,7 @@ class Permission(Part, frozen=True):
     players: Players = You()
     condition: Condition | None = None
     way: str | None = None  # only if it is cast in this way
+    cost: str = ""  # paid rather than its mana cost
 
 
 class Restriction(Part, frozen=True):

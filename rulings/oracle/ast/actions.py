@@ -5,6 +5,7 @@ from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.selectors import Remembered, This, You
 
 SEEN = Remembered(-1)  # the cards that were looked at or revealed, of which later words take "the rest"
+RING_BEARER = "Ring-bearer"  # a designation (701.54b)
 
 
 class Regenerate(Instruction, frozen=True):
@@ -62,6 +63,13 @@ class MoveCounters(Instruction, frozen=True):
 
 
 class Shuffle(Instruction, frozen=True):
+    players: Players = You()
+
+
+class Scry(Instruction, frozen=True):
+    """Scrying, surveilling or fatesealing these players' libraries. The cards stay on top."""
+
+    amount: Amount
     players: Players = You()
 
 

@@ -2,7 +2,7 @@
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import Restriction
-from rulings.oracle.ast.actions import SEEN, Connive, Exert, Explore, Proliferate, Regenerate, Require
+from rulings.oracle.ast.actions import RING_BEARER, SEEN, Connive, Exert, Explore, Proliferate, Regenerate, Require
 from rulings.oracle.ast.amounts import Compare, Did, Is, Not, StatOf
 from rulings.oracle.ast.base import Amount, Objects, Test
 from rulings.oracle.ast.changes import AddAbilities, AddTypes, Duration, SetSize
@@ -40,7 +40,6 @@ _THEIRS = ControlledBy(Actor())
 _CREATURES = Each(AllOf((_CREATURE, _THEIRS)))
 _GRAVEYARD = Each(OwnedBy(Actor()), ("graveyard",))
 _BY_ACTOR = do.Arrival(Actor())
-_RING_BEARER = "Ring-bearer"
 _MOST_REPEATS = 20
 _REPEATABLE: Rule[Instructions] = Rule("repeatable")
 _TIMES: Rule[Amount] = Rule("repeats")
@@ -167,12 +166,12 @@ def _behold(span: Span, count: Amount, quality: Test) -> Instructions:
 def _tempted(span: Span) -> Instructions:
     """701.54a, c: of all that the Ring gives its bearer, only being legendary is a characteristic."""
     yours = AllOf((_CREATURE, ControlledBy(You())))
-    bears = AllOf((HasDesignation(_RING_BEARER), ControlledBy(You())))
+    bears = AllOf((HasDesignation(RING_BEARER), ControlledBy(You())))
     legendary = stamped(span, AddTypes(("Legendary",)))
     return (
         do.ChooseObjects(Mention(Pick(Each(yours)), span.start, ("creature",))),
-        do.Designate(Each(bears), _RING_BEARER, remove=True),
-        do.Designate(_RESULT, _RING_BEARER),
+        do.Designate(Each(bears), RING_BEARER, remove=True),
+        do.Designate(_RESULT, RING_BEARER),
         do.Apply(_RESULT, legendary, Duration("while", Is(Bound("affected"), bears))),
     )
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.actions import SEEN, Dig, SetFact, Shuffle
+from rulings.oracle.ast.actions import SEEN, Dig, Scry, SetFact, Shuffle
 from rulings.oracle.ast.amounts import Did, Not
 from rulings.oracle.ast.base import Amount, Objects, Players, Test, Zone
 from rulings.oracle.ast.instructions import Instructions
@@ -12,6 +12,7 @@ from rulings.oracle.ast.selectors import (
     Each,
     HasType,
     Non,
+    Opponents,
     OwnedBy,
     OwnerOf,
     Pick,
@@ -64,9 +65,12 @@ ACTION.add(
     "shuffles? <moved> into (its owner 's | their owners 's | your | their) (library | libraries)",
     lambda objects: (do.Move(objects, "library", bottom=True), Shuffle(OwnerOf(_RESULT))),
 )
-ACTION.add("(scry | scries) <number>", lambda span, _: inert(span, "the cards are left on top"), span=True)
-ACTION.add("fateseals? <number>", lambda span, _: inert(span, "the cards are left on top"), span=True)
-ACTION.means("surveils? <number>", (SetFact("you have surveilled this turn", players=Actor()),))  # all stay on top
+ACTION.add("(scry | scries) <number>", lambda count: (Scry(count, Actor()),))
+ACTION.add("fateseals? <number>", lambda count: (Scry(count, Opponents()),))
+ACTION.add(
+    "surveils? <number>",
+    lambda count: (Scry(count, Actor()), SetFact("you have surveilled this turn", players=Actor())),
+)
 ACTION.add(
     "reveals? (your | their) hand | looks? at <whose> hand",
     lambda span, *_: inert(span, "nothing is hidden here"),

@@ -134,7 +134,7 @@ def _cast_one(
 def _airbend(span: Span, objects: Objects) -> Instructions:
     """701.65a."""
     exiled = Bound("result")
-    again = Permission("cast", Among(exiled), ANYWHERE, players=OwnerOf(exiled))
+    again = Permission("cast", Among(exiled), ANYWHERE, players=OwnerOf(exiled), cost="{2}")
     return do.Move(objects, "exile"), do.Establish(again)
 
 

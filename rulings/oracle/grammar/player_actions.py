@@ -19,11 +19,12 @@ _LIFE: Rule[Amount] = Rule("life")
 _CARDS: Rule[Amount] = Rule("cards")
 _EXPERIENCE = "the number of experience counters you have"
 _SWITCH = "the outcome is a switch, shown wherever it matters"
+_NO_DUNGEONS = "dungeons and their rooms' abilities aren't tracked"
+_UNDERCITY = do.NotPlayedOut("Venture into Undercity.", _NO_DUNGEONS)  # it comes with the initiative
 _UNSHOWN = {
     "gets? <count> rad counters? | loses? all rad counters": "rad counters act only in a later main phase",
     "flips? a coin [until you lose a flip] | flips? <number> coins": _SWITCH,
     "rolls? <count> (<die> | six-sided (die | dice))": _SWITCH,
-    "ventures? into the dungeon": "a room's ability only triggers, and dungeons aren't shown",
     "loses? all unspent mana": "mana is taken as paid",
     "pays? an amount of {e} equal to <amount>": "energy is taken as paid, like mana",
     "clash with an opponent": _SWITCH,
@@ -75,10 +76,11 @@ ACTION.table({
     "wins? the game": (do.PlayerAction("win the game", players=Actor()),),
     "discards? [all the cards in] (your | their) hand": (do.Move(_HAND, "graveyard", "discard"),),
     "becomes? the monarch": (SetFact("you are the monarch", players=Actor(), sole=True),),
-    "takes? the initiative": (SetFact("you have the initiative", players=Actor(), sole=True),),
+    "takes? the initiative": (SetFact("you have the initiative", players=Actor(), sole=True), _UNDERCITY),
     "pay any amount of life": (do.Choose("number"), do.PlayerAction("lose life", ChosenNumber(), Actor())),
 })  # fmt: skip
 ACTION.add("gets? <count> experience counters?", lambda count: (SetFact(_EXPERIENCE, count, Actor(), adds=True),))
+ACTION.add("ventures? into the dungeon", lambda span: (do.NotPlayedOut(span.text, _NO_DUNGEONS),), span=True)
 ACTION.add("discard <this>", lambda objects: (do.Move(objects, "graveyard", "discard"),))
 
 

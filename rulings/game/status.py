@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rulings.game.continuous import lasts
 from rulings.game.counters import remove_counters
 from rulings.game.face_down import turn_down, turn_up, used
+from rulings.game.permissions import PREPARED
 from rulings.game.resolution import Resolution, perform
 from rulings.game.restrictions import forbids
 from rulings.game.steps import RefusedError
@@ -143,6 +144,8 @@ def _designate(instruction: Designate, run: Resolution) -> bool:
             run.table.designate(id_, GOADED_BY + run.controller)
         if instruction.this_turn:
             run.table.designate(id_, instruction.designation + THIS_TURN)
+        if instruction.designation == PREPARED and not instruction.remove and run.table.ask.unused("creates"):
+            run.flag("Its copy in exile isn’t shown (722.3c): to cast that, name the permanent.", played_out=False)
     return bool(ids)
 
 

@@ -52,7 +52,7 @@ def _read_next(spans: list[Span], discourse: Discourse, in_spell: bool) -> tuple
     try:
         discourse.note(Mention(This(), -1), salient=False)  # "it" needs no other mention to mean the source
         discourse.note(parts)
-        finished = parts and tuple(_resolved(part, discourse, spans[0]) for part in parts)
+        finished = parts and tuple(_resolved(part, discourse, spans[0], in_spell) for part in parts)
     except UnresolvedError:
         finished = None
     if not finished or not is_finished(finished):
@@ -105,7 +105,7 @@ def _entering(part: AsItEnters) -> AsItEnters:
     return rewrite(part, Instruction, as_entering)
 
 
-def _resolved(part: Part, discourse: Discourse, span: Span) -> Part:
+def _resolved(part: Part, discourse: Discourse, span: Span, in_spell: bool) -> Part:
     if contains(part, NewTarget):
         raise UnresolvedError
     for name in ("instructions", "cost"):
@@ -128,7 +128,7 @@ def _resolved(part: Part, discourse: Discourse, span: Span) -> Part:
     with discourse.acting_on(referent, _AFFECTED):
         part = discourse.resolve(replace(part, objects=objects))
     part = _condition_on_each(part, objects, referent.is_group)
-    return _placed(part, "spell" in referent.kinds) if isinstance(part, Static) else part
+    return _placed(part, in_spell or "spell" in referent.kinds) if isinstance(part, Static) else part
 
 
 def _condition_on_each(part: Part, objects: Objects, is_group: bool) -> Part:

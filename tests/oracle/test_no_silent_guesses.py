@@ -108,3 +108,16 @@ def test_what_is_left_out_is_flagged_once_it_matters(text, options, then):
         - {{{then}}}"""
     *earlier, _ = check_card(text, steps, "Sorcery", warned=True).results
     assert not any(result.flags for result in earlier)
+
+
+def test_a_sorcery_that_names_itself_has_its_static_ability_on_the_stack():
+    steps = f"""{TWO_CREATURES}
+        - {{cast: Subject, as: s, hold: true, expect: {{objects: {{s: {{has: [flash]}}}}}}}}"""
+    check_card("Subject has flash as long as you control a Bear.\nDraw a card.", steps, "Sorcery")
+
+
+def test_asking_for_the_copy_of_a_prepare_spell_is_flagged():
+    steps = """
+        - {put: Subject, as: s}
+        - {activate: s, creates: [copy]}"""
+    check_card("{1}: This creature becomes prepared.", steps, warned=True)

@@ -18,7 +18,9 @@ from rulings.state.characteristics import Characteristics, Copiable, Held
 
 def values_to_copy(view: View, object_id: int) -> Copiable:
     """The face that is up (707.8). A copy of a back face or of a melded permanent has mana value 0 (202.3b-c)."""
-    return each_half(_copied(view, object_id), lambda half: _detached(replace(half, mana_value=mana_value(half.mana_cost))))
+    return each_half(
+        _copied(view, object_id), lambda half: _detached(replace(half, mana_value=mana_value(half.mana_cost)))
+    )
 
 
 def faces_to_copy(view: View, object_id: int) -> tuple[Copiable, ...]:

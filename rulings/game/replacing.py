@@ -11,7 +11,7 @@ from rulings.game.table import Table, is_among
 from rulings.layers.evaluate import evaluate
 from rulings.oracle.ast.abilities import AsItEnters
 from rulings.oracle.ast.amounts import X
-from rulings.oracle.ast.instructions import BecomeCopy
+from rulings.oracle.ast.instructions import BecomeCopy, Later
 from rulings.oracle.ast.selectors import This
 from rulings.state.effects import Origin
 from rulings.state.flags import Unsupported
@@ -35,17 +35,25 @@ def replace_event(
     Gives the resolution that last made it a copy, if one did.
     """
     applied: set[Hashable] = set()
-    last_copy = None
+    last_copy, linked = None, list[Later]()
     for _ in range(_MOST_REPLACEMENTS):
         found = [each for each in _applicable(table, foresee(), id_, event, others) if _key(each) not in applied]
         if not found:
+            if last_copy:
+                last_copy.follow(tuple(linked))
             return last_copy
         chosen = next((each for each in found if mentions(each[1], BecomeCopy)), found[0])
         applied.add(_key(chosen))
         run = _follow(table, id_, *chosen)
         if run.copied is not None:
-            last_copy = run
+            last_copy, linked = run, _linked_triggers(chosen[1])
     raise StepError(f"The replacement effects on {table.name(id_)} go on without end.")
+
+
+def _linked_triggers(part: AsItEnters) -> list[Later]:
+    """A copy effect's "when you do", which triggers only if no other copy effect follows it (707.9g)."""
+    reflexive = [each for each in part.instructions if isinstance(each, Later) and each.trigger is None]
+    return reflexive if mentions(part, BecomeCopy) else []
 
 
 def _key(found: Found) -> Hashable:
@@ -78,7 +86,7 @@ def _follow(table: Table, id_: int, origin: Origin, part: AsItEnters) -> Resolut
         run.set(x=casting.bindings.x if casting else table.ask.x(0) if table.step.verb in ("put", "move") else 0)
     if origin.source == id_ and (casting := table[id_].casting):
         run.bind("paid", casting.bindings.roles.get("paid", ()))
-    run.follow(part.instructions)
+    run.follow(tuple(each for each in part.instructions if each not in _linked_triggers(part)))
     return run
 
 

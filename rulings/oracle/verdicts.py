@@ -8,8 +8,8 @@ from rulings.oracle.ast.instructions import NotPlayedOut, NoVisibleEffect, Targe
 from rulings.oracle.ast.selectors import Host, This
 from rulings.oracle.grammar.rules import REFERENCE, TARGET
 from rulings.oracle.parser import Span
-from rulings.oracle.pending import Inert, Mention, NewTarget, Unperformed
-from rulings.oracle.trees import walk
+from rulings.oracle.pending import Inert, Mention, NewTarget, Unperformed, Y
+from rulings.oracle.trees import contains, walk
 
 # Words that may make a continuous, copy or face-down effect. It errs on the side of finding them.
 _LAYER_WORDS = (
@@ -50,6 +50,8 @@ def unperformed(span: Span, instruction: Instruction, hides: bool | None = None)
     ]
     read: set[int] = set()
     for phrase, target in span.scan(TARGET):
+        if contains(target, Y):
+            continue  # a sentence that isn't read defines no letter
         if phrase.words[0] != "target" or _asks_for_target(span, phrase.start):
             mentions.append(target)
         read.update(range(phrase.start, phrase.end))

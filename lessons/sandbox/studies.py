@@ -48,9 +48,7 @@ class Study:
         return self.once("answer", lambda: answer(self.run, self.index))
 
     def answer_about(self, label: str) -> Answer:
-        return (
-            self.once(f"answer about {label}", lambda: answer(self.run, self.index, label)) if label else self.answer
-        )
+        return self.once(f"answer about {label}", lambda: answer(self.run, self.index, label)) if label else self.answer
 
     @property
     def orders(self) -> OrderReport:

@@ -7,8 +7,8 @@ from functools import singledispatch
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
+from rulings.layers.matching import COMPARISONS, stat_of
 from rulings.layers.selecting import with_role, words_on
-from rulings.layers.testing import COMPARISONS, stat_of
 from rulings.oracle.ast import amounts as a
 from rulings.oracle.ast import selectors as s
 from rulings.oracle.ast.base import Condition, Objects, Quantity

@@ -16,14 +16,14 @@ from rulings.oracle.ast.base import Change
 from rulings.oracle.ast.selectors import This
 from rulings.state.characteristics import Characteristics, Held
 from rulings.state.flags import Flag, Unsupported
-from rulings.state.ruleset import Layer, Origin, Ruleset
+from rulings.state.ruleset import EffectOrigin, Layer, Ruleset
 
 Changes = tuple[Change, ...]
 Plan = Mapping[int, Changes]  # what an effect would do to each object that it would apply to
 
 
 @lru_cache(maxsize=8192)
-def by_layer(changes: Changes, origin: Origin, rules: Ruleset) -> dict[str, Changes]:
+def by_layer(changes: Changes, origin: EffectOrigin, rules: Ruleset) -> dict[str, Changes]:
     """613.6: each part of an effect applies in its own layer."""
     layers: dict[str, Changes] = {}
     for change in changes:

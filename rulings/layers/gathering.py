@@ -17,7 +17,7 @@ from rulings.state.characteristics import Characteristics, Held
 from rulings.state.flags import Flag
 from rulings.state.game import GameState
 from rulings.state.objects import Counter, GameObject
-from rulings.state.ruleset import Origin
+from rulings.state.ruleset import EffectOrigin
 
 _SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
 
@@ -74,7 +74,7 @@ class Statics:
         known = self.effects.get(key)
         if (known and known.held is held) or not rules.heeds(key):
             return None
-        origin: Origin = "defining" if static.defining and held.origin == "text" else "static"  # 604.3a
+        origin: EffectOrigin = "defining" if static.defining and held.origin == "text" else "static"  # 604.3a
         name = self.view.values[obj.id].name or obj.label
         source = Source(key, obj.id, name, held.ability.text, origin, max(obj.timestamp, held.timestamp))  # 613.7a
         parts = by_layer(static.changes, origin, rules)

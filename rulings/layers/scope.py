@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulings.layers import counting, fixing, selecting, testing
+from rulings.layers import counting, fixing, matching, selecting
 from rulings.oracle.ast.base import Amount, Change, Condition, Objects, Players, Test, Word, WordKind
 from rulings.state.characteristics import Characteristics, Held
 from rulings.state.flags import Flag
@@ -37,8 +37,8 @@ class Scope:
     def players(self, players: Players) -> list[str]:
         return selecting.select_players(players, self)
 
-    def predicate(self, test: Test) -> testing.Predicate:
-        return testing.predicate(test, self)
+    def predicate(self, test: Test) -> matching.Predicate:
+        return matching.predicate(test, self)
 
     def passes(self, object_id: int, test: Test) -> bool:
         return self.predicate(test)(object_id, self.view.of(object_id))

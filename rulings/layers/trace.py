@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rulings.oracle.ast.base import Change
 from rulings.state.characteristics import Characteristics
-from rulings.state.ruleset import Layer, Origin
+from rulings.state.ruleset import EffectOrigin, Layer
 
 
 class Source(Struct, frozen=True):
@@ -17,7 +17,7 @@ class Source(Struct, frozen=True):
     object: int | None
     name: str
     text: str  # of the ability or spell; for counters, "2 +1/+1 counters"
-    origin: Origin
+    origin: EffectOrigin
     timestamp: int
 
 

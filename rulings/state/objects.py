@@ -40,7 +40,7 @@ class Counter(Struct, frozen=True):
 
 class Choice(Struct, frozen=True):
     kind: WordKind
-    value: str  # a colour is its letter
+    value: str  # a color is its letter
     link: int = 0  # `Held.timestamp` of the ability that asked: other copies' abilities can't see it (607.5a)
 
 

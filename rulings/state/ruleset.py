@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from rulings.state.game import GameState
 
 Kind = Literal["copy", "face down", "control", "text", "type", "color", "ability", "set size", "modify size", "switch"]
-Origin = Literal["defining", "static", "resolved", "counter", "rule"]
+EffectOrigin = Literal["defining", "static", "resolved", "counter", "rule"]
 
 
 class Layer(Struct, frozen=True):
@@ -44,14 +44,14 @@ class Ruleset:
     )
     spell_copies_are_cast = False  # 707.10
 
-    def layer_of(self, kind: Kind, origin: Origin) -> str:
+    def layer_of(self, kind: Kind, origin: EffectOrigin) -> str:
         return "7a" if kind == "set size" and origin == "defining" else _LAYERS[kind]
 
-    def rank(self, key: Hashable, origin: Origin, timestamp: int) -> tuple[int, ...]:
+    def rank(self, key: Hashable, origin: EffectOrigin, timestamp: int) -> tuple[int, ...]:
         """Where the effect with this key comes within a layer, before dependency (613.3)."""
         return (origin != "defining", timestamp)
 
-    def may_depend(self, origin: Origin, other: Origin) -> bool:
+    def may_depend(self, origin: EffectOrigin, other: EffectOrigin) -> bool:
         return (origin == "defining") == (other == "defining")  # 613.8a
 
     def heeds(self, key: Hashable) -> bool:
@@ -92,13 +92,13 @@ class Ruleset2008(Ruleset):
         Layer("6e", "Switch", "2008:418.5i"),
     )
 
-    def layer_of(self, kind: Kind, origin: Origin) -> str:
+    def layer_of(self, kind: Kind, origin: EffectOrigin) -> str:
         today = super().layer_of(kind, origin)
         if today == "7c":
             return {"counter": "6c", "resolved": "6b"}.get(origin, "6d")
         return {"6": "5", "7a": "6a", "7b": "6b", "7d": "6e"}.get(today, today)
 
-    def may_depend(self, origin: Origin, other: Origin) -> bool:
+    def may_depend(self, origin: EffectOrigin, other: EffectOrigin) -> bool:
         return "defining" not in (origin, other)  # 418.5c
 
     def cite(self, rule: str) -> str:

@@ -14,7 +14,7 @@ from rulings.oracle.ast.changes import CopyException
 from rulings.oracle.reader import read_face
 from rulings.oracle.trees import children
 from rulings.oracle.words import KEYWORD_COUNTERS
-from rulings.state.ruleset import CURRENT, Kind, Origin
+from rulings.state.ruleset import CURRENT, EffectOrigin, Kind
 
 # Keywords that the game carries out by name, and the layer that they lead to (702.37c, 702.103b, 702.140c, 702.168b).
 _KEYWORD_LAYERS = {"morph": "1b", "megamorph": "1b", "disguise": "1b", "mutate": "1a", "bestow": "4"}
@@ -62,7 +62,7 @@ def _likeliest(sentences: list[Sentence], layer: str) -> Sentence:
     return next((sentence for sentence in sentences if word in sentence.text.lower()), sentences[0])
 
 
-def _marks(node: object, origin: Origin, within: str = "") -> Iterator[tuple[str, str]]:
+def _marks(node: object, origin: EffectOrigin, within: str = "") -> Iterator[tuple[str, str]]:
     """Each phrase and its layer. A change that is part of a copy or of being face down is `within` that layer."""
     if isinstance(node, Change):
         yield node.phrase, within or CURRENT.layer_of(kind_of(node), origin)

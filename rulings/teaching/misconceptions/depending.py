@@ -1,7 +1,7 @@
 """Misconceptions about when one effect depends on another."""
 
 from rulings.layers.view import View
-from rulings.state.ruleset import Origin
+from rulings.state.ruleset import EffectOrigin
 from rulings.teaching.misconceptions.base import Dependencies, Misconception, dependencies_in, overlaps
 
 
@@ -14,7 +14,7 @@ class NoDependency(Misconception):
     lesson = "waiting-for-new-members"
     topics = ("values", "order", "dependency")
 
-    def may_depend(self, origin: Origin, other: Origin) -> bool:
+    def may_depend(self, origin: EffectOrigin, other: EffectOrigin) -> bool:
         return False
 
 

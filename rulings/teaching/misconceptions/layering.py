@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from rulings.state.ruleset import Kind, Layer, Origin, Ruleset
+from rulings.state.ruleset import EffectOrigin, Kind, Layer, Ruleset
 from rulings.teaching.misconceptions.base import Misconception, Topics
 
 _ONLY = Layer("all", "Everything", "613.1")
@@ -19,7 +19,7 @@ class AcrossLayers(Misconception):
     topics: Topics = ("dependency",)
     layers = (*Ruleset.layers[:2], _ONLY)
 
-    def layer_of(self, kind: Kind, origin: Origin) -> str:
+    def layer_of(self, kind: Kind, origin: EffectOrigin) -> str:
         return super().layer_of(kind, origin) if kind in ("copy", "face down") else _ONLY.key
 
 
@@ -32,7 +32,7 @@ class OrderPlayed(AcrossLayers):
     lesson = "the-order-of-the-layers"
     topics = ("values", "order")
 
-    def may_depend(self, origin: Origin, other: Origin) -> bool:
+    def may_depend(self, origin: EffectOrigin, other: EffectOrigin) -> bool:
         return False
 
 
@@ -40,11 +40,11 @@ class _Misfiled(Misconception):
     """Changes of one kind, and perhaps of one origin, are put in another layer."""
 
     kind: Kind
-    origins: tuple[Origin, ...] = ("defining", "static", "resolved", "counter", "rule")
+    origins: tuple[EffectOrigin, ...] = ("defining", "static", "resolved", "counter", "rule")
     into: str
     topics: Topics = ("values", "layers", "order")
 
-    def layer_of(self, kind: Kind, origin: Origin) -> str:
+    def layer_of(self, kind: Kind, origin: EffectOrigin) -> str:
         return self.into if kind == self.kind and origin in self.origins else super().layer_of(kind, origin)
 
 
@@ -188,5 +188,5 @@ class DefinitionWins(_Misfiled):
     lesson = "stars-in-the-corner"
     kind, into = "set size", "7b"
 
-    def rank(self, key: Hashable, origin: Origin, timestamp: int) -> tuple[int, ...]:
+    def rank(self, key: Hashable, origin: EffectOrigin, timestamp: int) -> tuple[int, ...]:
         return (origin == "defining", timestamp)

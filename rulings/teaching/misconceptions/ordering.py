@@ -11,7 +11,7 @@ from rulings.oracle.ast.changes import RemoveAbilities, RemoveAllAbilities
 from rulings.oracle.ast.selectors import Each
 from rulings.state.effects import Effect
 from rulings.state.game import GameState
-from rulings.state.ruleset import CURRENT, Origin
+from rulings.state.ruleset import CURRENT, EffectOrigin
 from rulings.teaching.misconceptions.base import Misconception, overlaps
 from rulings.teaching.traces import Traced
 
@@ -25,7 +25,7 @@ class OldestWins(Misconception):
     lesson = "two-effects-one-layer"
     topics = ("values", "order")
 
-    def rank(self, key: Hashable, origin: Origin, timestamp: int) -> tuple[int, ...]:
+    def rank(self, key: Hashable, origin: EffectOrigin, timestamp: int) -> tuple[int, ...]:
         return (origin != "defining", -timestamp)
 
 
@@ -38,7 +38,7 @@ class StaticsWin(Misconception):
     lesson = "whose-timestamp"
     topics = ("values", "order")
 
-    def rank(self, key: Hashable, origin: Origin, timestamp: int) -> tuple[int, ...]:
+    def rank(self, key: Hashable, origin: EffectOrigin, timestamp: int) -> tuple[int, ...]:
         return (origin != "defining", origin == "static", timestamp)
 
 
@@ -74,7 +74,7 @@ class LossAlwaysWins(Misconception):
         removals = {entry.source.key for entry in Traced(truth).entries if _removes_abilities(entry)}
         return LossAlwaysWins(removals - overwritten)
 
-    def rank(self, key: Hashable, origin: Origin, timestamp: int) -> tuple[int, ...]:
+    def rank(self, key: Hashable, origin: EffectOrigin, timestamp: int) -> tuple[int, ...]:
         return (origin != "defining", key in self._removals, timestamp)
 
 

@@ -1,6 +1,6 @@
 """Other ways to cast a spell, and what comes of them."""
 
-from tests.oracle.custom_boards import check_card
+from tests.rulings.oracle.custom_boards import check_card
 
 
 def test_dash_gives_haste_and_returns_it():

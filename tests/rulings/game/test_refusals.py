@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.game.playing import play
+from tests.rulings.game.playing import play
 
 WOLF = "put: Watchwolf, as: wolf"
 ILLEGAL = [

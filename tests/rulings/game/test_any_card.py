@@ -8,7 +8,7 @@ from rulings.cards import starter_cards
 from rulings.game.offers import offers
 from rulings.game.steps import Step
 from rulings.layers.evaluate import evaluate
-from tests.game.wandering import attempt, scenery, try_card
+from tests.rulings.game.wandering import attempt, scenery, try_card
 
 
 @pytest.mark.parametrize("seed", range(8))

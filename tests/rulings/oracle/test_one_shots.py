@@ -1,6 +1,6 @@
 """One-shot and replacement effects, where a careless reading would be wrong."""
 
-from tests.oracle.custom_boards import check_card
+from tests.rulings.oracle.custom_boards import check_card
 
 
 def test_a_condition_after_then_is_only_about_the_last_action():

@@ -3,7 +3,7 @@
 from rulings.cards import starter_cards
 from rulings.game.offers import offers
 from rulings.game.questions import questions
-from tests.game.playing import board, play
+from tests.rulings.game.playing import board, play
 
 
 def asked(*steps):

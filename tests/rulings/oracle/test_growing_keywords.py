@@ -1,7 +1,7 @@
 """Keywords that give counters, sizes and abilities."""
 
 from tests.helpers import check
-from tests.oracle.custom_boards import check_card
+from tests.rulings.oracle.custom_boards import check_card
 
 
 def test_backup_lends_the_abilities_below_it():

@@ -3,7 +3,7 @@
 import pytest
 
 from rulings.oracle.reader import read_abilities, read_effect
-from tests.oracle.custom_boards import check_card
+from tests.rulings.oracle.custom_boards import check_card
 
 TWO_CREATURES = """
         - {put: Grizzly Bears, as: bear}

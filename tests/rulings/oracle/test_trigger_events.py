@@ -1,6 +1,6 @@
 """Trigger events and delayed triggers, where a careless reading would be wrong."""
 
-from tests.oracle.custom_boards import check_card
+from tests.rulings.oracle.custom_boards import check_card
 
 
 def test_this_or_another_creature_dying():

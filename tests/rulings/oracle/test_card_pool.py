@@ -11,8 +11,8 @@ import rulings.game.play  # noqa: F401 (registers every instruction)
 from rulings.cards import load_cards, starter_cards
 from rulings.game.resolution import perform
 from rulings.layers.counting import count, holds
+from rulings.layers.matching import prepare
 from rulings.layers.selecting import select
-from rulings.layers.testing import prepare
 from rulings.oracle.ast import amounts, instructions, selectors
 from rulings.oracle.ast.abilities import Ability
 from rulings.oracle.ast.base import Change, Condition, Instruction, Objects, Quantity, Test
@@ -20,8 +20,8 @@ from rulings.oracle.coverage import card_coverage, summarize
 from rulings.oracle.lexer import own_names, tidy
 from rulings.oracle.reader import read_face
 from rulings.oracle.trees import find, walk
-from tests.oracle.comparing import verdicts, whole_meaning
-from tests.oracle.mutations import survivors
+from tests.rulings.oracle.comparing import verdicts, whole_meaning
+from tests.rulings.oracle.mutations import survivors
 
 # Edits that rightly change nothing, each with its reason.
 SAME_MEANING = {

@@ -1,6 +1,6 @@
 """Keywords and keyword actions that make tokens and copies."""
 
-from tests.oracle.custom_boards import check_card
+from tests.rulings.oracle.custom_boards import check_card
 
 
 def test_embalm_makes_a_white_zombie_with_no_mana_cost():

@@ -8,7 +8,7 @@ from rulings.oracle.ast.abilities import Ability
 from rulings.oracle.lexer import tidy
 from rulings.oracle.reader import read_face
 from rulings.oracle.trees import find
-from tests.oracle.comparing import whole_meaning
+from tests.rulings.oracle.comparing import whole_meaning
 
 _NUMBERS = {"two": "three", "three": "four", "four": "five", "five": "six", "six": "seven", "seven": "eight"}
 _COLORS = {"white": "blue", "blue": "black", "black": "red", "red": "green", "green": "white"}

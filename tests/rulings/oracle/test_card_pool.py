@@ -34,9 +34,10 @@ SAME_MEANING = {
     "all attackers attack the next player": r"attack[^«]*« (that (player|opponent)|or (a planeswalker|planeswalkers?))",
     "mana and timing are taken as satisfied": (
         r"«[^»]*(less to activate|only once|only as a sorcery|spend mana as though)"
-        r"|cost \{«\d+»\} (less|more) to activate|pay \{«\d+»\} for each"
+        r"|cost \{«\d+»\} (less|more) to activate|pay \{«\d+»\} for each|^Cumulative upkeep \S+« or \{.\}»"
     ),
     "activating an ability is not an event that is played out": r"activate an? \w* ?ability«",
+    "suspending and plotting are not steps: the card is put in exile": r"^(Suspend|Plot) [^.]*«\d+»",
     "rad counters act only in a step that isn't played out": r"» rad counters",
     "an ability word means nothing": r"^\w+ «\d+» —",
     "what is left says the same": (

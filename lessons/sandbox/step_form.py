@@ -128,7 +128,7 @@ def _named(asked: Iterable[Question], prefix: str = "") -> Iterator[tuple[str, Q
 def _said(step: Step, field: str) -> Answer:
     value = getattr(step, field)
     if isinstance(value, Mapping):
-        return tuple(str(word) for pair in value.items() for word in pair)
+        return tuple(str(word) for pair in sorted(value.items()) for word in pair)  # PostgreSQL reorders keys.
     return answer_of(value)
 
 

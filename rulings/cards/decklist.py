@@ -96,7 +96,7 @@ class _Reader:
 
     def unless_talk(self, text: str) -> list[Mention]:
         """Among bracketed names, other text is talk unless it is a deck line or nothing but exact names."""
-        mentions = list(self.line(text))
+        mentions = self.line(text)
         exact = all(mention.card and not mention.inferred for mention in mentions)
         return mentions if exact or _is_deck_line(text) else []
 

@@ -11,7 +11,7 @@ from rulings.teaching.misses import described_now, turning_points
 from rulings.teaching.order_points import idle_dependency, last_word, outlasts_a_copy, size_sequence
 from rulings.teaching.points import Point, Weight
 from rulings.teaching.results import Remark
-from rulings.teaching.traces import Traced
+from rulings.teaching.traces import Traced, in_layer_one
 from rulings.teaching.turn_order import removal
 
 
@@ -41,7 +41,7 @@ def _carries_on(traced: Traced, index: int, entry: Entry) -> Iterator[Point]:
         itself = entry.removed_by.key == entry.source.key
         since = (
             "by then"
-            if traced.layer_of(entry.removed_by, index) == entry.began_in
+            if traced.removal_layer(entry.removed_by, index) == entry.began_in
             else f"in layer {entry.began_in.key}"
         )
         text = (
@@ -58,7 +58,7 @@ def _already_done(traced: Traced, index: int, entry: Entry) -> Iterator[Point]:
     """The ability is gone by the end, but this effect had no part left to lose."""
     source, names = entry.source, traced.names
     later_parts = any(other.source.key == source.key for other in traced.entries[index + 1 :])
-    if source.object is None or entry.removed_by or entry.skipped or later_parts or entry.layer.key.startswith("1"):
+    if source.object is None or entry.removed_by or entry.skipped or later_parts or in_layer_one(entry):
         return
     for at, other, outcome in traced.touching(source.object):
         had, has = ({held.ability.text for held in it.abilities} for it in (outcome.before, outcome.after))

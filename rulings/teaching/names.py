@@ -9,7 +9,7 @@ from rulings.layers.trace import Source
 from rulings.layers.view import View
 from rulings.oracle.inflection import plural
 from rulings.state.objects import GameObject, Ref
-from rulings.teaching.english import listed, number_word, ordinal, possessive
+from rulings.teaching.english import capital, listed, number_word, ordinal, possessive, quote
 
 T = TypeVar("T")
 _MOST_LISTED = 4
@@ -29,8 +29,7 @@ class Names:
 
     def of(self, object_id: int) -> str:
         """For a heading or a label: "Urborg, Tomb of Yawgmoth", "Second Forest", "Clone (as Hill Giant)"."""
-        name = self._name(object_id, in_full=True).removeprefix("the ")
-        return name[:1].upper() + name[1:]
+        return capital(self._name(object_id, in_full=True).removeprefix("the "))
 
     def phrase(self, ref: Ref) -> str:
         """For the middle of a sentence: "Urborg", "the second Forest", "Player B"."""
@@ -103,7 +102,7 @@ class Names:
         """ "Blood Moon's effect"."""
         name = self.source(source)
         if name == "the effect":
-            return f"the effect “{source.text.rstrip('.')}”"
+            return f"the effect {quote(source.text)}"
         if source.origin == "counter" and not source.text.endswith("counters"):
             return name
         return f"the effect of {name}" if source.origin in ("counter", "rule") else possessive(name, "effect")

@@ -16,7 +16,7 @@ from rulings.teaching.misses import described_now
 from rulings.teaching.names import Names, player_name
 from rulings.teaching.results import Ordering, OrderReport
 from rulings.teaching.traces import Traced
-from rulings.teaching.words import ability_phrase, ability_texts, describe
+from rulings.teaching.words import ability_phrase, ability_texts, describe, type_words
 
 MOST_ORDERS = 120
 _MOST_RESULTS = 8
@@ -136,7 +136,7 @@ def _result(view: View) -> _Result:
         thing = view.state.objects.get(object_id)
         if thing and thing.zone in ("battlefield", "stack"):
             values = view.of(object_id)
-            words = frozenset((*values.supertypes, *values.types, *values.subtypes))
+            words = frozenset(type_words(values))
             abilities = frozenset(ability_texts(values))
             result[label] = (values.name, values.controller, values.colors, words, view.size(object_id), abilities)
     return result

@@ -44,9 +44,9 @@ class Traced:
         found = (it for at, it in self.trace.dependencies if at == layer and it.effect.key == effect.key)
         return next((it for it in found if it.on.key == on.key), None)
 
-    def layer_of(self, source: Source, no_later_than: int) -> Layer | None:
+    def removal_layer(self, source: Source, before: int) -> Layer | None:
         """The layer in which an effect last took abilities away, before this entry."""
-        for entry in reversed(self.entries[:no_later_than]):
+        for entry in reversed(self.entries[:before]):
             lost = (set(it.before.abilities) - set(it.after.abilities) for it in entry.outcomes)
             if entry.source.key == source.key and any(lost):
                 return entry.layer

@@ -71,14 +71,14 @@ def removal(traced: Traced, index: int) -> str:
     whose = "its own ability" if itself else traced.names.ability(entry.source)
     if entry.removed_by is None:
         return f"an earlier effect removed {whose}"
-    layer = traced.layer_of(entry.removed_by, index)
+    layer = traced.removal_layer(entry.removed_by, index)
     when = "" if layer is None else " earlier in this layer" if layer == entry.layer else f" in layer {layer.key}"
     return f"{traced.names.source(entry.removed_by)} removed {whose}{when}"
 
 
 def removal_rules(traced: Traced, index: int) -> tuple[str, ...]:
     entry = traced.entries[index]
-    layer = entry.removed_by and traced.layer_of(entry.removed_by, index)
+    layer = entry.removed_by and traced.removal_layer(entry.removed_by, index)
     return () if not layer else ("305.7",) if layer.key == "4" else (layer.rule,)
 
 

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from lessons.library.models import Course, Lesson, Visibility
 from tests.lessons.library.samples import load_sample
 
 
@@ -32,3 +33,13 @@ def test_the_offline_copy_is_one_file_that_refers_to_no_other(client):
     assert response["Content-Disposition"] == 'attachment; filename="first-steps.html"'
     assert "/static/" not in response.text
     assert not re.search(r'<(?:script|link|img|use)[^>]* (?:src|href)="(?!data:|#)', response.text)
+
+
+def test_a_presentation_from_the_library_leads_to_nothing_unapproved(client):
+    first = Lesson.objects.get(slug="bear-basics")
+    Course.objects.update(approved=False)
+    Lesson.objects.exclude(pk=first.pk).update(visibility=Visibility.UNLISTED, approved=False)
+    url = f"/teach/lessons/bear-basics/present/{first.chapter_count}/?answer"
+    assert "Next lesson" not in client.get(url).text
+    Lesson.objects.update(visibility=Visibility.UNLISTED, approved=False)
+    assert "Next lesson" in client.get(url).text

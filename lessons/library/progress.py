@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from lessons.core.models import Visitor
-from lessons.library.models import Answer, Course, Lesson
+from lessons.library.models import Answer, Course, Lesson, Level
 
 
 class LessonProgress(Struct, frozen=True):
@@ -37,7 +37,7 @@ class CourseProgress(Struct, frozen=True):
     @property
     def levels(self) -> str:
         found = {row.lesson.level for row in self.lessons}
-        levels = [level for level in ("beginner", "intermediate", "judge") if level in found]
+        levels = [level for level in Level.values if level in found]
         return " to ".join(dict.fromkeys([*levels[:1], *levels[-1:]]))
 
 

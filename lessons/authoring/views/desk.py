@@ -20,7 +20,7 @@ from lessons.core.models import Visitor
 from lessons.core.throttle import throttle
 from lessons.core.visitors import known_visitor, visitor_for
 from lessons.library.access import is_editor, owns, readable_lesson
-from lessons.library.documents import Source
+from lessons.library.documents import LONGEST_TITLE, Source
 from lessons.library.models import Lesson
 from lessons.sandbox.saving import board_or_404, title_of
 
@@ -45,7 +45,9 @@ def home(request: HttpRequest) -> HttpResponse:
 @read_or_write
 def from_board(request: HttpRequest, key: str) -> HttpResponse:
     board = board_or_404(key, request.GET)
-    form = TitleForm(request.POST if request.method == "POST" else None, initial={"title": title_of(board)[:150]})
+    form = TitleForm(
+        request.POST if request.method == "POST" else None, initial={"title": title_of(board)[:LONGEST_TITLE]}
+    )
     if form.is_valid():
         text = lesson_from(board, form.cleaned_data["title"])
         try:

@@ -68,6 +68,11 @@ class Run:
         """The results up to and including this step's."""
         return self.results if index in (None, -1) else self.results[: (index or 0) + 1]
 
+    @property
+    def cut_short(self) -> bool:
+        """Whether its last steps were left out for want of time."""
+        return bool(self.results) and self.results[-1].error == _TOO_SLOW
+
     def view(self, index: int | None = None) -> View:
         """The table after a step."""
         results = self.through(index)

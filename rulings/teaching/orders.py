@@ -56,6 +56,8 @@ def _replays(played: Run, orders: Iterable[_Order]) -> Iterator[tuple[_Order, Ru
         if list(order) != sorted(order):
             board = replace(played.board, steps=tuple(played.board.steps[at] for at in order), expects={})
             latest = run(board, played.cards, played.rules, earlier=latest)
+            if latest.cut_short:
+                raise TooSlowError  # which is not the same as the order being impossible
             if all(_went_alike(played, at, latest, place) for place, at in enumerate(order)):
                 yield order, latest
 

@@ -46,3 +46,10 @@ def test_orders_that_there_was_no_time_for_are_owned_up_to(slow_steps):
     assert order_report(played).complete
     slow_steps(1)
     assert not order_report(played).complete
+
+
+def test_an_order_with_a_step_that_takes_too_long_is_not_called_impossible(slow_steps, monkeypatch):
+    played = play("- put: Bad Moon\n- put: Glorious Anthem")
+    monkeypatch.setattr("rulings.teaching.orders._MOST_SECONDS", 100)
+    slow_steps(MOST_SECONDS_A_STEP + 1)
+    assert not order_report(played).complete

@@ -1,6 +1,6 @@
 """Keeping boards: making one, changing it, and going back and forth through its changes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django.db import transaction
 from django.db.models import F
@@ -52,6 +52,13 @@ def create(request: HttpRequest, *history: Board) -> SavedBoard:
         for position, data in enumerate(revisions):
             saved.revisions.create(position=position, data=data)
     return saved
+
+
+def create_each(request: HttpRequest, boards: Sequence[Board]) -> list[SavedBoard]:
+    """All of them or none."""
+    visitor_for(request)  # The session keeps the visitor, so a rollback mustn't take it away.
+    with transaction.atomic():
+        return [create(request, board) for board in boards]
 
 
 def change(request: HttpRequest, saved: SavedBoard, board: Board) -> None:

@@ -63,7 +63,7 @@ def open_file(request: HttpRequest) -> HttpResponse:
     form = OpenForm(request.POST, request.FILES) if request.method == "POST" else OpenForm()
     if form.is_valid():
         try:
-            saved = [saving.create(request, each) for each in form.boards]
+            saved = saving.create_each(request, form.boards)
         except BoardError as error:
             form.add_error(None, str(error))
         else:

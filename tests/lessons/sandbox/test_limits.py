@@ -3,6 +3,7 @@ import json
 import pytest
 from django.urls import reverse
 
+from lessons.sandbox.models import SavedBoard
 from tests.lessons.sandbox.building import text_of
 
 pytestmark = pytest.mark.django_db
@@ -58,3 +59,10 @@ def test_too_many_tokens_cost_one_event(client, opened, amount):
     page = client.get(saved.get_absolute_url())
     assert "Event 1 was left out. A board can hold 1,000 objects" in text_of(page)
     assert list(page.context["stepper"].study.run.view().state.labels) == ["Forest"]
+
+
+def test_a_file_of_boards_is_opened_whole_or_not_at_all(client, db, monkeypatch):
+    monkeypatch.setattr("lessons.sandbox.saving._NEW_BOARDS_AN_HOUR", 1)
+    client.session.save()
+    response = client.post("/boards/open", {"text": "steps: [{put: Forest}]\n---\nsteps: [{put: Island}]"})
+    assert (response.status_code, SavedBoard.objects.count()) == (429, 0)

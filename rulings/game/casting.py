@@ -96,7 +96,9 @@ def _shape(table: Table, card: Component, player: str, front: Characteristics, z
     step = table.step
     spell = replace(new_object(table, card, "stack", player), casting=Casting(ways=step.ways, cast_from=zone))
     morphs = {"disguise" if w == "disguise" else "morph" for w in ("morph", "megamorph", "disguise") if front.has(w)}
-    table.ask.offer("face_down", "Cast it face down?", [Option(how, f"Face down, with {how}") for how in morphs])
+    table.ask.offer(
+        "face_down", "Cast it face down?", [Option(how, f"Face down, with {how}") for how in sorted(morphs)]
+    )
     if step.face_down:
         face_down = face_down_as(step.face_down)
         if step.face_down not in morphs:

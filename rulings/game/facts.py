@@ -49,7 +49,7 @@ def _set_fact(instruction: SetFact, run: Resolution) -> bool:
 def ascend(table: Table, ids: Iterable[int]) -> bool:
     """702.131: for the controllers of these objects with ascend. Says whether anything changed."""
     before = table.state
-    for player in {table.controller(id_) for id_ in ids}:
+    for player in dict.fromkeys(map(table.controller, ids)):
         enough = sum(table.controller(thing.id) == player for thing in table.permanents()) >= _PERMANENTS_TO_ASCEND
         known = _known(table, player, _BLESSING)
         if known is None or (enough and not known):

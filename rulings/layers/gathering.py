@@ -34,7 +34,7 @@ def fixed_effects(view: View) -> Iterator[Continuous]:
                 text = f"{counter.count} {counter.kind} counter{'' if counter.count == 1 else 's'}"
                 source = Source((obj.id, counter.kind), obj.id, text, text, "counter", counter.timestamp)
                 yield _fixed(source, {obj.id: changes}, state)
-        for designation in obj.designations:
+        for designation in sorted(obj.designations) if obj.designations else ():
             if rule := _designation_changes(designation):
                 source = Source((obj.id, designation), obj.id, f"Being {designation}", rule[0], "rule", obj.timestamp)
                 yield _fixed(source, {obj.id: rule[1]}, state)

@@ -216,6 +216,10 @@ def _modified(obj: GameObject, view: "View") -> bool:
     return bool(obj.count(None) or own_aura or _attachments(obj, view, "Equipment"))
 
 
+def _this_turn(event: str, obj: GameObject, view: "View") -> bool:
+    return any(past.event == event and past.subject == obj.id for past in view.state.this_turn)
+
+
 def _attackers(view: "View") -> int:
     return sum(view.object(other).attacking for other in view.in_zone("battlefield"))
 
@@ -242,7 +246,7 @@ _BY_OBJECT: dict[str, Callable[[GameObject, "View"], bool]] = {
     "attacking": lambda obj, _: obj.attacking,
     "attacking alone": lambda obj, view: obj.attacking and _attackers(view) == 1,
     "blocking": lambda obj, _: bool(obj.blocking),
-    "blocked": lambda obj, view: any(obj.id in other.blocking for other in view.state.objects.values()),
+    "blocked": lambda obj, view: obj.attacking and _this_turn("becomes blocked", obj, view),  # 509.1h
     "token": lambda obj, _: obj.token,
     "commander": lambda obj, _: any(part.commander for part in obj.components),
     "enchanted": lambda obj, view: bool(_attachments(obj, view, "Aura")),
@@ -253,7 +257,5 @@ _BY_OBJECT: dict[str, Callable[[GameObject, "View"], bool]] = {
     "double-faced": lambda obj, _: _double_faced(obj),
     "single target": lambda obj, _: _target_count(obj) == 1,
     "entered this turn": lambda obj, view: obj.entered_turn == view.state.turn,
-    "attacked this turn": lambda obj, view: any(
-        past.event == "attacks" and past.subject == obj.id for past in view.state.this_turn
-    ),
+    "attacked this turn": lambda obj, view: _this_turn("attacks", obj, view),
 }

@@ -24,8 +24,9 @@ def read_activated(cost_span: Span, effect: Span) -> Reading:
     if label == ["boast"]:  # 702.142a
         only_if = both(only_if, Is(This(), HasStatus("attacked this turn")))
     once = label in (["exhaust"], ["power-up"]) or effect.text.endswith("only once.")  # 702.177a, 702.193a
+    using_up = only_once(f"has used “{cost_span.text}: {effect.text}”") if once else ()
     part = Activated(
-        (*(only_once(f"has used “{cost_span.text}”") if once else ()), *paid.script.instructions), reading.script,
+        (*using_up, *paid.script.instructions), reading.script,
         working_zones(cost_span.cut(cost_span.start, effect.end), cost_span), only_if, loyalty,
         reading.limit.any_player,
     )  # fmt: skip

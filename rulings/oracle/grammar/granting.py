@@ -50,6 +50,7 @@ def _borrowing(condition: Condition | None, changes: Changes, others: tuple[str,
     wanted, granted = find(condition, HasKeyword), find(changes, Ability)
     if (
         not isinstance(condition, Is)
+        or not wanted
         or len(changes) != 1
         or [each.keyword for each in wanted] != [each.keyword for each in granted]
     ):

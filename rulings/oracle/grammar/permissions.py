@@ -80,7 +80,6 @@ STATIC.add("[once (during each of your turns | each turn) ,] you may <allowed> [
 
 _LASTING.add("<duration>", lambda duration: None if duration.condition else duration)
 _LASTING.means("for as long as (it | they | that card | those cards) remains? exiled", Duration())
-_LASTING.means("until your next end step", Duration("end of your next turn"))
 
 
 def _allow(allowed: Allowed, duration: Duration) -> Instructions:

@@ -42,3 +42,45 @@ def test_613_6_is_tracked_by_effect_not_by_permanent():
           - {put: Memnite, as: it, expect: {objects: {it: {pt: 2/6}}}}
           - {cast: Ovinize, targets: [source], expect: {objects: {it: {pt: 2/1, colors: R}}}}
     """)
+
+
+def test_509_1h_an_attacker_stays_blocked_when_its_blocker_leaves():
+    check("""
+        cards: [{name: Scuffle, type_line: Enchantment, oracle_text: Blocked creatures get +1/+1.}]
+        steps:
+          - {put: Scuffle}
+          - {put: Watchwolf, as: it}
+          - {put: Memnite, as: blocker, player: B}
+          - {attack: [it], expect: {objects: {it: {pt: 3/3}}}}
+          - {block: [blocker], attacker: it}
+          - {move: blocker, to: hand, expect: {objects: {it: {pt: 4/4}}}}
+          - {end_turn: 1, expect: {objects: {it: {pt: 3/3}}}}
+    """)
+
+
+def test_702_177a_exhaust_abilities_with_the_same_cost_are_used_up_separately():
+    check("""
+        cards:
+          - name: Engine
+            type_line: Artifact
+            oracle_text: "Exhaust — {1}: You gain 1 life.\\nExhaust — {1}: You gain 2 life."
+        steps:
+          - {put: Engine, as: it}
+          - {activate: it, ability: 1 life}
+          - {activate: it, ability: 2 life, expect: {players: {A: {life: 23}}}}
+          - {activate: it, ability: 1 life, expect: {refused: true}}
+    """)
+
+
+def test_a_misplaced_same_is_true_leaves_the_cards_other_abilities_read():
+    check("""
+        cards:
+          - name: Muddle
+            type_line: Enchantment
+            oracle_text: |-
+              Creatures have reach.
+              As long as you control a Swamp, creatures get +1/+1. The same is true for flying.
+        steps:
+          - {put: Muddle}
+          - {put: Memnite, as: it, expect: {objects: {it: {has: [reach]}}}}
+    """)

@@ -99,6 +99,7 @@ def check_accessibility():
     from axe_playwright_python.sync_playwright import Axe
 
     def check(page):
+        page.wait_for_load_state()  # After a click, the next page may be only half there.
         for scheme in ("dark", "light"):
             page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
             results = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})

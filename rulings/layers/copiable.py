@@ -13,7 +13,7 @@ from rulings.oracle.ast.base import Change
 from rulings.state.characteristics import Characteristics, Copiable, Held
 from rulings.state.effects import Effect, Merge, TakeValues
 from rulings.state.game import GameState
-from rulings.state.objects import Component, GameObject
+from rulings.state.objects import GameObject
 
 
 def printed_values(obj: GameObject) -> Copiable:
@@ -22,7 +22,7 @@ def printed_values(obj: GameObject) -> Copiable:
     base = obj.base
     if base.face_down and not obj.face_down:
         return _blank()
-    return _face_up(base)
+    return base.up_face
 
 
 @lru_cache(maxsize=8192)
@@ -91,7 +91,7 @@ def _merged(values: Copiable, obj: GameObject, merge: Merge, timestamp: int) -> 
     component = next((part for part in obj.components if part.label == merge.component), None)
     if component is None:
         return values
-    joining = _blank() if component.face_down and not obj.face_down else _face_up(component)
+    joining = _blank() if component.face_down and not obj.face_down else component.up_face
     joining = each_half(joining, partial(supplied_at, timestamp))
     top, under = (joining, values) if merge.over else (values, joining)
 
@@ -113,10 +113,6 @@ def _stays_hidden(state: GameState, obj: GameObject, effect: Effect) -> bool:
         if any(isinstance(change, Merge) for change in other.changes.get(obj.id, ()))
     ]
     return bool(merges) and effect.timestamp < min(merges)
-
-
-def _face_up(component: Component) -> Copiable:
-    return component.faces[-1 if component.back_up else 0]
 
 
 def _blank() -> Copiable:

@@ -25,6 +25,10 @@ class Component(Struct, frozen=True):
     face_down: bool = False
     commander: bool = False
 
+    @property
+    def up_face(self) -> Copiable:
+        return self.faces[-1 if self.back_up else 0]
+
 
 class FaceDown(Struct, frozen=True):
     how: str  # "morph", "disguise", "manifest", "cloak" or "effect"

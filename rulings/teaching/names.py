@@ -176,7 +176,7 @@ def _grouped(pairs: Iterable[tuple[str, T]]) -> dict[str, list[T]]:
 
 def _own_name(thing: GameObject) -> str:
     base = thing.base
-    values = thing.values or (base.faces[-1 if base.back_up else 0] if base.faces else None)
+    values = thing.values or (base.up_face if base.faces else None)
     return (values.shown(thing.flipped).name if values else None) or ""
 
 

@@ -120,13 +120,8 @@ STATIC.add(
     lambda objects, original, excepted: (StaticCopy(objects, original, excepted or ()),),
 )
 
-_TIMES: Rule[Amount] = Rule("so often")
-_TIMES.table({"twice": 2})
-_TIMES.add("<count> times")
-_TIMES.add("[once] for each <per>")
 
-
-@ACTION.reads("(copy | copies) <objects> [<so often>] [<except>]")
+@ACTION.reads("(copy | copies) <objects> [<repeats>] [<except>]")
 def _copy_spell(originals: Objects, count: Amount | None, excepted: Exceptions | None) -> Instructions:
     return (CopySpell(originals, 1 if count is None else count, excepted or (), player=Actor()),)
 

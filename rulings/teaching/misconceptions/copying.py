@@ -41,7 +41,7 @@ class CopyReadsTheCard(_Copying):
 
     def copied(self, copiable: Copiable, current: Characteristics, original: GameObject, state: GameState) -> Copiable:
         top = original.components[0]
-        return top.faces[-1 if top.back_up else 0] if top.card else copiable
+        return top.up_face if top.card else copiable
 
 
 class ExceptionsAreLost(_Copying):

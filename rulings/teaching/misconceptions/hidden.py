@@ -86,7 +86,7 @@ class TopCardOnly(Misconception):
         def top_card(it: GameObject) -> GameObject:
             top = it.components[0]
             is_pile = len(it.components) > 1 and not it.values and not top.face_down
-            return replace(it, values=top.faces[-1 if top.back_up else 0]) if is_pile else it
+            return replace(it, values=top.up_face) if is_pile else it
 
         effects = tuple(it for it in state.effects if not any(_has(own, Merge) for own in it.changes.values()))
         return replace(_each_object(state, top_card), effects=effects)

@@ -1,0 +1,75 @@
+"""Choices, and instructions that decide which other instructions are followed."""
+
+from rulings.oracle.ast.base import (
+    Amount,
+    Condition,
+    Instruction,
+    Objects,
+    Players,
+    WordKind,
+)
+from rulings.oracle.ast.instructions.scripts import Instructions
+from rulings.oracle.ast.selectors import You
+
+
+class Choose(Instruction, frozen=True):
+    """Sets `Chosen(kind)`. Made as a permanent enters, the choice stays with it. No options means any."""
+
+    kind: WordKind
+    options: tuple[str, ...] = ()
+    excluding: tuple[str, ...] = ()
+    several: bool = False  # one or more
+
+
+class ChooseObjects(Instruction, frozen=True):
+    """Sets `Bound("result")` (and, as a permanent enters, `Linked("chosen")`). Also serves for "reveal"."""
+
+    objects: Objects
+
+
+class Remember(Instruction, frozen=True):
+    """Fixes which objects these are, for `Remembered` to name later. It leaves the result and "if you do" alone."""
+
+    objects: Objects
+    slot: int
+
+
+class NoteAmount(Instruction, frozen=True):
+    """Fixes an amount as `ThatMuch`, before the next instruction changes what it depends on."""
+
+    amount: Amount
+
+
+class OneOf(Instruction, frozen=True):
+    """A choice on resolution, each branch under the word that picks it: "flying", "3/3", "tap"."""
+
+    branches: tuple[tuple[str, Instructions], ...]
+    usual: bool = False  # the first is the default, as for a "may", and declining picks the last
+
+
+class May(Instruction, frozen=True):
+    instructions: Instructions
+
+
+class Unless(Instruction, frozen=True):
+    """The instructions are followed if the cost is not paid."""
+
+    cost: Instructions
+    instructions: Instructions
+    player: Players = You()
+
+
+class If(Instruction, frozen=True):
+    condition: Condition
+    then: Instructions
+    otherwise: Instructions = ()
+
+
+class ForEach(Instruction, frozen=True):
+    objects: Objects
+    instructions: Instructions
+
+
+class ForEachPlayer(Instruction, frozen=True):
+    players: Players
+    instructions: Instructions

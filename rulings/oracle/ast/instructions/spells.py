@@ -1,0 +1,52 @@
+"""Instructions about spells and mana."""
+
+from rulings.oracle.ast.base import (
+    Amount,
+    Instruction,
+    Objects,
+    Players,
+    Word,
+)
+from rulings.oracle.ast.changes import CopyException
+from rulings.oracle.ast.selectors import You
+
+
+class CopySpell(Instruction, frozen=True):
+    """707.10, for abilities too."""
+
+    originals: Objects
+    count: Amount = 1
+    exceptions: tuple[CopyException, ...] = ()
+    may_retarget: bool = False
+    targeting: Objects | None = None  # 707.10e
+    player: Players = You()
+
+
+class ChangeTargets(Instruction, frozen=True):
+    spells: Objects
+    to: Objects | None = None
+
+
+class CastCard(Instruction, frozen=True):
+    """An effect casts a card, which waits on the stack. `within_mana`: the mana spent on X could pay for it."""
+
+    objects: Objects
+    face_down: bool = False
+    within_mana: bool = False
+    turns_up_when_used: bool = False  # instead of being tapped, or dealing or being dealt damage
+    free: bool = True
+    transformed: bool = False
+
+
+class AddMana(Instruction, frozen=True):
+    """One of `options` ("G", "CC", the chosen colour), or else mana that `like` could produce (106.7)."""
+
+    options: tuple[Word, ...] = ()
+    times: Amount = 1
+    like: Objects | None = None
+    colors_only: bool = False
+    like_produced: bool = False  # "any type that land produced"
+
+
+class PayMana(Instruction, frozen=True):
+    cost: str

@@ -1,0 +1,76 @@
+"""Instructions that move objects, or create them."""
+
+from typing import TYPE_CHECKING, Literal
+
+from rulings.cards.records import Face
+from rulings.oracle.ast.base import (
+    Amount,
+    Change,
+    Instruction,
+    Node,
+    Objects,
+    Players,
+    Zone,
+)
+from rulings.oracle.ast.changes import CopyException, Duration
+from rulings.oracle.ast.selectors import You
+
+if TYPE_CHECKING:
+    from rulings.oracle.ast.abilities import Ability
+
+
+class Arrival(Node, frozen=True):
+    """How something is put onto the battlefield."""
+
+    controller: Players | None = None  # None is whoever follows the instruction (110.2a)
+    tapped: bool = False
+    attacking: bool = False
+    transformed: bool = False
+    flipped: bool = False
+    face_down: str | None = None  # "manifest", "cloak" or "effect"
+    face_down_as: tuple[Change, ...] = ()  # characteristics that the effect lists (708.2)
+    attached_to: Objects | None = None
+    counters: tuple[tuple[str, Amount], ...] = ()
+    changes: tuple[Change, ...] = ()  # "it's a Zombie", true as it enters (611.2e)
+    designation: str = ""
+    crafted: bool = False  # 702.167c: it remembers the cards that were exiled for the cost
+
+
+class CreateTokens(Instruction, frozen=True):
+    """`faces` has the token's name (111.4), colours (as `color_indicator`) and text. `size` is for X/X."""
+
+    faces: tuple[Face, ...]
+    count: Amount = 1
+    size: tuple[Amount, Amount] | None = None
+    arrival: Arrival = Arrival()
+    quoted: "tuple[Ability, ...]" = ()  # its text as the sentence that makes it was read, for that one's verdict
+
+
+class CreateCopies(Instruction, frozen=True):
+    """Token copies, `count` of each original."""
+
+    originals: Objects
+    count: Amount = 1
+    exceptions: tuple[CopyException, ...] = ()
+    arrival: Arrival = Arrival()
+
+
+class CreateEmblem(Instruction, frozen=True):
+    abilities: "tuple[Ability, ...]"
+    players: Players = You()
+
+
+class Move(Instruction, frozen=True):
+    objects: Objects
+    to: Zone
+    how: Literal["put", "destroy", "sacrifice", "discard", "counter", "mill", "rest"] = "put"
+    arrival: Arrival = Arrival()
+    bottom: bool = False
+    until: Duration | None = None  # 610.3: "until this leaves the battlefield"
+    regenerable: bool = True
+
+
+class Meld(Instruction, frozen=True):
+    objects: Objects
+    into: str
+    arrival: Arrival = Arrival()

@@ -12,7 +12,7 @@ from rulings.boards.labels import with_known_labels
 from rulings.boards.limits import MOST_DIGITS, MOST_OBJECTS, MOST_SECONDS, MOST_SECONDS_A_STEP
 from rulings.cards import CardSource, Overlay
 from rulings.game.play import Outcome, start, take
-from rulings.game.steps import Question, Refusal, Step, StepError
+from rulings.game.steps import Question, Refusal, Step, StepError, UnknownLabelError
 from rulings.layers.evaluate import evaluate
 from rulings.layers.view import View
 from rulings.state.flags import Flag
@@ -32,6 +32,7 @@ class StepResult(Struct, frozen=True):
     error: str | None = None
     question: Question | None = None  # the missing choice, if that is the error
     crashed: bool = False  # the error is a fault in the engine, not in the step
+    unknown_label: str | None = None  # what names nothing, if that is the error
 
     @property
     def state(self) -> GameState:
@@ -127,6 +128,8 @@ def _take(view: View, written: Step, cards: CardSource) -> StepResult:
             outcome = take(view.state, step, cards, view)
     except TooSlowError:
         raise
+    except UnknownLabelError as error:
+        return StepResult(step, view, error=str(error), unknown_label=error.label)
     except StepError as error:
         return StepResult(step, view, error=str(error), question=error.question)
     except Exception as error:  # A fault of ours must cost one step, not the whole board.

@@ -104,7 +104,7 @@ def _flag_the_ring(table: Table, attackers: list[int]) -> None:
     for id_ in attackers:
         if RING_BEARER in table[id_].designations:
             text = "What the Ring does when its bearer attacks or is blocked isn’t applied."
-            table.flag(table.origin(id_), text, played_out=False)
+            table.flag_unplayed(table.origin(id_), text)
 
 
 def take_attack(table: Table) -> None:
@@ -112,7 +112,7 @@ def take_attack(table: Table) -> None:
     ids = _group(table, "Which creatures attack?", able)
     for id_ in ids:
         if refusal := cannot_attack(table, id_):
-            raise RefusedError(refusal.rule, refusal.reason)
+            raise refusal.error()
     player = table.controller(ids[0])
     if any(table.controller(id_) != player for id_ in ids):
         raise RefusedError("508.1a", "The attackers must all be controlled by one player.")
@@ -139,7 +139,7 @@ def take_block(table: Table) -> None:
     ids = _group(table, "Which creatures block it?", able)
     for id_ in ids:
         if refusal := cannot_block(table, id_, attacker):
-            raise RefusedError(refusal.rule, refusal.reason)
+            raise refusal.error()
         if table[id_].blocking:
             raise RefusedError("509.1a", f"{table.name(id_)} is already blocking.")
     _check_numbers(table, attacker, ids)
@@ -169,4 +169,4 @@ def _flag_unenforced(table: Table, ids: list[int]) -> None:
                 for sentence in held.ability.sentences:
                     limit = "can't be blocked" if ids[0] in (thing.id, thing.attached_to) else "block only"
                     if sentence.verdict == "inert" and limit in sentence.text.replace("’", "'"):
-                        table.flag(table.origin(thing.id, held), sentence.text, played_out=False)
+                        table.flag_unplayed(table.origin(thing.id, held), sentence.text)

@@ -13,7 +13,7 @@ from rulings.game.replacing import Found, foreseen, from_others, replace_event, 
 from rulings.game.resolution import Resolution
 from rulings.game.restrictions import forbids
 from rulings.game.rooms import unlockings
-from rulings.game.steps import Option, RefusedError
+from rulings.game.steps import Option
 from rulings.game.table import Table
 from rulings.game.triggers import announce
 from rulings.game.zones import arrive
@@ -164,7 +164,7 @@ def _choose_host(table: Table, entry: Entry, future: Table) -> bool:
         return not entry.was and entry.thing.base.kind != "token"
     taken = table.ask.take("attach", table.find, 1)
     if taken and (refusal := cannot_attach(future, id_, taken[0])):
-        raise RefusedError(refusal.rule, refusal.reason)
+        raise refusal.error()
     taken = taken or table.ask.take("choose", lambda e: ref if (ref := table.look_up(e)) in options else None, 1)
     chosen = table.ask.settle(table.ask.entering_field("attach"), prompt, options, taken)
     table.change(id_, attached_to=chosen[0])

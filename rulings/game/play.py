@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 
 from rulings.cards import CardSource
-from rulings.game import delaying, flow, keyword_actions, spell_copies, verbs  # noqa: F401  (they register instructions)
+from rulings.game import verbs
 from rulings.game.activating import take_activate
 from rulings.game.asking import Asker
 from rulings.game.casting import take_cast, take_play

@@ -58,6 +58,9 @@ class Refusal(Struct, frozen=True):
     rule: str
     reason: str
 
+    def error(self) -> "RefusedError":
+        return RefusedError(self.rule, self.reason)
+
 
 class Note(Struct, frozen=True):
     """Something that happened by itself, such as a state-based action."""
@@ -99,6 +102,12 @@ class StepError(Exception):
     def __init__(self, message: str, question: Question | None = None) -> None:
         super().__init__(message)
         self.question = question
+
+
+class UnknownLabelError(StepError):
+    def __init__(self, label: str, near: str | None) -> None:
+        super().__init__(f"Nothing is labelled “{label}”." + (f" Did you mean “{near}”?" if near else ""))
+        self.label = label
 
 
 class RefusedError(Exception):

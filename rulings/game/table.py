@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from rulings.cards import CardIndex, CardSource
 from rulings.game.asking import Asker
-from rulings.game.steps import Note, Option, Step, StepError
+from rulings.game.steps import Note, Option, Step, StepError, UnknownLabelError
 from rulings.layers.evaluate import evaluate
 from rulings.layers.scope import Scope
 from rulings.layers.view import View
@@ -19,7 +19,7 @@ from rulings.oracle.ast.base import Objects, Part
 from rulings.oracle.ast.selectors import Each, Together
 from rulings.state.characteristics import Characteristics, Held
 from rulings.state.effects import Origin
-from rulings.state.flags import Flag
+from rulings.state.flags import Flag, FlagKind
 from rulings.state.game import GameState, LastKnown
 from rulings.state.objects import GameObject, Ref
 
@@ -180,7 +180,7 @@ class Table:
     def find(self, label: str) -> Ref:
         if (ref := self.look_up(label)) is None:
             near = get_close_matches(label, [*self.state.labels, *self.players], 1, 0.5)
-            raise StepError(f"Nothing is labelled “{label}”." + (f" Did you mean “{near[0]}”?" if near else ""))
+            raise UnknownLabelError(label, near[0] if near else None)
         return ref
 
     def find_object(self, label: str) -> int:
@@ -212,9 +212,17 @@ class Table:
         self.notes.append(Note(text[:1].upper() + text[1:], rule, id_, before))
 
     def flag(self, origin: Origin, text: str = "", played_out: bool = True) -> None:
+        """Warns that the ability, or this text of it, isn't applied."""
+        self._warn(origin, text, "unmodelled" if played_out else "not played out")
+
+    def flag_unplayed(self, origin: Origin, text: str = "") -> None:
+        """Warns of a one-shot effect, or a part of one, that isn't performed."""
+        self._warn(origin, text, "not played out")
+
+    def _warn(self, origin: Origin, text: str, kind: FlagKind) -> None:
         ability = origin.held.ability
         card = ability.card_name or (self.name(origin.source) if origin.source else "Effect")
-        self.flags.append(Flag(card, text or ability.text, "unmodelled" if played_out else "not played out"))
+        self.flags.append(Flag(card, text or ability.text, kind))
 
     def origin(self, id_: int, held: Held | None = None) -> Origin:
         return Origin(id_, self.controller(id_), held or Held(Ability("")))

@@ -113,7 +113,7 @@ def _firings(
         for trigger in part.triggers:
             if isinstance(trigger, OpaqueTrigger):
                 if functions and any(happening.event in trigger.events for happening in happenings):
-                    table.flag(origin, played_out=False)
+                    table.flag_unplayed(origin)
             elif functions or trigger.subject == This():
                 matching = [happening for happening in happenings if _matches(table, origin, trigger, happening)]
                 bound = [_bind_event(table, origin, trigger, group) for group in _occasions(trigger, matching)]

@@ -111,7 +111,7 @@ def take_attach(table: Table) -> None:
         table.ask.offer("to", f"What is {table.name(id_)} attached to? Leave this out to unattach it.", options)
     host = None if table.step.to is None else table.find(table.step.to)
     if host is not None and (refusal := cannot_attach(table, id_, host)):
-        raise RefusedError(refusal.rule, refusal.reason)
+        raise refusal.error()
     attach(table, id_, host)
 
 

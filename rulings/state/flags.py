@@ -4,11 +4,13 @@ from typing import Literal
 
 from msgspec import Struct
 
+FlagKind = Literal["unmodelled", "not played out", "assumed", "unsettled"]
+
 
 class Flag(Struct, frozen=True):
     card: str
     text: str
-    kind: Literal["unmodelled", "not played out", "assumed", "unsettled"] = "unmodelled"
+    kind: FlagKind = "unmodelled"
     fact: str = ""  # what an `assume` step would set
     numeric: bool = False
 

@@ -19,8 +19,6 @@ from rulings.oracle.ast.selectors import This
 from rulings.state.characteristics import Copiable, is_keyword
 from rulings.state.effects import Effect, Origin, Standing, TakeValues
 
-Changes = Mapping[int, tuple[Change, ...]]
-
 
 def lasts(table: Table, origin: Origin, duration: Duration, id_: int | None = None) -> bool:
     """Whether a "for as long as" still holds (611.2b). It can't see a source that has left or phased out."""
@@ -36,7 +34,7 @@ def lasts(table: Table, origin: Origin, duration: Duration, id_: int | None = No
 
 def start_effect(
     run: Resolution,
-    changes: Changes,
+    changes: Mapping[int, tuple[Change, ...]],
     duration: Duration | None = None,
     copiable: bool = False,
     selector: Objects | None = None,

@@ -18,7 +18,7 @@ from rulings.state.objects import Component, GameObject
 
 def _can_turn(part: Component) -> bool:
     """712.10: never to an instant or sorcery face."""
-    return len(part.faces) > 1 and not {"Instant", "Sorcery"} & set(part.faces[not part.back_up].normal.types)
+    return len(part.faces) > 1 and not part.faces[not part.back_up].normal.is_instant_or_sorcery
 
 
 def can_turn_over(thing: GameObject) -> bool:

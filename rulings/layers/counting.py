@@ -1,4 +1,4 @@
-"""What an amount comes to on a board, and whether a condition holds."""
+"""What an amount comes to on a board."""
 
 import operator
 from collections import Counter
@@ -7,14 +7,13 @@ from functools import singledispatch
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from rulings.layers.matching import COMPARISONS, stat_of
-from rulings.layers.selecting import with_role, words_on
+from rulings.layers.matching import stat_of
+from rulings.layers.selecting import casting_of, unknown_cards, with_role, words_on
 from rulings.oracle.ast import amounts as a
 from rulings.oracle.ast import selectors as s
-from rulings.oracle.ast.base import Condition, Objects, Quantity
+from rulings.oracle.ast.base import Quantity
 from rulings.oracle.mana import symbols
 from rulings.state.flags import Unsupported
-from rulings.state.objects import Casting
 
 if TYPE_CHECKING:
     from rulings.layers.scope import Scope
@@ -56,7 +55,7 @@ def _that_much(_: a.ThatMuch, scope: "Scope") -> int:
 
 @count.register(a.Count)
 def _count(amount: a.Count, scope: "Scope") -> int:
-    return len(scope.refs(amount.objects)) + _unknown_cards(amount.objects, scope)
+    return len(scope.refs(amount.objects)) + unknown_cards(amount.objects, scope)
 
 
 @count.register(a.CountPlayers)
@@ -131,7 +130,7 @@ def _life(amount: a.Life, scope: "Scope") -> int:
 
 @count.register(a.ManaSpent)
 def _mana_spent(amount: a.ManaSpent, scope: "Scope") -> int:
-    casting = _casting(amount.of, scope)
+    casting = casting_of(amount.of, scope)
     spent = symbols(casting.mana_spent) if casting else ()
     if amount.measure == "total":
         return sum(int(symbol) if symbol.isdigit() else 1 for symbol in spent)
@@ -142,7 +141,7 @@ def _mana_spent(amount: a.ManaSpent, scope: "Scope") -> int:
 
 @count.register(a.TimesPaid)
 def _times_paid(amount: a.TimesPaid, scope: "Scope") -> int:
-    casting = _casting(amount.of, scope)
+    casting = casting_of(amount.of, scope)
     return casting.ways.count(amount.way) if casting else 0
 
 
@@ -183,96 +182,3 @@ def _arithmetic(amount: a.Arithmetic, scope: "Scope") -> int:
 @count.register(a.UntrackedNumber)
 def _untracked_number(amount: a.UntrackedNumber, scope: "Scope") -> int:
     return scope.fact(amount.fact, numeric=True)
-
-
-@singledispatch
-def holds(condition: Condition, scope: "Scope") -> bool:
-    raise Unsupported(type(condition).__name__)
-
-
-@holds.register(a.Compare)
-def _compare(condition: a.Compare, scope: "Scope") -> bool:
-    return COMPARISONS[condition.comparison](scope.amount(condition.left), scope.amount(condition.right))
-
-
-@holds.register(a.Is)
-def _is(condition: a.Is, scope: "Scope") -> bool:
-    if scope.objects(s.Those(condition.objects, condition.test)):
-        return True
-    return condition.test == s.AllOf() and _unknown_cards(condition.objects, scope) > 0
-
-
-@holds.register(a.SomePlayer)
-def _some_player(condition: a.SomePlayer, scope: "Scope") -> bool:
-    return any(with_role(scope, "player", name).holds(condition.condition) for name in scope.players(condition.players))
-
-
-@holds.register(a.IsPlayer)
-def _is_player(condition: a.IsPlayer, scope: "Scope") -> bool:
-    return not set(scope.players(condition.players)).isdisjoint(scope.players(condition.others))
-
-
-@holds.register(a.TurnOf)
-def _turn_of(condition: a.TurnOf, scope: "Scope") -> bool:
-    return scope.view.state.active in scope.players(condition.players)
-
-
-@holds.register(a.TimeIs)
-def _time_is(condition: a.TimeIs, scope: "Scope") -> bool:
-    return scope.view.state.time == condition.time
-
-
-@holds.register(a.WasCast)
-def _was_cast(condition: a.WasCast, scope: "Scope") -> bool:
-    casting = _casting(condition.of, scope)
-    if casting is None or condition.zone not in (None, casting.cast_from):
-        return False
-    return condition.way in casting.ways if condition.way else casting.cast_from is not None
-
-
-@holds.register(a.ChoiceWas)
-def _choice_was(condition: a.ChoiceWas, scope: "Scope") -> bool:
-    return condition.option.casefold() in map(str.casefold, scope.chosen(condition.kind))
-
-
-@holds.register(a.Did)
-def _did(_: a.Did, scope: "Scope") -> bool:
-    return scope.bindings.did
-
-
-@holds.register(a.Not)
-def _not(condition: a.Not, scope: "Scope") -> bool:
-    return not scope.holds(condition.condition)
-
-
-@holds.register(a.And)
-def _and(condition: a.And, scope: "Scope") -> bool:
-    return all(map(scope.holds, condition.conditions))
-
-
-@holds.register(a.Or)
-def _or(condition: a.Or, scope: "Scope") -> bool:
-    return any(map(scope.holds, condition.conditions))
-
-
-@holds.register(a.Untracked)
-def _untracked(condition: a.Untracked, scope: "Scope") -> bool:
-    return bool(scope.fact(condition.fact, numeric=False))
-
-
-def _casting(objects: Objects, scope: "Scope") -> Casting | None:
-    return next((scope.view.object(source).casting for source in scope.objects(objects)), None)
-
-
-def _unknown_cards(objects: Objects, scope: "Scope") -> int:
-    """The cards that the board doesn't name, where all that is asked is whose they are."""
-    if not isinstance(objects, s.Each):
-        return 0
-    players = [player.name for player in scope.view.state.players]
-    for test in objects.test.tests if isinstance(objects.test, s.AllOf) else (objects.test,):
-        if isinstance(test, s.OwnedBy):
-            players = [name for name in players if name in scope.players(test.players)]
-        elif test not in (s.Non(s.HasStatus("token")), s.Non(s.Among(s.This()))):
-            return 0
-    zones = [zone for zone in objects.zones if zone in ("hand", "library", "graveyard")]
-    return sum(getattr(scope.view.state.player(name), zone) for name in players for zone in zones)

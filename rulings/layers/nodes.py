@@ -5,10 +5,8 @@ from functools import lru_cache
 from rulings.oracle.ast.abilities import Ability, Activated
 from rulings.oracle.ast.base import Node
 from rulings.oracle.ast.instructions import AddMana, Move, PlayerAction
-from rulings.oracle.ast.selectors import Bound, TopCards
+from rulings.oracle.ast.selectors import AFFECTED, TopCards
 from rulings.oracle.trees import contains, walk
-
-AFFECTED = Bound("affected")
 
 
 @lru_cache(maxsize=4096)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulings.layers import counting, fixing, matching, selecting
+from rulings.layers import conditions, counting, fixing, matching, selecting
 from rulings.oracle.ast.base import Amount, Change, Condition, Objects, Players, Test, Word, WordKind
 from rulings.state.characteristics import Characteristics, Held
 from rulings.state.flags import Flag
@@ -51,7 +51,7 @@ class Scope:
         return amount if isinstance(amount, int) else counting.count(amount, self)
 
     def holds(self, condition: Condition) -> bool:
-        return counting.holds(condition, self)
+        return conditions.holds(condition, self)
 
     def words(self, word: Word) -> tuple[str, ...]:
         return (word,) if isinstance(word, str) else selecting.select_words(word, self)

@@ -12,7 +12,7 @@ from rulings.oracle.ast.base import Chosen, Every, Objects, Players, Variable, W
 from rulings.oracle.words import BASIC_LAND_TYPES, words_of
 from rulings.state.characteristics import Characteristics
 from rulings.state.flags import Unsupported
-from rulings.state.objects import ON_THE_BOTTOM, Ref
+from rulings.state.objects import ON_THE_BOTTOM, Casting, Ref
 
 if TYPE_CHECKING:
     from rulings.layers.scope import Scope
@@ -189,3 +189,21 @@ def words_on(kind: WordKind, values: Characteristics) -> Sequence[str]:
         case "creature type" | "land type" | "artifact type" | "enchantment type":
             return [word for word in values.subtypes if kind_of_subtype(word, values) == kind.split()[0]]
     raise Unsupported(kind)
+
+
+def casting_of(objects: Objects, scope: "Scope") -> Casting | None:
+    return next((scope.view.object(source).casting for source in scope.objects(objects)), None)
+
+
+def unknown_cards(objects: Objects, scope: "Scope") -> int:
+    """The cards that the board doesn't name, where all that is asked is whose they are."""
+    if not isinstance(objects, s.Each):
+        return 0
+    players = [player.name for player in scope.view.state.players]
+    for test in objects.test.tests if isinstance(objects.test, s.AllOf) else (objects.test,):
+        if isinstance(test, s.OwnedBy):
+            players = [name for name in players if name in scope.players(test.players)]
+        elif test not in (s.Non(s.HasStatus("token")), s.Non(s.Among(s.This()))):
+            return 0
+    zones = [zone for zone in objects.zones if zone in ("hand", "library", "graveyard")]
+    return sum(getattr(scope.view.state.player(name), zone) for name in players for zone in zones)

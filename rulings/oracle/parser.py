@@ -10,7 +10,7 @@ from rulings.oracle.meaning import meaning
 from rulings.oracle.patterns import Branch, Rule
 
 T = TypeVar("T")
-Reading = tuple[int, Any, int]  # where it ends, what it means, how weak it is
+Match = tuple[int, Any, int]  # where it ends, what it means, how weak it is
 _ITSELF = re.compile(r"\b[Tt]his (?:creature|artifact|enchantment|land|token|card|spell|[A-Z]\w+)")
 _ENTERS = re.compile(r"\b(enter(?:s|ed)?) the battlefield")
 # Each is beyond what any real paragraph takes. Typed text can't make the search run away.
@@ -29,14 +29,14 @@ class Parser:
         self.granted = granted
         self.tokens = tokenize(text, names)
         self.read_inner = read_inner
-        self._memo: dict[tuple[Rule[Any], int], list[Reading]] = {}
+        self._memo: dict[tuple[Rule[Any], int], list[Match]] = {}
         self._steps = 0
 
     @property
     def span(self) -> "Span":
         return Span(self, 0, len(self.tokens))
 
-    def readings(self, rule: Rule[Any], start: int) -> list[Reading]:
+    def readings(self, rule: Rule[Any], start: int) -> list[Match]:
         found = self._memo.get((rule, start))
         if found is None:
             found = self._memo[rule, start] = []
@@ -51,7 +51,7 @@ class Parser:
         return found
 
     def _follow(
-        self, branch: Branch, start: int, at: int, values: tuple[Any, ...], cost: int, found: list[Reading],
+        self, branch: Branch, start: int, at: int, values: tuple[Any, ...], cost: int, found: list[Match],
         skip: Rule[Any] | None = None,
     ) -> None:  # fmt: skip
         self._steps += 1 if len(found) < _MOST_READINGS else _MOST_STEPS

@@ -8,10 +8,20 @@ from msgspec.structs import replace
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import BATTLEFIELD, AsItEnters, Replacement, Sentence, Static, Unread
 from rulings.oracle.ast.amounts import And, Did, Is, Or, ThatMuch
-from rulings.oracle.ast.base import ALL_ZONES, Change, Condition, Every, Instruction, Objects, Part, Zone
+from rulings.oracle.ast.base import (
+    ALL_ZONES,
+    OFF_BATTLEFIELD,
+    Change,
+    Condition,
+    Every,
+    Instruction,
+    Objects,
+    Part,
+    Zone,
+)
 from rulings.oracle.ast.changes import AddColors, AddTypes, Duration, SetColors, SetSize, SetTypes
 from rulings.oracle.ast.interventions import AsItAttacks
-from rulings.oracle.ast.selectors import Among, AnyOf, Bound, Each, Non, Satisfies, This, Those
+from rulings.oracle.ast.selectors import AFFECTED, Among, AnyOf, Bound, Each, Non, Satisfies, This, Those
 from rulings.oracle.grammar.rules import RIDER, SENTENCE, STATIC, STATIC_RIDER, Parts
 from rulings.oracle.parser import Span
 from rulings.oracle.pending import Inert, Mention, NewTarget, Pronoun, is_finished
@@ -21,7 +31,6 @@ from rulings.oracle.trees import contains, find, rewrite, substitute
 from rulings.oracle.verdicts import judge
 from rulings.oracle.words import subtype_kind
 
-_AFFECTED = Bound("affected")
 _ITSELF = (This(), Bound("event"))
 
 
@@ -125,7 +134,7 @@ def _resolved(part: Part, discourse: Discourse, span: Span, in_spell: bool) -> P
     if referent.source is None:
         raise UnresolvedError
     objects = discourse.resolve(referent.source)
-    with discourse.acting_on(referent, _AFFECTED):
+    with discourse.acting_on(referent, AFFECTED):
         part = discourse.resolve(replace(part, objects=objects))
     part = _condition_on_each(part, objects, referent.is_group)
     return _placed(part, in_spell or "spell" in referent.kinds) if isinstance(part, Static) else part
@@ -134,11 +143,11 @@ def _resolved(part: Part, discourse: Discourse, span: Span, in_spell: bool) -> P
 def _condition_on_each(part: Part, objects: Objects, is_group: bool) -> Part:
     """ "Each creature has flying as long as it's untapped" picks out creatures; it doesn't switch the effect."""
     condition = getattr(part, "condition", None)
-    if _AFFECTED not in find(condition, Bound):
+    if AFFECTED not in find(condition, Bound):
         return part
     if not is_group:
-        return replace(part, condition=substitute(condition, _AFFECTED, objects))
-    test = Satisfies(substitute(cast(Condition, condition), _AFFECTED, Bound("candidate")))
+        return replace(part, condition=substitute(condition, AFFECTED, objects))
+    test = Satisfies(substitute(cast(Condition, condition), AFFECTED, Bound("candidate")))
     return replace(part, objects=Those(objects, test), condition=None)
 
 
@@ -146,7 +155,7 @@ def _placed(part: Static, is_spell: bool) -> Static:
     if part.objects == This() and part.condition is None and all(map(_defines, part.changes)):
         return replace(part, zones=ALL_ZONES, defining=True)
     if is_spell and part.objects == This():
-        return replace(part, zones=tuple(zone for zone in ALL_ZONES if zone != "battlefield"))  # 113.6e
+        return replace(part, zones=OFF_BATTLEFIELD)  # 113.6e
     return replace(part, zones=stated_zones(part.condition) or BATTLEFIELD)
 
 

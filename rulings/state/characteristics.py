@@ -39,6 +39,10 @@ class Characteristics(Struct, frozen=True, cache_hash=True):
     forbidden: tuple[str, ...] = ()  # keywords that it can't have (113.11)
     controller: str = ""
 
+    @property
+    def is_instant_or_sorcery(self) -> bool:
+        return "Instant" in self.types or "Sorcery" in self.types
+
     def is_a(self, word: str) -> bool:
         return word in self.types or word in self.subtypes or word in self.supertypes
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 Zone = Literal["battlefield", "stack", "graveyard", "hand", "exile", "command", "library", "gone"]
 ALL_ZONES: tuple[Zone, ...] = ("battlefield", "stack", "graveyard", "hand", "exile", "command", "library")
+OFF_BATTLEFIELD: tuple[Zone, ...] = tuple(zone for zone in ALL_ZONES if zone != "battlefield")
 Comparison = Literal["<", "<=", "==", "!=", ">=", ">"]
 WordKind = Literal[
     "color", "creature type", "land type", "basic land type", "nonbasic land type", "artifact type",

@@ -257,3 +257,7 @@ class TopCards(Objects, frozen=True):
     zone: Zone
     players: Players = You()
     count: Amount = 1
+
+
+AFFECTED = Bound("affected")
+CANDIDATE = Bound("candidate")

@@ -31,13 +31,13 @@ from rulings.oracle.ast.selectors import (
     ThatPlayer,
     You,
 )
-from rulings.oracle.grammar.rules import AMOUNT, BOUND, DEFINITION, PER, times, together
+from rulings.oracle.grammar.rules import AMOUNT, BOUND, DEFINITION, PER, Bounds, times, together
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Define, Y
 from rulings.oracle.trees import substitute
 
 COMPARISON: Rule[Comparison] = Rule("comparison")
-HOW_MANY: Rule[tuple[Comparison, Amount]] = Rule("how many")  # before a noun: three or more, exactly two, no
+HOW_MANY: Rule[Bounds] = Rule("how many")  # before a noun: three or more, exactly two, no
 COUNTED: Rule[Amount] = Rule("counted")  # what follows "the number of" or "for each", in either number
 SIMPLE: Rule[Amount] = Rule("simple amount")
 _AMONG: Rule[Objects] = Rule("among")

@@ -15,7 +15,7 @@ from rulings.oracle.ast.instructions import BecomeCopy, CopySpell, Instructions
 from rulings.oracle.ast.selectors import Granter, This
 from rulings.oracle.grammar.descriptions import FEATURE, stamped
 from rulings.oracle.grammar.predicates import joined
-from rulings.oracle.grammar.rules import ACTION, ENTERS, EXCEPT, RIDER, STATIC, VERB, Changes
+from rulings.oracle.grammar.rules import ACTION, ENTERS, EXCEPT, RIDER, STATIC, VERB, Changes, Counters
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, LosesOthers, OtherAbilities, Rider, Subject
@@ -47,7 +47,7 @@ FEATURE.means("no mana cost", (SetManaCost(""),))
 
 
 @_SAYS.reads("enters? [the battlefield] with <counters>", span=True)
-def _with_counters(span: Span, counters: tuple[tuple[str, Amount], ...]) -> Changes:
+def _with_counters(span: Span, counters: Counters) -> Changes:
     return stamped(span, Exceptional(CopyException(counters=counters)))
 
 

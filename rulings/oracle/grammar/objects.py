@@ -26,6 +26,7 @@ from rulings.oracle.grammar.rules import (
     SELECTION,
     SOME,
     THIS,
+    Extent,
     Noun,
     together,
 )
@@ -171,7 +172,7 @@ def _both(span: Span, first: Objects, last: Objects) -> Objects:
 
 
 @PICK.reads("(a | an | any) <noun> [of (your | their) choice]", span=True)
-def _pick(span: Span, noun: Noun, quantity: tuple[Amount | None, Amount | None] = (1, None)) -> Mention | None:
+def _pick(span: Span, noun: Noun, quantity: Extent = (1, None)) -> Mention | None:
     count, least = quantity
     if not noun.objects or noun.plural == (count == 1):
         return None

@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast.amounts import Compare, CountersOn, Is, StatOf
-from rulings.oracle.ast.base import ALL_ZONES, Amount, Chosen, Comparison, Objects, Test, Zone
+from rulings.oracle.ast.base import OFF_BATTLEFIELD, Chosen, Comparison, Objects, Test, Zone
 from rulings.oracle.ast.selectors import (
+    CANDIDATE,
     AllOf,
     Among,
     AnyOf,
     AttachedTo,
-    Bound,
     ControlledBy,
     ControllerOf,
     Each,
@@ -32,7 +32,19 @@ from rulings.oracle.ast.selectors import (
     Targeting,
     You,
 )
-from rulings.oracle.grammar.rules import NOUN, PLACE, POSSESSION, QUALITY, STAT, Noun, all_of, any_of, parity, together
+from rulings.oracle.grammar.rules import (
+    NOUN,
+    PLACE,
+    POSSESSION,
+    QUALITY,
+    STAT,
+    Bounds,
+    Noun,
+    all_of,
+    any_of,
+    parity,
+    together,
+)
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Pronoun
 from rulings.oracle.trees import contains, find
@@ -40,10 +52,8 @@ from rulings.oracle.trees import contains, find
 CLOSED: Rule[Test] = Rule("qualifier")
 OPEN: Rule[Test] = Rule("open qualifier")  # ends in a noun or an amount of its own
 _ZONE: Rule[Zone] = Rule("owned zone")
-_CANDIDATE = Bound("candidate")
 _ON_IT = "on (it | them | him | her)"
 _RELATIONS: dict[str, Comparison] = {"lesser": "<", "greater": ">", "equal or lesser": "<=", "equal or greater": ">="}
-OFF_BATTLEFIELD: tuple[Zone, ...] = tuple(zone for zone in ALL_ZONES if zone != "battlefield")
 
 
 def narrowed(noun: Noun, test: Test, open_ended: bool = False) -> Noun:
@@ -142,15 +152,15 @@ OPEN.add("that targets? [<=only>] <aimed at>", lambda only, objects: Targeting(o
 OPEN.add("attached to <players>", lambda players: AttachedTo(Seats(players)), weak=1)
 OPEN.add(
     "whose controller controls (a | an) <noun>",
-    lambda noun: noun.objects and Satisfies(Is(noun.objects, ControlledBy(ControllerOf(_CANDIDATE)))),
+    lambda noun: noun.objects and Satisfies(Is(noun.objects, ControlledBy(ControllerOf(CANDIDATE)))),
 )
 
 
-def _stat_is(stat: Stat, bound: tuple[Comparison, Amount]) -> Test:
+def _stat_is(stat: Stat, bound: Bounds) -> Test:
     """In "with toughness greater than its power", "its" is the object described."""
     comparison, amount = bound
     if isinstance(amount, StatOf) and amount.stat != stat and isinstance(amount.of, Pronoun) and not amount.of.kind:
-        return Satisfies(Compare(StatOf(stat, _CANDIDATE), comparison, StatOf(amount.stat, _CANDIDATE)))
+        return Satisfies(Compare(StatOf(stat, CANDIDATE), comparison, StatOf(amount.stat, CANDIDATE)))
     return StatIs(stat, *bound)
 
 
@@ -198,7 +208,7 @@ _HAD.add(
     lambda span, way, stat: _relative(way, stat, Pronoun(span.start)),
     span=True,
 )
-_HAD.add("an <=odd|even> mana value", lambda which: Satisfies(parity(StatOf("mana value", _CANDIDATE), which)))
+_HAD.add("an <=odd|even> mana value", lambda which: Satisfies(parity(StatOf("mana value", CANDIDATE), which)))
 _HAD.means("{x} in (its | their) mana costs?", HasStatus("X in cost"))
 _HAD.means("a single target", HasStatus("single target"))
 _HAD.means("a mana ability", HasStatus("mana ability"))
@@ -207,8 +217,8 @@ _HAD.add(f"[a | an] <counter> {_ON_IT}", HasCounter)
 _HAD.means(f"[a] counters? {_ON_IT}", HasCounter())
 _HAD.means(f"no counters {_ON_IT}", Non(HasCounter()))
 _HAD.add(f"no <counter> {_ON_IT}", lambda kind: Non(HasCounter(kind)))
-_HAD.add(f"<how many> <counter> {_ON_IT}", lambda bound, kind: Satisfies(Compare(CountersOn(kind, _CANDIDATE), *bound)))
-_HAD.add(f"<how many> counters {_ON_IT}", lambda bound: Satisfies(Compare(CountersOn(None, _CANDIDATE), *bound)))
+_HAD.add(f"<how many> <counter> {_ON_IT}", lambda bound, kind: Satisfies(Compare(CountersOn(kind, CANDIDATE), *bound)))
+_HAD.add(f"<how many> counters {_ON_IT}", lambda bound: Satisfies(Compare(CountersOn(None, CANDIDATE), *bound)))
 _HAD.add("(a | an) <noun> attached to (it | them)", lambda noun: noun.objects and Among(Host(noun.objects)))
 
 

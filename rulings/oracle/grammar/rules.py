@@ -28,6 +28,9 @@ from rulings.oracle.pending import Mention, Rider
 T = TypeVar("T")
 Changes = tuple[Change, ...]
 Parts = tuple[Part, ...]
+Bounds = tuple[Comparison, Amount]
+Counters = tuple[tuple[str, Amount], ...]  # how many of each kind
+Extent = tuple[Amount | None, Amount | None]  # how many are chosen: the most, and the least if that differs
 
 
 class Noun(Node, frozen=True):
@@ -90,7 +93,7 @@ WHOSE: Rule[Players] = Rule("whose")  # your, their, an opponent's
 STAT: Rule[Stat] = Rule("stat")  # power, mana value
 AMOUNT: Rule[Amount] = Rule("amount")  # the number of Swamps you control, twice its power, 3
 PER: Rule[Amount] = Rule("per")  # what follows "for each"
-BOUND: Rule[tuple[Comparison, Amount]] = Rule("bound")  # 3 or less, greater than its power, no
+BOUND: Rule[Bounds] = Rule("bound")  # 3 or less, greater than its power, no
 CONDITION: Rule[Condition] = Rule("condition")  # you control an Island
 DURING: Rule[Condition] = Rule("during")  # during your turn
 DEFINITION: Rule[Instructions] = Rule("definition")  # , where X is ...

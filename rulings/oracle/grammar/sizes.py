@@ -4,7 +4,7 @@ from rulings.oracle.ast.amounts import Did, Life, StatOf, ThatMuch
 from rulings.oracle.ast.base import Amount, Objects, Players, WordsOf
 from rulings.oracle.ast.changes import Duration, ModifySize, SetSize, SetTypes, SwitchSize
 from rulings.oracle.ast.instructions import If, Instructions, NoteAmount, PlayerAction
-from rulings.oracle.ast.selectors import Bound
+from rulings.oracle.ast.selectors import AFFECTED
 from rulings.oracle.grammar.descriptions import FEATURE, stamped
 from rulings.oracle.grammar.effects import applying
 from rulings.oracle.grammar.rules import ACTION, CLAUSE, STATIC, Changes, times
@@ -19,7 +19,6 @@ Pair = tuple[Amount, Amount]
 SIZED: Rule[Sized] = Rule("sized")  # its power and toughness are each equal to ...
 _WHOSE: Rule[tuple[Objects, str]] = Rule("whose size")  # and which of the two numbers
 _VALUES: Rule[Pair] = Rule("size values")
-_AFFECTED = Bound("affected")
 _STATS = "<=power|toughness|power and toughness|power and base toughness>"
 _BECOME = "(is | are | becomes?)"
 
@@ -96,8 +95,8 @@ def _multiply(span: Span, how: str, whose: tuple[Objects, str], duration: Durati
     """701.10b, 701.11b: it gets +X, where X is what it has now."""
     objects, stats = whose
     factor = 1 if how == "double" else 2
-    power = times(factor, StatOf("power", _AFFECTED)) if "power" in stats else 0
-    toughness = times(factor, StatOf("toughness", _AFFECTED)) if "toughness" in stats else 0
+    power = times(factor, StatOf("power", AFFECTED)) if "power" in stats else 0
+    toughness = times(factor, StatOf("toughness", AFFECTED)) if "toughness" in stats else 0
     return applying(objects, stamped(span, ModifySize(power, toughness)), duration)
 
 

@@ -10,7 +10,8 @@ import pytest
 import rulings.game.play  # noqa: F401 (registers every instruction)
 from rulings.cards import load_cards, starter_cards
 from rulings.game.resolution import perform
-from rulings.layers.counting import count, holds
+from rulings.layers.conditions import holds
+from rulings.layers.counting import count
 from rulings.layers.matching import prepare
 from rulings.layers.selecting import select
 from rulings.oracle.ast import amounts, instructions, selectors

@@ -12,6 +12,7 @@ from rulings.oracle.ast.changes import AddAbilities, Template
 from rulings.oracle.ast.instructions import Instructions, TargetSpec
 from rulings.oracle.ast.selectors import AllOf, Bound, ChosenPlayer, ControlledBy, HasColor, Opponents, StatIs
 from rulings.oracle.grammar.descriptions import FEATURE
+from rulings.oracle.grammar.reasons import DECK_BUILDING, MANA_PAID, NO_COMBAT_DAMAGE, TIMING
 from rulings.oracle.grammar.rules import (
     KEYWORD,
     KEYWORD_LINE,
@@ -51,25 +52,22 @@ _BY_NAME = (
     "reach, shroud, trample, vigilance, menace, fear, shadow, horsemanship, skulk, wither, infect, split second, "
     "daybound, nightbound, phasing, umbra armor, read ahead, fuse, aftermath, ascend, compleated"
 )
-_MANA = "mana is taken as paid"
-_DECK = "it only bears on building a deck"
-_COMBAT = "no combat damage is dealt"
 _UNTRACKED = "what it brings about is a switch, shown wherever it matters"
 _INERT = {  # name: what follows it, and why it changes nothing
-    "flash": ("", "timing is taken as satisfied"),
-    "convoke": ("", _MANA),
-    "delve": ("", _MANA),
-    "improvise": ("", _MANA),
-    "assist": ("", _MANA),
-    "banding": ("", _COMBAT),
-    "bands with other": ("<words>", _COMBAT),
-    "toxic": ("<number>", _COMBAT),
-    "trample over planeswalkers": ("", _COMBAT),
-    "partner": ("[— <words>]", _DECK),
-    "friends forever": ("", _DECK),
-    "choose a background": ("", _DECK),
-    "doctor's companion": ("", _DECK),
-    "companion": ("— <anything>", _DECK),
+    "flash": ("", TIMING),
+    "convoke": ("", MANA_PAID),
+    "delve": ("", MANA_PAID),
+    "improvise": ("", MANA_PAID),
+    "assist": ("", MANA_PAID),
+    "banding": ("", NO_COMBAT_DAMAGE),
+    "bands with other": ("<words>", NO_COMBAT_DAMAGE),
+    "toxic": ("<number>", NO_COMBAT_DAMAGE),
+    "trample over planeswalkers": ("", NO_COMBAT_DAMAGE),
+    "partner": ("[— <words>]", DECK_BUILDING),
+    "friends forever": ("", DECK_BUILDING),
+    "choose a background": ("", DECK_BUILDING),
+    "doctor's companion": ("", DECK_BUILDING),
+    "companion": ("— <anything>", DECK_BUILDING),
     "start your engines!": ("", _UNTRACKED),
     "storied": ("", _UNTRACKED),
     "dredge": ("<number>", "it is optional, and a step that draws is taken to draw"),

@@ -3,13 +3,13 @@
 from rulings.oracle.ast.amounts import IsPlayer, Not
 from rulings.oracle.ast.selectors import ControllerOf, This, You
 from rulings.oracle.grammar.clauses import inert
+from rulings.oracle.grammar.reasons import TIMING, X_GIVEN
 from rulings.oracle.grammar.rules import SENTENCE, both
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import (
     Limit,
 )
 
-_TIMING = "timing and once-a-turn limits are taken as satisfied"
 _LIMIT: Rule[Limit] = Rule("limit")
 _LIMITS: Rule[Limit] = Rule("limits")
 _MOMENT: Rule[bool] = Rule("moment")
@@ -24,19 +24,19 @@ _LIMITS.add(
 )
 SENTENCE.add(
     "activate [this ability] <limits>",
-    lambda span, limit: (limit,) if limit.only_if else inert(span, _TIMING),
+    lambda span, limit: (limit,) if limit.only_if else inert(span, TIMING),
     span=True,
 )
-SENTENCE.add("you can't activate this ability during combat", lambda span: inert(span, _TIMING), span=True)
+SENTENCE.add("you can't activate this ability during combat", lambda span: inert(span, TIMING), span=True)
 SENTENCE.add(
     "this ability triggers only (once | twice) each turn | do this only once each turn",
-    lambda span: inert(span, _TIMING),
+    lambda span: inert(span, TIMING),
     span=True,
 )
 SENTENCE.means("any player may activate this ability [but <limit of timing>]", (Limit(any_player=True),))
 _TIMED: Rule[bool] = Rule("limit of timing")
 _TIMED.add("<limits>", lambda limit: None if limit.only_if else True)
-SENTENCE.add("x can't be 0", lambda span: inert(span, "X is taken as given"), span=True)
+SENTENCE.add("x can't be 0", lambda span: inert(span, X_GIVEN), span=True)
 SENTENCE.add("only you may activate this ability", lambda span: inert(span, "that is the usual rule"), span=True)
 SENTENCE.add(
     "you may pay <mana> to end this effect", lambda span, _: inert(span, "no step takes that special action"), span=True

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rulings.oracle.ast.base import Amount, Chosen, Objects, Word, WordsOf
 from rulings.oracle.ast.instructions import AddMana, Instructions
 from rulings.oracle.grammar.clauses import inert
+from rulings.oracle.grammar.reasons import MANA_PAID
 from rulings.oracle.grammar.rules import ACTION, RIDER, SENTENCE, scaled, series
 from rulings.oracle.mana import symbols
 from rulings.oracle.parser import Span
@@ -61,6 +62,6 @@ def _color_to_add(span: Span, objects: Objects) -> Instructions | None:
 RIDER.means(_THAT_COLOR, Rider(lambda earlier: earlier if contains(earlier[-1], WordsOf) else None))
 SENTENCE.add(
     "spend this mana only <anything> | this mana can't be spent <anything>",
-    lambda span, _: inert(span, "mana is taken as paid"),
+    lambda span, _: inert(span, MANA_PAID),
     span=True,
 )

@@ -1,4 +1,4 @@
-"""Effects that cast cards, or that let them be cast or played from somewhere else (601.3)."""
+"""Effects that let cards be cast or played from somewhere else (601.3)."""
 
 from msgspec.structs import replace
 
@@ -14,9 +14,7 @@ from rulings.oracle.ast.selectors import (
     Bound,
     Each,
     Linked,
-    OwnedBy,
     OwnerOf,
-    Pick,
     Shares,
     This,
     Those,
@@ -25,7 +23,7 @@ from rulings.oracle.ast.selectors import (
 from rulings.oracle.grammar.rules import ACTION, DURATION, SENTENCE, STATIC, Noun, all_of, series
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Actor, Mention, Pronoun, bare
+from rulings.oracle.pending import Pronoun, bare
 
 Allowed = tuple[Permission, ...]
 ANYWHERE: Zone = "gone"  # the test names the very card
@@ -35,7 +33,7 @@ _SOME: Rule[Allowed] = Rule("things allowed")
 _SOURCE: Rule[tuple[Zone, Test]] = Rule("source of cards")
 _LASTING: Rule[Duration] = Rule("permitted")
 _JUST_EXILED = Those(Bound("result"), Shares("card name", This()))  # by the cost: "Exile this card"
-_FREE = "<=without paying its mana cost|without paying their mana costs>"
+FREE = "<=without paying its mana cost|without paying their mana costs>"
 _ANY_MANA: Rule[bool] = Rule("any mana")
 _ANY_MANA.means(
     "[,] and (you may spend mana as though it were mana of any (color | type) | mana of any (color | type) can be"
@@ -69,13 +67,13 @@ _ONE.add("<=cast|play> <this>", lambda verb, _: _either(verb, Among(This())))
 series(_SOME, "<one thing allowed>", "and | or")
 
 
-@_ALLOWED.reads(f"<things allowed> <source of cards> [{_FREE}]")
+@_ALLOWED.reads(f"<things allowed> <source of cards> [{FREE}]")
 def _from(allowed: Allowed, source: tuple[Zone, Test], free: str | None) -> Allowed:
     zone, test = source
     return tuple(replace(each, test=all_of(each.test, test), zone=zone, free=bool(free)) for each in allowed)
 
 
-_ALLOWED.add(f"<things allowed> {_FREE}", lambda allowed, free: _from(allowed, ("hand", AllOf()), free), weak=1)
+_ALLOWED.add(f"<things allowed> {FREE}", lambda allowed, free: _from(allowed, ("hand", AllOf()), free), weak=1)
 STATIC.add("[once (during each of your turns | each turn) ,] you may <allowed> [<any mana>]", lambda parts, _: parts)
 
 _LASTING.add("<duration>", lambda duration: None if duration.condition else duration)
@@ -98,35 +96,20 @@ def _allow_cards(verb: str, cards: Objects, free: str | None, duration: Duration
 
 _MAY = "you may [look at and] <=cast|play> <reference>"
 SENTENCE.add(
-    f"{_MAY} [{_FREE}] <permitted> [<any mana>]",
+    f"{_MAY} [{FREE}] <permitted> [<any mana>]",
     lambda verb, cards, free, until, _: _allow_cards(verb, cards, free, until),
     weak=-1,
 )
 SENTENCE.add(
-    f"{_MAY} <permitted> {_FREE}", lambda verb, cards, until, free: _allow_cards(verb, cards, free, until), weak=-1
+    f"{_MAY} <permitted> {FREE}", lambda verb, cards, until, free: _allow_cards(verb, cards, free, until), weak=-1
 )
 SENTENCE.add(
-    f"<permitted> , {_MAY} [{_FREE}] [<any mana>]",
+    f"<permitted> , {_MAY} [{FREE}] [<any mana>]",
     lambda until, verb, cards, free, _: _allow_cards(verb, cards, free, until),
     weak=-1,
 )
 SENTENCE.add("you may <allowed> <permitted>", _allow)
 SENTENCE.add("<permitted> , you may <allowed>", lambda until, allowed: _allow(allowed, until))
-
-
-@ACTION.reads(f"casts? <reference> [{_FREE}]")
-def _cast_now(cards: Objects, free: str | None) -> Instructions:
-    """608.2g."""
-    return (do.CastCard(cards, free=bool(free)),)
-
-
-@ACTION.reads(f"casts? <some cards> from your <=hand|graveyard> {_FREE}", span=True)
-def _cast_one(
-    span: Span, cards: tuple[tuple[int | None, int | None], Noun], place: str, free: str
-) -> Instructions | None:
-    (count, _), noun = cards
-    among = Each(all_of(noun.test, OwnedBy(Actor())), ("hand" if place == "hand" else "graveyard",))
-    return _cast_now(Mention(Pick(among, count, up_to=True), span.start, noun.kinds, count != 1), free)
 
 
 @ACTION.reads("airbend <selection>", span=True)
@@ -137,9 +120,6 @@ def _airbend(span: Span, objects: Objects) -> Instructions:
     return do.Move(objects, "exile"), do.Establish(again)
 
 
-ACTION.add("change the targets? of <objects>", lambda spells: (do.ChangeTargets(spells),))
-ACTION.add("change (the | a) target of <objects> to <this>", lambda spells, to: (do.ChangeTargets(spells, to),))
-ACTION.add("chooses? new targets for <objects>", lambda spells: (do.ChangeTargets(spells),), weak=2)
 DURATION.means(
     "until this card is cast from exile", Duration("while", Is(Bound("result"), Among(Each(zones=("exile",)))))
 )

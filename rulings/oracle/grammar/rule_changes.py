@@ -18,6 +18,7 @@ from rulings.oracle.ast.selectors import (
 )
 from rulings.oracle.grammar.descriptions import stamped
 from rulings.oracle.grammar.effects import applying
+from rulings.oracle.grammar.reasons import MANA_PAID, NO_COMBAT_DAMAGE
 from rulings.oracle.grammar.rules import CLAUSE, PREDICATE, STATIC, STATIC_RIDER, Changes, Parts, all_of
 from rulings.oracle.grammar.statics import static
 from rulings.oracle.parser import Span
@@ -29,7 +30,7 @@ _OTHERS: Rule[Test] = Rule("other party")
 _REQUIREMENT: Changes = (
     RuleChange(reason="attackers and blockers are taken as declared, so nothing has to attack or block"),
 )
-_COMBAT_DAMAGE: Changes = (RuleChange(reason="no combat damage is dealt"),)
+_COMBAT_DAMAGE: Changes = (RuleChange(reason=NO_COMBAT_DAMAGE),)
 _MORE_BLOCKS: Changes = (RuleChange(reason="how many attackers a creature blocks isn't limited here"),)
 _NOW = "[this turn | this combat | each combat | each turn | each combat this turn]"
 _IT = "(it | them | him | her)"
@@ -140,3 +141,28 @@ STATIC_RIDER.means(
 @CLAUSE.reads("<its> activated abilities can't be activated [<duration>]", span=True, weak=1)
 def _locked(span: Span, objects: Objects, duration: Duration | None) -> Instructions:
     return applying(objects, stamped(span, *_forbids("activate")), duration)
+
+
+# Rules that are set aside
+_TOLL = "unless (their | its) controller pays <mana> [for each <words>]"
+PREDICATE.means(
+    f"can't (attack [you [or planeswalkers you control]] | block | attack or block) {_TOLL}",
+    (RuleChange(reason=MANA_PAID),),
+)
+STATIC.add(
+    "[your opponents and] <objects> can be the targets of spells and abilities [you control] as though they did not "
+    "have hexproof",
+    lambda objects: (Restriction("be shielded by hexproof", objects),),
+)
+STATIC.add(
+    "<noun> can be blocked as though they did not have <keyword name>",
+    lambda noun, name: (Restriction("walk", Each(noun.test)),) if name.endswith("walk") else None,
+)
+STATIC.add(
+    "untap <objects> during each other player 's untap step",
+    lambda objects: (Restriction("stay tapped in others' untap steps", objects),),
+)
+STATIC.add(
+    "<this> can be attached only to (a | an) <noun>",
+    lambda this, noun: (Restriction("be attached", this, other=Non(noun.test)),),
+)

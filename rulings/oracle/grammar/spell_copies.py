@@ -2,7 +2,7 @@
 
 from rulings.oracle.ast.amounts import Is, Not, SpellsBefore
 from rulings.oracle.ast.base import Objects
-from rulings.oracle.ast.instructions import CopySpell, ForEach, Instructions
+from rulings.oracle.ast.instructions import ChangeTargets, CopySpell, ForEach, Instructions
 from rulings.oracle.ast.selectors import Bound, ControlledBy, Each, HasDesignation, Satisfies, Targeting, You
 from rulings.oracle.grammar.copying import exceptions
 from rulings.oracle.grammar.rules import ACTION, EXCEPT, RIDER, Noun, all_of
@@ -34,3 +34,7 @@ ACTION.add(
     ),
     weak=-1,
 )
+
+ACTION.add("change the targets? of <objects>", lambda spells: (ChangeTargets(spells),))
+ACTION.add("change (the | a) target of <objects> to <this>", lambda spells, to: (ChangeTargets(spells, to),))
+ACTION.add("chooses? new targets for <objects>", lambda spells: (ChangeTargets(spells),), weak=2)

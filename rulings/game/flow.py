@@ -122,6 +122,6 @@ def _no_visible_effect(instruction: NoVisibleEffect, run: Resolution) -> bool:
 
 @perform.register
 def _not_performed(instruction: NotPlayedOut | UnreadInstruction, run: Resolution) -> bool:
-    run.flag(instruction.text, played_out=isinstance(instruction, UnreadInstruction))
+    (run.flag if isinstance(instruction, UnreadInstruction) else run.flag_unplayed)(instruction.text)
     run.bind("result", ())  # a later "it" must not land on something else
     return True

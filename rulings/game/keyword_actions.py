@@ -85,7 +85,7 @@ def _explore(instruction: Explore, run: Resolution) -> bool:
         player = table.controller(id_)
         top = unknown_cards.cards_in(table.state, player, "library")[:1]
         if not top or not table[top[0]].label:
-            run.flag(f"{table.name(id_)} explores, and the top card of the library is unknown.", played_out=False)
+            run.flag_unplayed(f"{table.name(id_)} explores, and the top card of the library is unknown.")
         elif "Land" in table.values(top[0]).types:
             move(table, top, "hand")
         else:
@@ -106,7 +106,7 @@ def _connive(instruction: Connive, run: Resolution) -> bool:
         own.follow((PlayerAction("draw", amount), PlayerAction("discard", amount)))
         discarded = own.present(own.role("result"))
         if not all(table[card].label for card in discarded):
-            run.flag(f"{table.name(id_)} connives, and what is discarded is unknown.", played_out=False)
+            run.flag_unplayed(f"{table.name(id_)} connives, and what is discarded is unknown.")
         _grow(table, id_, sum(bool(table[card].label) and "Land" not in table.values(card).types for card in discarded))
     return True
 
@@ -143,7 +143,7 @@ def _scry(instruction: Scry, run: Resolution) -> bool:
     for player in run.scope.players(instruction.players):
         named = [id_ for id_ in unknown_cards.cards_in(table.state, player, "library") if table[id_].label]
         for id_ in named and named[: run.amount(instruction.amount)]:
-            run.flag(f"{table.name(id_)} is taken to stay where it is in the library.", played_out=False)
+            run.flag_unplayed(f"{table.name(id_)} is taken to stay where it is in the library.")
     return True
 
 
@@ -156,7 +156,7 @@ def _dig(instruction: Dig, run: Resolution) -> bool:
         named = [id_ for id_ in unknown_cards.cards_in(table.state, player, "library") if table[id_].label]
         hit = next((id_ for id_ in named if run.scope.passes(id_, instruction.test)), None)
         if hit is None:
-            run.flag(played_out=False)  # the unknown cards decide
+            run.flag_unplayed()  # the unknown cards decide
         seen += named if hit is None else named[: named.index(hit) + 1]
         found += [] if hit is None else [hit]
     if instruction.exile:

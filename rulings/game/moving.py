@@ -77,7 +77,7 @@ def put_onto_battlefield(run: Resolution, ids: list[int], arrival: Arrival) -> l
     for id_ in ids:
         card = table[id_].base
         if card.kind == "unknown" and not arrival.face_down:
-            run.flag(played_out=False)
+            run.flag_unplayed()
             continue
         if arrival.transformed and len(card.faces) < 2:
             continue  # 712.14a
@@ -121,7 +121,7 @@ def _meld(instruction: Meld, run: Resolution) -> bool:
         table.note("Only the two cards of a meld pair can be melded, so they stay in exile.", "701.42b")
         return False
     if (result := table.cards.find(instruction.into)) is None:
-        run.flag(played_out=False)
+        run.flag_unplayed()
         return False
     components = tuple(as_printed(table[id_].base) for id_ in ids)
     entry = arriving(entry_for(table, components[0], run.controller, tuple(ids)), instruction.arrival, run)

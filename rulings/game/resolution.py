@@ -91,7 +91,10 @@ class Resolution:
         return max(0, self.scope.amount(amount))
 
     def flag(self, text: str = "", played_out: bool = True) -> None:
-        self.table.flag(self.origin, text, played_out)
+        (self.table.flag if played_out else self.table.flag_unplayed)(self.origin, text)
+
+    def flag_unplayed(self, text: str = "") -> None:
+        self.table.flag_unplayed(self.origin, text)
 
     def follow(self, instructions: Instructions) -> None:
         for instruction in instructions:

@@ -72,7 +72,7 @@ def uncover(table: Table, origin: Origin, instruction: Instruction) -> None:
         if isinstance(objects, TopCards | Bound | Remembered) and any(
             _hidden(table, i) for i in table.scope(origin).objects(objects)
         ):
-            table.flag(origin, played_out=False)
+            table.flag_unplayed(origin)
 
 
 def _hidden(table: Table, id_: int) -> bool:
@@ -89,7 +89,7 @@ def find(table: Table, origin: Origin, among: Objects, wanted: int, named: int) 
         if zone == "library":
             return _make(table, player, zone, wanted - named)
         if not named:
-            table.flag(origin, played_out=False)
+            table.flag_unplayed(origin)
     return []
 
 
@@ -99,7 +99,7 @@ def all_of(table: Table, origin: Origin, objects: Objects) -> list[int]:
         return []
     if _only_whose(objects.test):
         return [id_ for name, zone in places for id_ in _make(table, name, zone, count(table.state, name, zone))]
-    table.flag(origin, played_out=False)
+    table.flag_unplayed(origin)
     return []
 
 

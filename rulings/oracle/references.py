@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
-from rulings.oracle.ast.amounts import And, Compare, Count, Is, ThatMuch, UntrackedNumber
-from rulings.oracle.ast.base import Amount, Node, Objects, Players, Quantity, Test
-from rulings.oracle.ast.instructions import TargetSpec, Trigger
+from rulings.oracle.ast.amounts import And, Count, Is, ThatMuch, UntrackedNumber
+from rulings.oracle.ast.base import Amount, Objects, Players
+from rulings.oracle.ast.instructions import TargetSpec
 from rulings.oracle.ast.selectors import (
     AllOf,
     Among,
@@ -18,20 +18,16 @@ from rulings.oracle.ast.selectors import (
     Blocks,
     Bound,
     Each,
-    Host,
-    Linked,
     Non,
     Pick,
-    PlayersIn,
     Remembered,
     Shares,
     Target,
-    ThatPlayer,
     This,
     Those,
-    Together,
 )
 from rulings.oracle.grammar.rules import together
+from rulings.oracle.mentions import Mentions
 from rulings.oracle.pending import (
     Heard,
     Mention,
@@ -43,8 +39,8 @@ from rulings.oracle.pending import (
     Pronoun,
     ThisWay,
 )
-from rulings.oracle.referents import Referent, Wanted, agreeing, holder_of, is_rival, same_sort, singled_out
-from rulings.oracle.trees import children, contains, find, map_children
+from rulings.oracle.referents import Memory, Referent, Wanted, agreeing, is_rival, same_sort, singled_out
+from rulings.oracle.trees import contains, map_children
 
 T = TypeVar("T")
 
@@ -54,24 +50,20 @@ class UnresolvedError(Exception):
 
 
 class UnboundError(UnresolvedError):
-    """What was mentioned at this position is referred to later, so it has to be remembered."""
+    """Something is referred to later, so it has to be remembered."""
 
-    def __init__(self, at: float) -> None:
-        self.at = at
+    def __init__(self, memory: Memory) -> None:
+        self.memory = memory
 
 
-class Discourse:
-    """What one ability has spoken of so far, by position in its text."""
+class Discourse(Mentions):
+    """One ability's mentions, and what its instructions have done with them so far."""
 
     def __init__(self, in_spell: bool = False, is_static: bool = False) -> None:
+        super().__init__(is_static)
         self.in_spell = in_spell
-        self.is_static = is_static  # nothing happens between one mention and the next
-        self.referents: dict[float, Referent] = {}
-        self.players: dict[float, Players | None] = {}
-        self.targets: dict[float, TargetSpec] = {}  # as read
         self.specs: dict[float, TargetSpec] = {}  # resolved
         self.reached: float = 0  # the furthest position that has been resolved
-        self._pronouns: dict[float, Pronoun] = {}  # those that bring their antecedent back to mind
         self._antecedents: dict[float, Referent] = {}
         self.results = 0  # how many instructions may have set `Bound("result")`
         self.measured = ""  # what `ThatMuch` now counts: "removed", "dealt", "lost"
@@ -79,68 +71,6 @@ class Discourse:
         self._acted_on: Referent | None = None
         self._stand_in: Objects = Bound("affected")
         self._described: tuple[Referent, ...] = ()  # a pronoun in a description never means the thing described
-
-    def note(self, tree: object, salient: bool = True) -> None:
-        """Records every mention in a tree."""
-        if isinstance(tree, Mention):
-            self._note_mention(tree, salient)
-            salient = salient and isinstance(tree.objects, Together)
-        elif isinstance(tree, PlayerMention):
-            self.players.setdefault(tree.at, tree.players)
-        elif isinstance(tree, Pronoun) and tree.how == "exiled" and self.is_static:
-            self.referents.setdefault(tree.at, Referent(tree.at, Linked("exiled"), (tree.kind,), tree.plural, salient))
-        elif isinstance(tree, Pronoun) and salient and (tree.kind or tree.how) and not tree.other:
-            self._pronouns[tree.at] = tree
-        elif isinstance(tree, Compare):
-            self.note(children(tree.left), salient)
-        for child in children(tree):
-            if isinstance(child, (Node, tuple)):
-                self.note(child, salient and not isinstance(child, (Test, Quantity)))
-
-    def _note_mention(self, mention: Mention, salient: bool) -> None:
-        if mention.at in self.referents:
-            return
-        referent = Referent(mention.at, mention.objects, mention.kinds, mention.plural, salient, words=mention.objects)
-        self.referents[mention.at] = referent
-        if isinstance(mention.objects, NewTarget):
-            spec = self.targets[mention.at] = mention.objects.spec
-            referent.salient = True
-            referent.is_object = spec.players is None or spec.objects is not None
-            if spec.players is not None:
-                self.players[mention.at] = PlayersIn(mention)
-            elif holder := holder_of(spec.objects, mention):
-                self.players[mention.at] = holder
-
-    def note_trigger(self, trigger: object) -> None:
-        """Afterwards, "it" is the event's subject and "that player" its player."""
-        self.note(trigger, salient=False)
-        parties: list[tuple[Objects | None, Objects]]
-        if isinstance(trigger, Trigger):
-            parties = [(trigger.subject, Bound("event")), (trigger.other, Bound("event other"))]
-        else:
-            parties = [(mention, Pick(mention.objects)) for mention in getattr(trigger, "mentions", ())]
-        if isinstance(trigger, Heard) and " card" in trigger.trigger.wording:
-            self.referents.setdefault(0.5, Referent(0.5, None, ("card",), None, is_party=True))
-        has_player = isinstance(trigger, Heard) or getattr(trigger, "players", None)
-        if has_player:
-            self.players.setdefault(-1, ThatPlayer())
-        for targets in find(getattr(trigger, "only_if", None), Mention):
-            self.referents[targets.at].is_party = isinstance(targets.objects, (Those, Host))  # targeted or enchanted
-        for index, (mention, role) in enumerate(parties):
-            if not isinstance(mention, Mention):
-                continue
-            referent = self.referents[mention.at]
-            referent.salient, referent.is_party = index == 0, True
-            if referent.is_group or (isinstance(referent.source, Host) and isinstance(role, Bound)):
-                referent.source = role
-            if index == 0 and getattr(trigger, "event", "") == "dies":
-                referent.how = "died"
-            if not has_player and (holder := holder_of(mention, role)):
-                self.players[mention.at] = holder
-
-    def hide(self, at: float) -> None:
-        """The words that end here may have singled out objects that we can't name."""
-        self.referents[at - 0.25] = Referent(at - 0.25, None, plural=None)
 
     @contextmanager
     def acting_on(self, referent: Referent | None, stand_in: Objects) -> Iterator[None]:
@@ -218,7 +148,7 @@ class Discourse:
 
     def antecedent(self, pronoun: Pronoun, unlike: tuple[Referent, ...] = (), wanted: Wanted = "") -> Referent:
         """`unlike` are the clause's other parties. `wanted` is what the verb needs, if it makes sense of only that."""
-        earlier = [each for at, each in sorted(self.referents.items(), reverse=True) if at < pronoun.at]
+        earlier = self.before(pronoun.at)
         if pronoun.how:
             return self._antecedents.setdefault(pronoun.at, singled_out(pronoun, earlier))
         if pronoun.reflexive and unlike:
@@ -235,10 +165,10 @@ class Discourse:
     def _recalled(self, position: float, earlier: list[Referent]) -> list[Referent]:
         """What "that creature" has brought back to mind, if nothing new has been mentioned since."""
         newest = next((each.at for each in earlier if each.salient), -1)
-        latest = max((at for at in self._pronouns if newest < at < position), default=None)
+        latest = max((at for at in self.reminders if newest < at < position), default=None)
         if latest is None:
             return []
-        return [self._antecedents.get(latest) or self.antecedent(self._pronouns[latest])]
+        return [self._antecedents.get(latest) or self.antecedent(self.reminders[latest])]
 
     def name(self, referent: Referent, as_it_is_now: bool = False) -> Objects:
         """How to refer back to something. One that has left is known by its last information, unless wanted now."""
@@ -250,19 +180,19 @@ class Discourse:
             if referent.result_slot is not None:
                 return Remembered(referent.result_slot)
             if referent.result != self.results:
-                raise UnboundError(referent.at + 0.0001)
+                raise UnboundError(Memory(referent.at, is_result=True))
             return Bound("result")
         in_passing = not (referent.salient or referent.is_party or referent.used or self.is_static)
         if in_passing and isinstance(referent.source, Each):
             raise UnresolvedError  # "one or more creatures" in a test names no creatures in particular
         as_before = self.is_static or (not referent.used and not contains(referent.source, Pick))
         if referent.is_group and referent.slot is None and not as_before:
-            raise UnboundError(referent.at)
+            raise UnboundError(Memory(referent.at))
         return self._mentioned(Mention(referent.source, referent.at))
 
     def _the_other(self, pronoun: Pronoun) -> Objects:
         """The event's second party, or what is left of two after "one of them"."""
-        earlier = [each for at, each in sorted(self.referents.items(), reverse=True) if at < pronoun.at]
+        earlier = self.before(pronoun.at)
         for each in earlier:
             if each.source == Bound("event other"):
                 return each.source

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rulings.oracle.ast.base import Objects, Players, Test
 from rulings.oracle.ast.selectors import (
@@ -25,7 +25,7 @@ from rulings.oracle.pending import NewTarget, Other, Pronoun
 from rulings.oracle.trees import find
 from rulings.oracle.words import PERMANENT_TYPES, subtype_kind
 
-_OFF_BATTLEFIELD = frozenset({"card", "spell", "ability"})
+_NONPERMANENT_KINDS = frozenset({"card", "spell", "ability"})
 _PERMANENT_KINDS = frozenset(map(str.lower, PERMANENT_TYPES))
 _GONE = ("drawn", "discarded", "milled", "sacrificed", "destroyed", "died")
 _CREATURES = frozenset({"creature", "permanent", "land", "Vehicle", "planeswalker", "source"})  # or can become one
@@ -33,6 +33,13 @@ Wanted = Literal[
     "", "object", "creature", "attachment", "spell", "named"
 ]  # "named" is anything but a mere "a creature"
 _SAME_PARTICIPLE = {"revealed": "chosen", "put": "returned"}
+
+
+class Memory(NamedTuple):
+    """What a script has to remember: the objects mentioned at a position, or what an instruction made of them."""
+
+    at: float
+    is_result: bool = False
 
 
 @dataclass(eq=False)
@@ -136,14 +143,14 @@ def _is_a(referent: Referent, kind: str) -> bool:
     if kind in ("spell", "ability", "copy", "token"):
         return False
     if kind in ("permanent", "source"):
-        return not kinds & _OFF_BATTLEFIELD
+        return not kinds & _NONPERMANENT_KINDS
     general = subtype_kind(kind) or kind
     return general in kinds or "permanent" in kinds or (general == "creature" and "Vehicle" in kinds)
 
 
 def same_sort(first: tuple[str, ...], second: tuple[str, ...]) -> bool:
     """Whether one object could be described by both."""
-    if set(first) & _OFF_BATTLEFIELD != set(second) & _OFF_BATTLEFIELD:
+    if set(first) & _NONPERMANENT_KINDS != set(second) & _NONPERMANENT_KINDS:
         return False
     types, others = set(first) & _PERMANENT_KINDS, set(second) & _PERMANENT_KINDS
     return not types or not others or bool(types & others)

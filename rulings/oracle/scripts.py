@@ -13,6 +13,7 @@ from rulings.oracle.ast.instructions import Instructions, Script
 from rulings.oracle.ast.selectors import Bound, Pick
 from rulings.oracle.grammar.rules import RIDER, SENTENCE, both
 from rulings.oracle.letters import define, definitions_last, without_definitions
+from rulings.oracle.outcomes import MAKERS, participle
 from rulings.oracle.parser import Span
 from rulings.oracle.pending import (
     Actor,
@@ -30,7 +31,7 @@ from rulings.oracle.pending import (
     YourChoice,
 )
 from rulings.oracle.references import Discourse, UnresolvedError
-from rulings.oracle.sequencing import MAKERS, participle, resolve_script
+from rulings.oracle.sequencing import resolve_script
 from rulings.oracle.trees import contains, find, map_children, rewrite, walk
 from rulings.oracle.verdicts import judge, not_read
 

@@ -12,37 +12,25 @@ from rulings.oracle.ast.base import Instruction, Objects
 from rulings.oracle.ast.changes import ModifySize
 from rulings.oracle.ast.instructions import Instructions, Script, TargetSpec
 from rulings.oracle.ast.selectors import Bound, ChosenPlayer
+from rulings.oracle.outcomes import MOVERS, measure_word, note_action, product_of
 from rulings.oracle.parser import Span
 from rulings.oracle.pending import Mention, Naming, NewTarget, Pronoun, Statement, Unperformed, is_finished
 from rulings.oracle.references import Discourse, UnboundError, UnresolvedError
-from rulings.oracle.referents import Referent, Wanted
+from rulings.oracle.referents import Memory, Referent, Wanted
 from rulings.oracle.trees import contains, find, map_children, walk
 from rulings.oracle.verdicts import not_read
-from rulings.oracle.words import split_type_line
 
-MAKERS = (do.CreateTokens, do.CreateCopies, do.CopySpell)
-_MOVERS = (do.Move, do.Meld, do.CastCard)
 _ON_OBJECTS = (do.Apply, do.PutCounters, do.SetStatus, do.Attach, do.Designate)
 _LEAVE_RESULT = (do.Apply, do.PutCounters, do.BecomeCopy, do.Attach, do.DealDamage, do.Choose, do.Establish)
 _COMPOUND = (do.May, do.Unless, do.If, do.OneOf, do.ForEachPlayer, do.ForEach)
-_CARD_ACTIONS = {"draw": "drawn", "discard": "discarded", "mill": "milled"}
-_LIFE_ACTIONS = {"gain life": "gained", "lose life": "lost"}
-_MEASURES: dict[type[Instruction], str] = {do.PutCounters: "removed", do.DealDamage: "dealt"}
-_MOVES = {
-    "sacrifice": "sacrificed",
-    "discard": "discarded",
-    "destroy": "destroyed",
-    "mill": "milled",
-    "counter": "countered",
-}
 _RESULT = Bound("result")
 _EACH = Bound("each")
 
 
 class Sequencer:
-    """One pass over a script. `wanted` are the positions of what later words need to have been remembered."""
+    """One pass over a script. `wanted` is what later words need to have been remembered."""
 
-    def __init__(self, discourse: Discourse, wanted: list[float], spans: list[Span]) -> None:
+    def __init__(self, discourse: Discourse, wanted: list[Memory], spans: list[Span]) -> None:
         self.discourse = discourse
         self.wanted = wanted
         self.spans = spans  # of the sentences
@@ -61,11 +49,10 @@ class Sequencer:
     def _remember(self, referents: list[Referent]) -> Instructions:
         kept = []
         for each in referents:
-            if each.at in self.wanted and each.slot is None and each.source is not None:
-                kept.append(
-                    do.Remember(self.discourse.resolve(Mention(each.source, each.at)), self.wanted.index(each.at))
-                )
-                each.slot = kept[-1].slot
+            if Memory(each.at) in self.wanted and each.slot is None and each.source is not None:
+                objects = self.discourse.resolve(Mention(each.source, each.at))
+                each.slot = self.wanted.index(Memory(each.at))
+                kept.append(do.Remember(objects, each.slot))
         return tuple(kept)
 
     def _specs(self, positions: list[float]) -> tuple[TargetSpec, ...]:
@@ -117,7 +104,7 @@ class Sequencer:
             if not is_finished(self.outcomes[statement.index]):
                 raise UnresolvedError
         except UnresolvedError as error:
-            if isinstance(error, UnboundError) and error.at not in self.wanted:
+            if isinstance(error, UnboundError) and error.memory not in self.wanted:
                 raise
             indexes = sorted({each.index for each in find(statement, Statement)})
             self.outcomes |= {index: self._step(not_read(self.spans[index])) for index in indexes}
@@ -160,7 +147,7 @@ class Sequencer:
             if referent is dealers and name != "source":
                 continue  # "itself" is each of them in turn
             if isinstance(words, Pronoun):
-                moves_it = referent is first and isinstance(instruction, _MOVERS)
+                moves_it = referent is first and isinstance(instruction, MOVERS)
                 fields[name] = discourse.name(referent, moves_it or words.is_current)
             else:
                 fields[name] = (
@@ -210,25 +197,27 @@ class Sequencer:
         discourse = self.discourse
         positions = [node.at for node in walk(instruction) if isinstance(node, (Mention, Pronoun))]
         position = discourse.reached = max([discourse.reached, *positions]) + 0.001
-        discourse.measured = _measure(instruction) or ("" if isinstance(instruction, _MOVERS) else discourse.measured)
+        discourse.measured = measure_word(instruction) or (
+            "" if isinstance(instruction, MOVERS) else discourse.measured
+        )
         discourse.results += not isinstance(instruction, _LEAVE_RESULT)
         if isinstance(instruction, do.Choose) and instruction.kind == "player":
             discourse.players[position] = ChosenPlayer()
         if first and isinstance(instruction, do.SetStatus) and instruction.action == "tap":
             first.how = "tapped"
-        if first and isinstance(instruction, (*_MOVERS, do.ChooseObjects)):
+        if first and isinstance(instruction, (*MOVERS, do.ChooseObjects)):
             referent = first
-            _acted(first, instruction)
+            note_action(first, instruction)
             if isinstance(instruction, do.ChooseObjects) and not first.is_group:
                 return ()
-        elif product := _product(instruction, position):
+        elif product := product_of(instruction, position):
             referent = discourse.referents[position] = product
         else:
             return ()
         referent.result, referent.result_slot = discourse.results, None
-        if referent.at + 0.0001 not in self.wanted:
+        if (memory := Memory(referent.at, is_result=True)) not in self.wanted:
             return ()
-        referent.result_slot = self.wanted.index(referent.at + 0.0001)
+        referent.result_slot = self.wanted.index(memory)
         return (do.Remember(_RESULT, referent.result_slot),)
 
 
@@ -248,56 +237,16 @@ def _wanted(instruction: Instruction, field: str) -> Wanted:
     return "object" if isinstance(instruction, _ON_OBJECTS) else ""
 
 
-def _acted(referent: Referent, instruction: Instruction) -> None:
-    referent.how = participle(instruction)
-    if isinstance(instruction, do.Move):
-        referent.left = instruction.to != "battlefield"
-        if not referent.left:
-            referent.kinds = (*(kind for kind in referent.kinds if kind != "card"), "permanent")
-
-
-def participle(instruction: Instruction) -> str:
-    """The word for the objects that an instruction acted on: "the sacrificed creature"."""
-    if isinstance(instruction, do.Move):
-        return _MOVES.get(instruction.how) or ("exiled" if instruction.to == "exile" else "returned")
-    return "tapped" if isinstance(instruction, do.SetStatus) else "chosen"
-
-
-def _measure(instruction: Instruction) -> str:
-    """The word for the amount that an instruction leaves as "that much"."""
-    if isinstance(instruction, do.PlayerAction):
-        return (_CARD_ACTIONS | _LIFE_ACTIONS).get(instruction.action, "")
-    return _MEASURES.get(type(instruction), "")
-
-
-def _product(instruction: Instruction, at: float) -> Referent | None:
-    """What an instruction makes or finds without naming it."""
-    match instruction:
-        case do.CreateTokens(faces=faces, count=count):
-            _, types, subtypes = split_type_line(faces[0].type_line)
-            kinds = ("token", *map(str.lower, types), *subtypes)
-            return Referent(at, _RESULT, kinds, None if count == 1 else True, how="created")
-        case do.CreateCopies():
-            return Referent(at, _RESULT, ("token", "copy", "permanent"), None, how="created")
-        case do.CopySpell():
-            return Referent(at, _RESULT, ("copy",), None)
-        case do.PlayerAction(action="draw" | "discard" | "mill" as action):
-            return Referent(at, None if action == "draw" else _RESULT, ("card",), None, how=_CARD_ACTIONS[action])
-    if isinstance(instruction, (*_MOVERS, do.ChooseObjects)):
-        return Referent(at, _RESULT, (), None, how=participle(instruction))
-    return None
-
-
 def resolve_script(
     instructions: Instructions, text: str, opening: Callable[[], Discourse], spans: list[Span]
 ) -> tuple[Script, dict[int, Instructions]]:
     """The finished script, and what became of each sentence. Raises `UnresolvedError` if there can be none."""
-    wanted: list[float] = []
+    wanted: list[Memory] = []
     while True:
         sequencer = Sequencer(opening(), wanted, spans)
         try:
             return sequencer.script(instructions, text), sequencer.outcomes
         except UnboundError as unbound:
-            if unbound.at in wanted:
+            if unbound.memory in wanted:
                 raise
-            wanted.append(unbound.at)
+            wanted.append(unbound.memory)

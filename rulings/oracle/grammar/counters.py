@@ -8,14 +8,12 @@ from rulings.oracle.ast.amounts import Arithmetic, ChosenNumber, CountersOn, Sta
 from rulings.oracle.ast.base import Amount, Objects
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.selectors import AllOf, Bound, Each, HasCounter, HasKeyword
-from rulings.oracle.grammar.rules import ACTION, COUNTER, NOUN, scaled, series, times
+from rulings.oracle.grammar.rules import ACTION, COUNTER, NOUN, Counters, scaled, series, times
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Pronoun
 from rulings.oracle.trees import contains
 
-Counters = tuple[tuple[str, Amount], ...]
-Branches = tuple[tuple[str, Instructions], ...]
 _PUT: Rule[Instructions] = Rule("counters put")
 _ALL_PUT: Rule[Instructions] = Rule("all counters put")
 _ANY_KIND: Rule[tuple[str | None]] = Rule("any counter")

@@ -22,15 +22,14 @@ from rulings.oracle.ast.selectors import (
     TopCards,
 )  # fmt: skip
 from rulings.oracle.grammar.clauses import inert
-from rulings.oracle.grammar.rules import ACTION, GROUP, PICK, REFERENCE, SENTENCE, Noun, all_of
+from rulings.oracle.grammar.rules import ACTION, GROUP, PICK, REFERENCE, SENTENCE, Extent, Noun, all_of
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Mention, PlayerPronoun, Pronoun, bare
 
-Quantity = tuple[Amount | None, Amount | None]
 _RESULT = Bound("result")
 _SEARCHED: Rule[tuple[Zone, ...]] = Rule("searched")
-_SOME_CARDS: Rule[tuple[Quantity, Noun]] = Rule("some cards")
+_SOME_CARDS: Rule[tuple[Extent, Noun]] = Rule("some cards")
 _AMONG: Rule[Objects] = Rule("from among")
 _REST = "(the rest [of the cards] | the other | the other cards | all other cards) [revealed this way]"
 _TO_BOTTOM = do.Move(SEEN, "library", "rest", bottom=True)
@@ -45,7 +44,7 @@ _SOME_CARDS.add(
 )
 
 
-def _picked(span: Span, among: Objects, cards: tuple[Quantity, Noun]) -> Mention | None:
+def _picked(span: Span, among: Objects, cards: tuple[Extent, Noun]) -> Mention | None:
     (count, least), noun = cards
     if any(option.zones for option in noun.options):
         return None
@@ -53,7 +52,7 @@ def _picked(span: Span, among: Objects, cards: tuple[Quantity, Noun]) -> Mention
 
 
 @ACTION.reads("(search | searches) <whose> <searched> for <some cards>", span=True)
-def _search(span: Span, whose: Players, zones: tuple[Zone, ...], cards: tuple[Quantity, Noun]) -> Instructions | None:
+def _search(span: Span, whose: Players, zones: tuple[Zone, ...], cards: tuple[Extent, Noun]) -> Instructions | None:
     owner = Actor() if span.words[1] == "their" else whose
     found = _picked(span, Each(all_of(cards[1].test, OwnedBy(owner)), zones), cards)
     return (do.ChooseObjects(found),) if found else None
@@ -131,7 +130,7 @@ def _before(span: Span, among: Objects) -> Objects:
 
 
 @PICK.reads("<some cards> <from among>", span=True, weak=1)
-def _some_of_them(span: Span, cards: tuple[Quantity, Noun], among: Objects) -> Mention | None:
+def _some_of_them(span: Span, cards: tuple[Extent, Noun], among: Objects) -> Mention | None:
     return _picked(span, Those(_before(span, among), cards[1].test), cards)
 
 
@@ -146,7 +145,7 @@ def _all_of_them(span: Span, noun: Noun, among: Objects) -> Mention | None:
 
 
 @PICK.reads("<quantity> of (them | those cards)", span=True, weak=1)
-def _number_of_them(span: Span, quantity: Quantity) -> Mention:
+def _number_of_them(span: Span, quantity: Extent) -> Mention:
     count, least = quantity
     return Mention(Pick(Pronoun(span.start, plural=True), count, least is not None), span.start + 0.5, (), count != 1)
 

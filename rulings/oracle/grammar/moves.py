@@ -4,19 +4,18 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.amounts import Is
-from rulings.oracle.ast.base import Amount, Objects, Players, Zone
+from rulings.oracle.ast.base import Objects, Players, Zone
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Arrival, Instructions
 from rulings.oracle.ast.selectors import Among, Bound, ControlledBy, Each, Linked, OwnedBy, OwnerOf, Pick, Together, You
 from rulings.oracle.grammar.conditions import FACT
 from rulings.oracle.grammar.qualifiers import CLOSED, placed
-from rulings.oracle.grammar.rules import ACTION, NOUN, PREDICATE, RIDER, Changes, all_of
+from rulings.oracle.grammar.rules import ACTION, NOUN, PREDICATE, RIDER, Changes, Counters, all_of
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Mention, Pronoun, Rider, RuleChange
 from rulings.oracle.trees import amend_last, contains, find, rewrite
 
-Counters = tuple[tuple[str, Amount], ...]
 Destination = tuple[Zone, bool]  # and whether it is the bottom
 ARRIVAL: Rule[Arrival] = Rule("arrival")
 _MOVED: Rule[Objects] = Rule("moved")

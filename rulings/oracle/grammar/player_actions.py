@@ -8,7 +8,7 @@ from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.selectors import Each, OwnedBy, Pick
 from rulings.oracle.grammar.clauses import inert
 from rulings.oracle.grammar.objects import another
-from rulings.oracle.grammar.rules import ACTION, CLAUSE, SENTENCE, Noun, all_of, scaled
+from rulings.oracle.grammar.rules import ACTION, CLAUSE, SENTENCE, Extent, Noun, all_of, scaled
 from rulings.oracle.mana import symbols
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
@@ -85,7 +85,7 @@ ACTION.add("discard <this>", lambda objects: (do.Move(objects, "graveyard", "dis
 
 
 @ACTION.reads("discards? <some cards> [at random]", span=True, weak=1)
-def _discard(span: Span, cards: tuple[tuple[Amount | None, Amount | None], Noun]) -> Instructions | None:
+def _discard(span: Span, cards: tuple[Extent, Noun]) -> Instructions | None:
     (count, least), noun = cards
     pick = Pick(Each(all_of(noun.test, _HAND.test), _HAND.zones), count, least is not None)
     discarded = Mention(pick, span.start, noun.kinds, count != 1)

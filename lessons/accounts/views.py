@@ -1,18 +1,21 @@
+import json
+
 from django.contrib import messages
 from django.contrib.auth import login, logout, update_session_auth_hash
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.forms import PasswordChangeForm
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST, require_safe
 
 from lessons.accounts import personal_data
 from lessons.accounts.forms import DeleteForm, SignInForm, SignUpForm
+from lessons.core.downloads import download
+from lessons.core.methods import next_path, posted, read_or_write
 from lessons.core.throttle import client_address, spend, throttle
 from lessons.core.visitors import known_visitor
 
@@ -27,26 +30,28 @@ def account(request: HttpRequest) -> HttpResponse:
 
 
 @never_cache
+@read_or_write
 @sensitive_post_parameters()
 def sign_in(request: HttpRequest) -> HttpResponse:
-    form = SignInForm(request, request.POST or None)
+    form = SignInForm(request, posted(request))
     if form.is_valid():
         login(request, form.get_user())
-        return redirect(_next(request) or "/")
-    return render(request, "accounts/sign_in.html", {"form": form, "next": _next(request)}, status=form.status)
+        return redirect(next_path(request) or "/")
+    return render(request, "accounts/sign_in.html", {"form": form, "next": next_path(request)}, status=form.status)
 
 
 @never_cache
+@read_or_write
 @sensitive_post_parameters()
 def sign_up(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated:
-        return redirect(_next(request) or "accounts:account")
-    form = SignUpForm(request.POST or None)
+        return redirect(next_path(request) or "accounts:account")
+    form = SignUpForm(posted(request))
     if form.is_valid() and (user := _create_user(request, form)):
         login(request, user)
         messages.success(request, f"Welcome, {user.username}. What you've done so far is now in your account.")
-        return redirect(_next(request) or "/")
-    return render(request, "accounts/sign_up.html", {"form": form, "next": _next(request)})
+        return redirect(next_path(request) or "/")
+    return render(request, "accounts/sign_up.html", {"form": form, "next": next_path(request)})
 
 
 @require_POST
@@ -58,11 +63,12 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 
 
 @never_cache
+@read_or_write
 @sensitive_post_parameters()
 @login_required
 def change_password(request: HttpRequest) -> HttpResponse:
     assert isinstance(request.user, User)
-    form = PasswordChangeForm(request.user, request.POST or None)
+    form = PasswordChangeForm(request.user, posted(request))
     if form.is_bound:
         throttle(request, "check password", limit=PASSWORD_CHECKS_AN_HOUR)
     if form.is_valid():
@@ -76,15 +82,15 @@ def change_password(request: HttpRequest) -> HttpResponse:
 @require_safe
 def export(request: HttpRequest) -> HttpResponse:
     document = personal_data.document(_user(request), known_visitor(request))
-    headers = {"Content-Disposition": 'attachment; filename="seven-layers-data.json"'}
-    return JsonResponse(document, personal_data.Encoder, json_dumps_params={"indent": 1}, headers=headers)
+    return download(json.dumps(document, cls=personal_data.Encoder, indent=1), "seven-layers-data.json")
 
 
 @never_cache
+@read_or_write
 @sensitive_post_parameters()
 def delete(request: HttpRequest) -> HttpResponse:
     user, visitor = _user(request), known_visitor(request)
-    form = DeleteForm(user, request.POST or None)
+    form = DeleteForm(user, posted(request))
     if form.is_bound:
         throttle(request, "check password", limit=PASSWORD_CHECKS_AN_HOUR)
     if form.is_valid():
@@ -110,9 +116,3 @@ def _create_user(request: HttpRequest, form: SignUpForm) -> User | None:
 
 def _user(request: HttpRequest) -> User | None:
     return request.user if isinstance(request.user, User) else None
-
-
-def _next(request: HttpRequest) -> str:
-    """Where to go afterwards, if that is a path on this site."""
-    target = request.POST.get("next") or request.GET.get("next", "")
-    return target if target.startswith("/") and url_has_allowed_host_and_scheme(target, None) else ""

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lessons.authoring.forms import ChapterForm
-from lessons.library.checking import ASKS, board_of, engine_answer, object_labelled, same_answer, shown_value
+from lessons.library.checking import ASKS, chapter_board, engine_answer, object_labelled, same_answer, shown_value
 from lessons.library.documents import LONGEST_TITLE, MOST_TAGS, ChapterText, LessonText, QuestionText, WrongOption
 from lessons.sandbox.runs import run_of
 from lessons.sandbox.saving import title_of
@@ -54,7 +54,7 @@ def chapter_from(board: Board) -> ChapterText:
 
 def on_board(chapter: ChapterText, board: Board) -> ChapterText:
     """The author's words stay. What the engine wrote about the old board would be wrong, so it is written again."""
-    old, new = chapter_from(board_of(chapter)), chapter_from(board)
+    old, new = chapter_from(chapter_board(chapter)), chapter_from(board)
     why = new.why if chapter.why == old.why else chapter.why
     rules = new.rules if chapter.rules == old.rules else chapter.rules
     return replace(chapter, board=new.board, why=why, rules=rules, key_2008={})

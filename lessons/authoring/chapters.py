@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from lessons.authoring import drafts
 from lessons.authoring.assistance import chapter_from, layers_of, on_board
 from lessons.core.models import Visitor
-from lessons.library.checking import board_of
+from lessons.library.checking import chapter_board
 from lessons.library.documents import MOST_CHAPTERS, ChapterText
 from lessons.library.models import Lesson
 from rulings.boards.board import Board
@@ -22,7 +22,7 @@ def rearrange(lesson: Lesson, number: int, action: str, author: Visitor) -> int:
         chapters = list(text.chapters)
         chapter = chapters.pop(_index(chapters, number))
         if action == "vary":
-            variation = replace(chapter_from(board_of(chapter)), situation=chapter.situation)
+            variation = replace(chapter_from(chapter_board(chapter)), situation=chapter.situation)
             chapters[number - 1 : number - 1] = [chapter, variation]
             number += 1
         elif action != "delete":

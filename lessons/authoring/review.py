@@ -5,7 +5,7 @@ from itertools import islice
 
 from msgspec import Struct
 
-from lessons.library.checking import Check, board_of, check_chapter, omissions
+from lessons.library.checking import Check, chapter_board, check_chapter, omissions
 from lessons.library.documents import ChapterText, LessonText
 from lessons.library.mentions import cards_in_prose
 from lessons.sandbox.runs import run_of
@@ -52,7 +52,7 @@ def review_chapter(number: int, chapter: ChapterText) -> ChapterReview:
 
 
 def _unknown_cards(chapter: ChapterText) -> Iterator[str]:
-    cards = run_of(board_of(chapter)).cards
+    cards = run_of(chapter_board(chapter)).cards
     for name in cards_in_prose(chapter):
         if cards.find(name) is None:
             guess = "".join(f" Did you mean “{near}”?" for near in cards.suggest(name, 1))

@@ -13,7 +13,7 @@ from lessons.classroom.models import Assignment, Classroom, Member, Submission
 from lessons.library.markdown import without_markup
 from lessons.library.models import Answer, Chapter, Lesson
 from lessons.quiz.chapters import question_of
-from lessons.quiz.mastery import Tally, commonest
+from lessons.quiz.mastery import MisconceptionCount, commonest
 from lessons.quiz.models import PASS_PERCENT, Attempt
 from lessons.quiz.plans import EXAM_LENGTH
 from rulings.teaching.misconceptions import MISCONCEPTIONS, Misconception
@@ -117,7 +117,7 @@ class Gradebook:
         return self._row(None, self.results)
 
     @property
-    def tallies(self) -> list[Tally]:
+    def tallies(self) -> list[MisconceptionCount]:
         return commonest(result.misconception.key for result in self.results if result.misconception)
 
     @cached_property

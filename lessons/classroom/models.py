@@ -5,10 +5,11 @@ from django.db.models.functions import Lower
 from django.urls import reverse
 from django.utils import timezone
 
+from lessons.core.keys import new_key
 from lessons.core.models import Visitor
 from lessons.library.models import Lesson
 from lessons.quiz import plans
-from lessons.quiz.models import Sitting, new_key
+from lessons.quiz.models import Sitting
 
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # None that could be misread off a projector.
 CODE_LENGTH = 8

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
-from typing import TextIO
+from io import StringIO
 
 from django.utils import timezone
 
@@ -42,10 +42,12 @@ def _answers(book: Gradebook) -> Rows:
 SHEETS: dict[str, Callable[[Gradebook], Rows]] = {"skills": _skills, "assignments": _assignments, "answers": _answers}
 
 
-def write_sheet(name: str, book: Gradebook, out: TextIO) -> None:
+def sheet_text(name: str, book: Gradebook) -> str:
     """Every cell is quoted, so that a reader that splits on semicolons or tabs finds no formula either."""
+    out = StringIO()
     out.write("\ufeff")  # Excel reads a file without it as Windows-1252.
     csv.writer(out, quoting=csv.QUOTE_ALL).writerows(map(_cell, row) for row in SHEETS[name](book))
+    return out.getvalue()
 
 
 def _cell(value: object) -> object:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from lessons.library import markdown
 from lessons.library.articles import ARTICLES, Article
-from lessons.library.checking import Check, board_of, check_chapter, object_labelled, same_answer
+from lessons.library.checking import Check, chapter_board, check_chapter, object_labelled, same_answer
 from lessons.library.documents import ChapterText, LessonText
 from lessons.library.mentions import cards_on_board
 from lessons.library.questions import Option, options_of
@@ -45,7 +45,7 @@ class ChapterPage:
         self.lesson = lesson
         self.number = number
         self.text: ChapterText = lesson.chapters[number - 1]
-        self.board = board_of(self.text)
+        self.board = chapter_board(self.text)
         self.given = given
         self.url = url_of(number)
         self.chapters = [(n, chapter.title, url_of(n)) for n, chapter in enumerate(lesson.chapters, 1)]

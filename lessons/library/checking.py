@@ -44,7 +44,7 @@ class Check(Struct, frozen=True):
         return self.errors + self.disagreements + self.unmodelled
 
 
-def board_of(chapter: ChapterText) -> Board:
+def chapter_board(chapter: ChapterText) -> Board:
     return board_from_data(chapter.board) if chapter.board else Board()
 
 
@@ -70,7 +70,7 @@ def omissions(chapter: ChapterText) -> Iterator[str]:
 
 
 def check_chapter(chapter: ChapterText, run_of: Runner) -> Check:
-    board = board_of(chapter)
+    board = chapter_board(chapter)
     run = run_of(board, None)
     if errors := tuple(map(str, run.errors())):
         return Check(errors)

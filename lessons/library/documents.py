@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 Level = Literal["beginner", "intermediate", "judge"]
-Ask = Literal["", "pt", "name", "colors", "types", "controller", "zone", "mana_value"]
+Aspect = Literal["", "pt", "name", "colors", "types", "controller", "zone", "mana_value"]
 
 MOST_LESSONS = 200
 MOST_CHAPTERS = 30
@@ -37,7 +37,7 @@ class QuestionText(Document, frozen=True):
 
     prompt: str = ""
     object: str = ""
-    ask: Ask = ""
+    ask: Aspect = ""
     answer: str = ""
     wrong: tuple[WrongOption, ...] = ()
     hint: str = ""

@@ -12,7 +12,7 @@ from msgspec import Struct
 from lessons.library import documents as limits
 from lessons.library.checking import omissions
 from lessons.library.documents import (
-    Ask,
+    Aspect,
     ChapterText,
     CourseText,
     LessonText,
@@ -145,7 +145,7 @@ def _format(value: object) -> None:
 
 
 def _ask(value: object) -> str:
-    return values.one_of(*get_args(Ask)[1:])(value) if value else ""
+    return values.one_of(*get_args(Aspect)[1:])(value) if value else ""
 
 
 class _Reader:

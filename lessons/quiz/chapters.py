@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec import json
 from msgspec.structs import replace
 
-from lessons.library.checking import board_of, engine_answer, object_labelled, same_answer
+from lessons.library.checking import chapter_board, engine_answer, object_labelled, same_answer
 from lessons.library.documents import ChapterText, QuestionText
 from lessons.library.models import Chapter
 from lessons.library.questions import options_of
@@ -41,7 +41,7 @@ def question_of(chapter: ChapterText, cards: CardIndex) -> Question:
 def _question(encoded: bytes, cards: CardIndex) -> Question:
     chapter = json.decode(encoded, type=ChapterText)
     asked, skill = chapter.question or QuestionText(), skill_of_rules(chapter.rules)
-    board = replace(board_of(chapter), expects={})
+    board = replace(chapter_board(chapter), expects={})
     options = options_of(asked)
     is_small = len(board.steps) <= _LARGEST_DIAGNOSED_BOARD
     believed = list(_believed(run(board, cards), asked, skill)) if asked.ask and is_small else []

@@ -8,7 +8,7 @@ from msgspec import Struct
 from lessons.library.models import Lesson
 from lessons.quiz.models import Attempt
 from lessons.quiz.sittings import question_for
-from lessons.quiz.storing import board_of
+from lessons.quiz.storing import stored_board
 from lessons.sandbox.runs import run_of
 from lessons.sandbox.stepper import stepper_for
 from lessons.sandbox.stops import RESULT, Walk
@@ -34,7 +34,7 @@ class Feedback:
         self.attempt = attempt
         self.stored = question_for(attempt)
         self.question = self.stored.question
-        self.board = board_of(self.stored)
+        self.board = stored_board(self.stored)
         self.stepper = stepper_for(request, self.board, about=self.question.subject)
 
     @cached_property

@@ -44,7 +44,7 @@ class Mastery(Struct, frozen=True):
         return "Mastered" if self.right >= 8 else "Shaky" if self.right * 2 < len(self.recent) else "Learning"
 
 
-class Tally(Struct, frozen=True):
+class MisconceptionCount(Struct, frozen=True):
     misconception: Misconception
     count: int
 
@@ -60,6 +60,6 @@ def masteries(visitor: Visitor | None) -> dict[str, Mastery]:
     return {key: Mastery(skill, recent[key], due.get(key)) for key, skill in SKILLS.items()}
 
 
-def commonest(keys: Iterable[str]) -> list[Tally]:
+def commonest(keys: Iterable[str]) -> list[MisconceptionCount]:
     counts = Counter(key for key in keys if key in MISCONCEPTIONS)
-    return [Tally(MISCONCEPTIONS[key], count) for key, count in counts.most_common(_MOST_MISCONCEPTIONS)]
+    return [MisconceptionCount(MISCONCEPTIONS[key], count) for key, count in counts.most_common(_MOST_MISCONCEPTIONS)]

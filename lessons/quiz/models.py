@@ -1,4 +1,3 @@
-import secrets
 from functools import cached_property
 from typing import Self
 
@@ -7,16 +6,13 @@ from django.db import models
 from django.db.models import Count, Exists, OuterRef, Q
 from django.urls import reverse
 
+from lessons.core.keys import new_key
 from lessons.core.models import Visitor
 from rulings.teaching.questions.question import Answer, Question
 from rulings.teaching.questions.skills import SKILLS, Skill
 
 PASS_PERCENT = 80
 LONGEST_TEXT = 2000
-
-
-def new_key() -> str:
-    return secrets.token_hex(8)
 
 
 class Mode(models.TextChoices):

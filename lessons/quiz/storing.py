@@ -31,7 +31,7 @@ def store(question: Question, cards: CardSource, lesson: dict[str, Any] | None =
     return StoredQuestion.objects.get_or_create(key=digest(question, texts, lesson), defaults=fields)[0]
 
 
-def board_of(stored: StoredQuestion) -> Board:
+def stored_board(stored: StoredQuestion) -> Board:
     """A card whose wording has changed on the site since comes along as a custom card."""
     board, cards = board_from_data(stored.question.board), site_cards()
     own = {card.name for card in board.cards}

@@ -16,7 +16,7 @@ from lessons.authoring.forms import CourseForm
 from lessons.authoring.review import review
 from lessons.authoring.slugs import unguessable
 from lessons.authoring.views.guards import creator, editable_course, reviser
-from lessons.core.methods import read_or_write
+from lessons.core.methods import posted, read_or_write
 from lessons.library.access import is_editor, owns
 from lessons.library.documents import MOST_LESSONS
 from lessons.library.models import Course, Lesson, LessonQuerySet, Visibility
@@ -25,7 +25,7 @@ from lessons.library.models import Course, Lesson, LessonQuerySet, Visibility
 @login_required
 @read_or_write
 def new(request: HttpRequest) -> HttpResponse:
-    form = CourseForm(request.POST if request.method == "POST" else None)
+    form = CourseForm(posted(request))
     if not form.is_valid():
         return render(request, "authoring/new_course.html", {"form": form})
     slug = unguessable(form.cleaned_data["title"], "course")
@@ -38,7 +38,7 @@ def new(request: HttpRequest) -> HttpResponse:
 def edit(request: HttpRequest, slug: str) -> HttpResponse:
     course = editable_course(request, slug)
     stored = {"title": course.title, "summary": course.summary}
-    form = CourseForm(request.POST if request.method == "POST" else None, initial=stored)
+    form = CourseForm(posted(request), initial=stored)
     if form.is_valid():
         if request.POST.get("seen") == fingerprint(stored):
             approved = course.approved and (is_editor(request) or form.cleaned_data == stored)

@@ -15,7 +15,7 @@ from lessons.authoring.assistance import lesson_from
 from lessons.authoring.forms import TitleForm
 from lessons.authoring.lending import lender
 from lessons.authoring.views.guards import creator, editable_lesson, shown_text
-from lessons.core.methods import read_or_write
+from lessons.core.methods import posted, read_or_write
 from lessons.core.models import Visitor
 from lessons.core.throttle import throttle
 from lessons.core.visitors import known_visitor, visitor_for
@@ -45,9 +45,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @read_or_write
 def from_board(request: HttpRequest, key: str) -> HttpResponse:
     board = board_or_404(key, request.GET)
-    form = TitleForm(
-        request.POST if request.method == "POST" else None, initial={"title": title_of(board)[:LONGEST_TITLE]}
-    )
+    form = TitleForm(posted(request), initial={"title": title_of(board)[:LONGEST_TITLE]})
     if form.is_valid():
         text = lesson_from(board, form.cleaned_data["title"])
         try:

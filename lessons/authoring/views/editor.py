@@ -22,7 +22,7 @@ from lessons.authoring.views.guards import editable_lesson, reviser
 from lessons.core.methods import read_or_write
 from lessons.core.visitors import visitor_for
 from lessons.library.access import owns
-from lessons.library.checking import board_of
+from lessons.library.checking import chapter_board
 from lessons.library.models import Lesson
 from lessons.sandbox import saving
 from lessons.sandbox.models import SavedBoard
@@ -75,7 +75,7 @@ def chapter(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     if form is None and not 1 <= number <= len(texts):
         raise Http404
     text = texts[min(max(number, 1), len(texts)) - 1]
-    board, values = board_of(text), ChapterForm.values_of(text)
+    board, values = chapter_board(text), ChapterForm.values_of(text)
     form = form or ChapterForm(initial=values, steps=assistance.step_keys(board))
     subjects = assistance.subjects(board, text.question.object if text.question else "")
     context = {
@@ -117,7 +117,7 @@ def _then(request: HttpRequest, lesson: Lesson, number: int) -> HttpResponse:
     """What the button that saved the page asks for next."""
     action = request.POST.get("then", "")
     if action == "build":
-        board = board_of(lesson.draft_text().chapters[number - 1])
+        board = chapter_board(lesson.draft_text().chapters[number - 1])
         return _to_builder(request, replace(board, expects={}), lesson, number)
     try:
         number = chapters.rearrange(lesson, number, action, visitor_for(request))

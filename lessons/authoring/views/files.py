@@ -7,7 +7,6 @@ from django.contrib.auth.decorators import login_required
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from lessons.authoring import transfer
@@ -16,6 +15,7 @@ from lessons.authoring.offline import offline_page
 from lessons.authoring.review import review
 from lessons.authoring.views.guards import creator
 from lessons.catalog.source import site_cards
+from lessons.core.downloads import download
 from lessons.core.methods import read_or_write
 from lessons.core.throttle import throttle
 from lessons.library.access import may_edit, owns, readable_lesson
@@ -24,8 +24,6 @@ from lessons.library.models import Course
 from lessons.sandbox import saving
 from rulings.boards.board import BoardError
 from rulings.boards.repairs import decoded
-
-_YAML = "application/yaml; charset=utf-8"
 
 
 @login_required
@@ -60,21 +58,21 @@ def import_file(request: HttpRequest) -> HttpResponse:
 def export_lesson(request: HttpRequest, slug: str) -> HttpResponse:
     lesson = readable_lesson(request, slug)
     text = transfer.shared_lesson(lesson, draft=may_edit(request, lesson))
-    return _download(write_file(text), f"{text.slug}.yaml", _YAML)
+    return download(write_file(text), f"{text.slug}.yaml")
 
 
 @require_safe
 def export_course(request: HttpRequest, slug: str) -> HttpResponse:
     course = get_object_or_404(Course, slug=slug)
     text = transfer.shared_course(course, with_drafts=owns(request, course))
-    return _download(write_file(text), f"{text.slug}.yaml", _YAML)
+    return download(write_file(text), f"{text.slug}.yaml")
 
 
 @require_safe
 def offline(request: HttpRequest, slug: str) -> HttpResponse:
     throttle(request, "offline copy", limit=60)
     text = transfer.shared_course(get_object_or_404(Course, slug=slug))
-    return _download(offline_page(request, text), f"{text.slug}.html", "text/html; charset=utf-8")
+    return download(offline_page(request, text), f"{text.slug}.html")
 
 
 def _import(request: HttpRequest, contents: Contents) -> HttpResponse:
@@ -88,8 +86,3 @@ def _import(request: HttpRequest, contents: Contents) -> HttpResponse:
     if len(made) == 1 and not boards:
         return redirect("authoring:course" if contents.courses else "authoring:details", made[0].slug)
     return redirect("authoring:home")
-
-
-def _download(content: str, name: str, content_type: str) -> HttpResponse:
-    disposition = content_disposition_header(as_attachment=True, filename=name)
-    return HttpResponse(content, content_type=content_type, headers={"Content-Disposition": disposition})

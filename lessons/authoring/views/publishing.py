@@ -15,7 +15,7 @@ from lessons.authoring.changes import changes_between
 from lessons.authoring.forms import PublishForm
 from lessons.authoring.review import review
 from lessons.authoring.views.guards import editable_lesson, reviser
-from lessons.core.methods import read_or_write
+from lessons.core.methods import posted, read_or_write
 from lessons.library.access import is_editor
 from lessons.library.chapters import ChapterPage
 from lessons.library.documents import LONGEST_LINE
@@ -46,7 +46,7 @@ def publish(request: HttpRequest, slug: str) -> HttpResponse:
     found, version = review(lesson.draft_text()), lesson.version
     visibility = Visibility.PUBLIC if lesson.visibility == Visibility.PUBLIC else Visibility.UNLISTED
     form = PublishForm(
-        request.POST if request.method == "POST" else None,
+        posted(request),
         initial={"visibility": visibility, "version": version},
         has_warnings=found.has_warnings,
     )

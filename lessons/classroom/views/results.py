@@ -1,19 +1,17 @@
 """What an instructor sees of a class's work."""
 
-from typing import TextIO, cast
-
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 from lessons.classroom.access import membership, taught_class
 from lessons.classroom.gradebook import Gradebook, Result, Score
 from lessons.classroom.models import Classroom
-from lessons.classroom.spreadsheets import SHEETS, write_sheet
+from lessons.classroom.spreadsheets import SHEETS, sheet_text
 from lessons.classroom.views.learning import learner_page
+from lessons.core.downloads import download
 from lessons.core.visitors import known_visitor
 from lessons.quiz.feedback import Feedback
 from lessons.quiz.models import Attempt
@@ -90,8 +88,4 @@ def export(request: HttpRequest, key: str, sheet: str) -> HttpResponse:
     taught = taught_class(request, key)
     if sheet not in SHEETS:
         raise Http404
-    response = HttpResponse(content_type="text/csv; charset=utf-8")
-    file_name = f"{slugify(taught.name) or 'class'}-{sheet}.csv"
-    response["Content-Disposition"] = content_disposition_header(as_attachment=True, filename=file_name) or ""
-    write_sheet(sheet, Gradebook(taught), cast(TextIO, response))
-    return response
+    return download(sheet_text(sheet, Gradebook(taught)), f"{slugify(taught.name) or 'class'}-{sheet}.csv")

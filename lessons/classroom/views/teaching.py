@@ -10,7 +10,7 @@ from lessons.classroom.access import taught_class
 from lessons.classroom.forms import ASSIGNMENT_FORMS, NewClassForm, SettingsForm
 from lessons.classroom.models import Assignment, Classroom, new_code
 from lessons.classroom.views.learning import class_list
-from lessons.core.methods import read_or_write
+from lessons.core.methods import posted, read_or_write
 from lessons.core.throttle import throttle
 from lessons.core.visitors import visitor_for
 
@@ -20,7 +20,7 @@ _CLASSES_AN_HOUR = 30
 @read_or_write
 @login_required
 def create(request: HttpRequest) -> HttpResponse:
-    form = NewClassForm(request.POST if request.method == "POST" else None)
+    form = NewClassForm(posted(request))
     if not form.is_valid():
         return class_list(request, form)
     throttle(request, "new class", limit=_CLASSES_AN_HOUR)
@@ -34,7 +34,7 @@ def assign(request: HttpRequest, key: str, kind: str) -> HttpResponse:
     classroom = taught_class(request, key)
     if kind not in ASSIGNMENT_FORMS:
         raise Http404
-    form = ASSIGNMENT_FORMS[kind](classroom, request.POST if request.method == "POST" else None, request.GET.dict())
+    form = ASSIGNMENT_FORMS[kind](classroom, posted(request), request.GET.dict())
     if not form.is_valid():
         kinds = [(each, Assignment.Kind(each).label) for each in ASSIGNMENT_FORMS]
         context = {"classroom": classroom, "form": form, "kind": kind, "kinds": kinds}
@@ -57,7 +57,7 @@ def unassign(request: HttpRequest, key: str, pk: int) -> HttpResponse:
 @read_or_write
 def settings(request: HttpRequest, key: str) -> HttpResponse:
     classroom = taught_class(request, key)
-    form = SettingsForm(request.POST if request.method == "POST" else None, instance=Classroom.objects.get(key=key))
+    form = SettingsForm(posted(request), instance=Classroom.objects.get(key=key))
     if form.is_valid():
         form.save()
         messages.success(request, "Saved.")

@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from lessons.core.methods import read_or_write
+from lessons.core.methods import posted, read_or_write
 from lessons.core.throttle import throttle
 from lessons.core.visitors import known_visitor, visitor_for
 from lessons.quiz import plans, sittings
@@ -14,7 +14,7 @@ from lessons.quiz.feedback import Feedback
 from lessons.quiz.forms import AnswerSheet
 from lessons.quiz.mastery import commonest
 from lessons.quiz.models import PASS_PERCENT, Attempt, Sitting, StoredQuestion
-from lessons.quiz.storing import board_of
+from lessons.quiz.storing import stored_board
 from lessons.quiz.views.starting import ROUNDS_AN_HOUR
 from lessons.sandbox.stepper import stepper_response, wants_stepper
 
@@ -74,7 +74,7 @@ def _answer(request: HttpRequest, found: Attempt) -> HttpResponse:
 
 
 def _asking(request: HttpRequest, stored: StoredQuestion, sheet: AnswerSheet, found: Attempt | None) -> HttpResponse:
-    context = {"stored": stored, "question": stored.question, "board": board_of(stored), "sheet": sheet}
+    context = {"stored": stored, "question": stored.question, "board": stored_board(stored), "sheet": sheet}
     context |= _whereabouts(found) if found else {}
     return render(request, "quiz/question.html", context, status=422 if sheet.error else 200)
 
@@ -101,7 +101,7 @@ def finish(request: HttpRequest, key: str) -> HttpResponse:
 def question(request: HttpRequest, key: str) -> HttpResponse:
     """A question's lasting link, for anyone to try."""
     stored = get_object_or_404(StoredQuestion, key=key)
-    sheet = AnswerSheet(stored.question, request.POST if request.method == "POST" else None)
+    sheet = AnswerSheet(stored.question, posted(request))
     if request.method != "POST" or sheet.error:
         return _asking(request, stored, sheet, None)
     throttle(request, "start practice", limit=ROUNDS_AN_HOUR)

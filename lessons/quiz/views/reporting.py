@@ -5,15 +5,14 @@ from django.contrib.auth.decorators import login_required, permission_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
-from lessons.core.methods import read_or_write
+from lessons.core.methods import next_path, posted, read_or_write
 from lessons.core.throttle import throttle
 from lessons.core.visitors import visitor_for
 from lessons.quiz.forms import ReportForm
 from lessons.quiz.models import Report, StoredQuestion
-from lessons.quiz.storing import board_of, digest
+from lessons.quiz.storing import digest, stored_board
 from lessons.sandbox.runs import run_of
 from lessons.sandbox.saving import board_or_404
 from lessons.sandbox.stepper import stepper_for, stepper_response, wants_stepper
@@ -28,7 +27,7 @@ _REPORTS_AN_HOUR = 30
 @read_or_write
 def report_question(request: HttpRequest, key: str) -> HttpResponse:
     stored = get_object_or_404(StoredQuestion, key=key)
-    return _report(request, board_of(stored), stored.get_absolute_url(), stored)
+    return _report(request, stored_board(stored), stored.get_absolute_url(), stored)
 
 
 @read_or_write
@@ -37,9 +36,8 @@ def report_board(request: HttpRequest, key: str) -> HttpResponse:
 
 
 def _report(request: HttpRequest, board: Board, back: str, stored: StoredQuestion | None = None) -> HttpResponse:
-    if url_has_allowed_host_and_scheme(wanted := request.GET.get("next", ""), None) and wanted.startswith("/"):
-        back = wanted
-    form = ReportForm(request.POST if request.method == "POST" else None)
+    back = next_path(request) or back
+    form = ReportForm(posted(request))
     if not form.is_valid():
         context = {"form": form, "board": board, "stored": stored, "back": back}
         return render(request, "quiz/report.html", context, status=422 if form.is_bound else 200)

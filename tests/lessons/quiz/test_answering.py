@@ -13,7 +13,7 @@ from lessons.catalog.importing import store_cards
 from lessons.core.models import Visitor
 from lessons.quiz import plans, sittings
 from lessons.quiz.models import Attempt, Sitting, SkillReview
-from lessons.quiz.storing import board_of, store
+from lessons.quiz.storing import store, stored_board
 from lessons.sandbox.runs import run_of
 from rulings.cards import card_from_scryfall, starter_cards
 from rulings.teaching.misconceptions import MISCONCEPTIONS
@@ -121,7 +121,7 @@ def test_a_link_keeps_its_board_when_a_card_is_reworded(client):
     name = stored.question.subject
     reworded = {"name": name, "mana_cost": "{1}", "type_line": "Enchantment", "oracle_text": "Newly worded."}
     store_cards((card_from_scryfall(reworded),), "errata")
-    view = run_of(board_of(stored)).view()
+    view = run_of(stored_board(stored)).view()
     assert "{}/{}".format(*view.size(view.state.labels[name])) == stored.answer_text
     assert "Newly worded" not in client.get(stored.get_absolute_url()).text
 
@@ -130,7 +130,7 @@ def test_a_link_keeps_the_text_of_what_its_cards_meld_into():
     board = {"steps": [{"put": "Graf Rats"}, {"put": "Midnight Scavengers"}]}
     stored = store(replace(stored_question().question, board=board), starter_cards())
     store_cards((card_from_scryfall({"name": "Chittering Host", "type_line": "Land", "oracle_text": ""}),), "errata")
-    assert [card.faces for card in board_of(stored).cards] == [starter_cards().find("Chittering Host").faces]
+    assert [card.faces for card in stored_board(stored).cards] == [starter_cards().find("Chittering Host").faces]
 
 
 def wrongly_answered(client, stored):
@@ -142,7 +142,7 @@ def wrongly_answered(client, stored):
 def test_a_mistake_about_a_copy_leads_to_the_event_that_makes_it(client, kind):
     stored = stored_question(kind, "spell-copies")
     diagnosis = wrongly_answered(client, stored).context["feedback"].diagnoses[0]
-    assert "the copy" in board_of(stored).steps[diagnosis.event - 1].creates
+    assert "the copy" in stored_board(stored).steps[diagnosis.event - 1].creates
     assert f"at={diagnosis.event}" in diagnosis.step_url
     assert "on=the+copy" in diagnosis.step_url
 

@@ -118,6 +118,7 @@ SESSION_COOKIE_AGE = 365 * 24 * 60 * 60  # An anonymous learner's progress hangs
 SESSION_COOKIE_NAME = "seven_layers_session"  # Cookies ignore ports, so other sites on localhost would share Django's.
 
 MAX_REQUEST_BYTES = DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = 4 * 1024 * 1024
+ANONYMOUS_DATABASE_BYTES = env.number("SEVEN_LAYERS_ANONYMOUS_MB", 10_000) * 2**20
 CSRF_FAILURE_VIEW = "lessons.core.errors.csrf_failure"
 CONTENT_SECURITY_POLICY = {
     "default-src": "'self'",

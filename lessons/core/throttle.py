@@ -10,12 +10,13 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from lessons.core.capacity import check_room
 from lessons.core.models import Tally
 
 HOUR = timedelta(hours=1)
 PEOPLE_AN_ADDRESS = 50  # An address gets this many people's full allowance: a classroom shares one.
 BLOCK_BYTES = 4096
-ANONYMOUS_BLOCKS_A_DAY = 100 * 2**20 // BLOCK_BYTES  # From one address. Smaller requests are limited by their count.
+ANONYMOUS_BLOCKS_A_DAY = 100 * 2**20 // BLOCK_BYTES  # From one address. Smaller writes are limited by their count.
 
 
 class ThrottledError(Exception):
@@ -28,17 +29,21 @@ class ThrottledError(Exception):
         super().__init__(f"That's too many in a short time. {self.advice}")
 
 
-def throttle(request: HttpRequest, action: str, *, limit: int = 600, per: timedelta = HOUR) -> None:
-    """Count one `action`, or raise ThrottledError. Call it before the write, outside its transaction.
+def throttle(request: HttpRequest, action: str, *, limit: int = 600, count: int = 1, size: int = 0) -> None:
+    """Count `action` against its hourly limit, or raise ThrottledError. Call it before the write's transaction.
 
-    The address is counted as well as the person, because dropping a cookie makes a new person.
+    The address is counted as well as the person, because dropping a cookie makes a new person. `size` is the bytes to
+    be stored, where that may be more than the request holds, as for a copy.
     """
     person = f"user {request.user.pk}" if request.user.is_authenticated else request.session.session_key
     if person:
-        spend(action, person, limit=limit, per=per)
-    spend(action, client_address(request), limit=limit * PEOPLE_AN_ADDRESS, per=per)
-    blocks = content_length(request) // BLOCK_BYTES
-    if blocks and not request.user.is_authenticated:
+        spend(action, person, limit=limit, cost=count)
+    spend(action, client_address(request), limit=limit * PEOPLE_AN_ADDRESS, cost=count)
+    if request.user.is_authenticated:
+        return
+    if size:
+        check_room()
+    if blocks := max(size, content_length(request)) // BLOCK_BYTES:
         spend("send", client_address(request), limit=ANONYMOUS_BLOCKS_A_DAY, per=24 * HOUR, cost=blocks)
 
 

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
+from msgspec import json
 
 from lessons.core.methods import next_path, posted, read_or_write
 from lessons.core.throttle import throttle
@@ -41,8 +42,8 @@ def _report(request: HttpRequest, board: Board, back: str, stored: StoredQuestio
     if not form.is_valid():
         context = {"form": form, "board": board, "stored": stored, "back": back}
         return render(request, "quiz/report.html", context, status=422 if form.is_bound else 200)
-    throttle(request, "report", limit=_REPORTS_AN_HOUR)
     data, text = board_to_data(board), form.cleaned_data["text"]
+    throttle(request, "report", limit=_REPORTS_AN_HOUR, size=len(json.encode(data)))
     said = stored.answer_text if stored else answer(run_of(board), None).headline
     fields = {"question": stored, "board": data, "answer": said, "text": text}
     Report.objects.get_or_create(visitor=visitor_for(request), digest=digest(data, text), defaults=fields)

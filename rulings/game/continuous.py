@@ -99,10 +99,13 @@ def _with_words(run: Resolution, change: ReplaceWord) -> ReplaceWord:
 def _exchange_control(instruction: ExchangeControl, run: Resolution) -> bool:
     """701.12a-b: all or nothing, and only between different players."""
     ids = run.objects(instruction.objects, "to exchange")
-    players = [run.table.controller(id_) for id_ in ids]
-    if len(ids) != 2 or players[0] == players[1]:
+    ones, others = (ids, run.objects(instruction.others, "to exchange")) if instruction.others else (ids[:1], ids[1:])
+    if not ones or len(ones) != len(others):
         return False
-    changes = {id_: (SetController(player),) for id_, player in zip(ids, reversed(players), strict=True)}
+    first, second = run.table.controller(ones[0]), run.table.controller(others[0])
+    if first == second:
+        return False
+    changes = dict.fromkeys(ones, (SetController(second),)) | dict.fromkeys(others, (SetController(first),))
     return start_effect(run, changes, instruction.duration)
 
 
@@ -110,7 +113,7 @@ def as_permanent(run: Resolution, values: Copiable) -> Copiable:
     """709.5c: which doors of a Room are unlocked isn't copied."""
     if "Room" not in values.normal.subtypes:
         return values
-    run.flag("A copy of a Room starts with its doors locked, and can’t be unlocked here.", played_out=False)
+    run.flag_unplayed("A copy of a Room starts with its doors locked, and can’t be unlocked here.")
     return locked(values)
 
 
@@ -128,7 +131,7 @@ def originals(run: Resolution, objects: Objects) -> list[int]:
     ids = [ref for ref in run.refs(objects, "to copy", field=run.original_field) if isinstance(ref, int)]
     known = [id_ for id_ in ids if run.table[id_].base.kind != "unknown" or run.table[id_].face_down]
     if len(known) < len(ids):
-        run.flag(played_out=False)
+        run.flag_unplayed()
     return known
 
 

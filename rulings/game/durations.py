@@ -11,7 +11,8 @@ from rulings.game.nodes import mentions, within
 from rulings.game.resolution import Resolution
 from rulings.game.stack import origin_of
 from rulings.game.table import Table
-from rulings.oracle.ast.abilities import Ability, StaticCopy
+from rulings.oracle.ast.abilities import Ability, Static, StaticCopy
+from rulings.oracle.ast.amounts import Untracked
 from rulings.oracle.ast.base import Part
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.selectors import Bound, Remembered, Target
@@ -47,6 +48,9 @@ def end_effects(table: Table, is_over: Ending, rule: str) -> bool:
         table.update(effects=tuple(effects))
     if returning or len(standing) < len(state.standing):
         table.record(standing=standing, banishments=tuple(each for each in state.banishments if each not in returning))
+    if any(isinstance(each.part, Static) and each not in standing for each in state.standing):
+        table.update()  # the layers read these
+        changed = True
     for banishment in returning:
         bring_back(table, banishment)
     return changed or bool(returning)
@@ -54,6 +58,10 @@ def end_effects(table: Table, is_over: Ending, rule: str) -> bool:
 
 def end_conditional_effects(table: Table) -> bool:
     def is_over(duration: Duration, origin: Origin, turn: int, id_: int | None) -> bool:
+        if duration.until == "end of your next upkeep":
+            return (
+                origin.controller == table.state.active and turn < table.state.turn and _upkeep_is_over(table, origin)
+            )
         try:
             return not lasts(table, origin, duration, id_)
         except Unsupported:
@@ -61,6 +69,27 @@ def end_conditional_effects(table: Table) -> bool:
             return False
 
     return end_effects(table, is_over, "611.2b")
+
+
+def _upkeep_is_over(table: Table, origin: Origin) -> bool:
+    """A board has no steps, so unless something has happened that comes later in a turn, this is an assumption."""
+    if any(past.event in ("attacks", "plays land") for past in table.state.this_turn):
+        return True
+    return table.scope(origin).holds(Untracked("the upkeep is over this turn"))
+
+
+def end_at_cleanup(table: Table) -> None:
+    """514.2, and whatever has ended in the course of the turn."""
+    state = table.state
+
+    def is_over(duration: Duration, origin: Origin, began: int, id_: int | None) -> bool:
+        if duration.until in ("end of your next turn", "end of your next upkeep"):
+            return origin.controller == state.active and began < state.turn
+        if duration.until == "your next end step":
+            return origin.controller == state.active
+        return duration.until in ("end of turn", "end of combat", "next end step")
+
+    end_effects(table, is_over, "514.2")
 
 
 def watch_unresolved(table: Table) -> None:

@@ -145,7 +145,7 @@ def _designate(instruction: Designate, run: Resolution) -> bool:
         if instruction.this_turn:
             run.table.designate(id_, instruction.designation + THIS_TURN)
         if instruction.designation == PREPARED and not instruction.remove and run.table.ask.unused("creates"):
-            run.flag("Its copy in exile isn’t shown (722.3c): to cast that, name the permanent.", played_out=False)
+            run.flag_unplayed("Its copy in exile isn’t shown (722.3c): to cast that, name the permanent.")
     return bool(ids)
 
 

@@ -47,7 +47,9 @@ def _apply_one(change: Change, values: Characteristics, grant: Grant) -> Charact
         case c.ReplaceWord():
             return change_word(change, values)
         case c.SetName(name=str() | None as name):
-            return replace(values, name=name)
+            return replace(values, name=name, creature_names=False)  # 612.8
+        case c.AddCreatureNames():
+            return replace(values, creature_names=True)
         case GainText():
             return gain_text(change, values, grant.timestamp)
         case c.SetManaCost(cost=cost):  # 718.3b

@@ -17,7 +17,7 @@ EVERYTHING: Aspects = frozenset({"control", "type", "color", "ability", "size", 
 _READS: dict[type[Node], tuple[str, ...]] = {
     **dict.fromkeys((s.You, s.Opponents, s.ControllerOf, s.ControlledBy), ("control",)),
     s.HasType: ("type",), s.HasColor: ("color",), s.HasKeyword: ("ability",), s.HasName: ("text",),
-    a.ManaSymbols: ("text",),
+    a.ManaSymbols: ("text",), a.Devotion: ("text", "control"),
     **dict.fromkeys((
         s.AllOf, s.AnyOf, s.Non, s.Among, s.OwnedBy, s.HasCounter, s.HasDesignation, s.AttachedTo, s.This, s.Host,
         s.Each, s.Those, s.Together, s.Bound, s.Linked, s.Everyone, Chosen, Every, c.Template, a.Count,

@@ -12,6 +12,7 @@ from rulings.layers.selecting import casting_of, unknown_cards, with_role, words
 from rulings.oracle.ast import amounts as a
 from rulings.oracle.ast import selectors as s
 from rulings.oracle.ast.base import Quantity
+from rulings.oracle.ast.changes import MoreDevotion
 from rulings.oracle.mana import symbols
 from rulings.state.flags import Unsupported
 
@@ -121,6 +122,14 @@ def _mana_symbols(amount: a.ManaSymbols, scope: "Scope") -> int:
     letters = {letter for color in amount.colors for letter in scope.words(color)}
     costs = (scope.view.of(found).mana_cost for found in scope.objects(amount.of))
     return sum(not letters.isdisjoint(symbol.split("/")) for cost in costs for symbol in symbols(cost))
+
+
+@count.register(a.Devotion)
+def _devotion(amount: a.Devotion, scope: "Scope") -> int:
+    """700.5a: an ability that adds to it counts even if it is lost in a later layer."""
+    own = s.Each(s.ControlledBy(amount.players))
+    more = (part.plus for one in scope.objects(own) for _, part in scope.view.as_worded(one).parts(MoreDevotion))
+    return scope.amount(a.ManaSymbols(amount.colors, own)) + sum(more)
 
 
 @count.register(a.Life)

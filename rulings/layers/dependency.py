@@ -73,7 +73,7 @@ class Trials:
 
     def _quick_difference(self, effect: StaticEffect, now: Plan, altered: Altered) -> tuple[int, ...] | None:
         """Where only the altered objects can join or leave the effect's set, test just those. Otherwise None."""
-        each, source = effect.static.objects, self.view.values[effect.object_id]
+        each, source = effect.static.objects, self.view.of(effect.object_id)
         if effect.object_id == self.view.entering:
             return None
         if not isinstance(each, Each) or effect.static.condition or not aspects.is_local(each.test):

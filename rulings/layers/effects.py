@@ -86,7 +86,7 @@ class StaticEffect(Continuous):
         return next((held for held in values.abilities if (held.slot, held.timestamp) == identity), None)
 
     def scope(self, view: View) -> Scope:
-        return view.scope(self.object_id, view.values[self.object_id].controller, held=self.held)
+        return view.scope(self.object_id, view.of(self.object_id).controller, held=self.held)
 
     def plan(self, view: View, layer: str) -> Plan:
         if self.ended:

@@ -32,10 +32,13 @@ def evaluate(state: GameState, trace: bool = False, skip_trials: bool = True, en
         values[object_id] = as_shown(changed, seen.objects[object_id].flipped, seen.objects[object_id].controller)
     view = View(seen, values, copiable, entering=entering)
     fixed, statics = list(fixed_effects(view)), Statics(view)
+    text_layer = state.rules.layer_of("text", "static")
     last_base_layer = state.rules.layer_of("set size", "static")
     for layer in state.rules.layers[2:]:
         if pending := [effect for effect in (*fixed, *statics.effects.values()) if layer.key in effect.parts]:
             _apply_layer(view, layer, pending, statics, recorder, skip_trials)
+        if layer.key == text_layer:
+            view.worded = dict(values)
         if layer.key == last_base_layer:
             view.base = dict(values)
     view.state, view.trace = state, recorder.trace() if recorder else None

@@ -12,7 +12,7 @@ from rulings.oracle.ast.abilities import Ability, Activated, Triggered
 from rulings.oracle.ast.base import Amount, Change, Quantity, Word
 from rulings.oracle.reader import read_abilities
 from rulings.oracle.trees import walk
-from rulings.oracle.words import COLORS
+from rulings.oracle.words import COLORS, words_of
 from rulings.state.characteristics import Held, is_keyword
 
 if TYPE_CHECKING:
@@ -28,7 +28,18 @@ def fix(changes: tuple[Change, ...], scope: "Scope") -> tuple[Change, ...]:
     """A change that hangs on an undefined choice is left out (607.5a)."""
     if is_constant(changes):
         return changes
-    return tuple(fixed for change in changes if (fixed := _fix(change, scope)) is not None)
+    single = (one for change in changes for one in _spelled_out(change, scope))
+    return tuple(fixed for change in single if (fixed := _fix(change, scope)) is not None)
+
+
+def _spelled_out(change: Change, scope: "Scope") -> Iterator[Change]:
+    if not isinstance(change, c.ReplaceEveryWord):
+        yield change
+        return
+    for new in scope.words(change.new)[:1]:
+        yield from (
+            c.ReplaceWord((change.kind,), old, new, phrase=change.phrase) for old in words_of(change.kind) if old != new
+        )
 
 
 def _fix(change: Change, scope: "Scope") -> Change | None:
@@ -66,7 +77,7 @@ def _number(amount: Amount | None, scope: "Scope") -> int | None:
 def _take_text(change: c.TakeText, scope: "Scope") -> GainText | None:
     for other in scope.objects(change.of):
         if other != scope.affected:
-            values = scope.view.of(other)
+            values = scope.view.as_worded(other)  # an ability lost in layer 6 is still in the text box
             abilities = values.abilities + tuple(map(Held, change.extra))
             return GainText(replace(values, abilities=abilities), change.full, phrase=change.phrase)
     return None

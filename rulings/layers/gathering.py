@@ -50,6 +50,12 @@ class Statics:
         for object_id, values in view.values.items():
             if _static_parts(values):
                 self.notice(object_id, None)
+        for standing in view.state.standing:  # effects that continue after their source has left
+            if isinstance(standing.part, Static):
+                held = standing.origin.held
+                self._meet(
+                    view.object(standing.origin.source), held, held.ability.parts.index(standing.part), standing.part
+                )
 
     def notice(self, object_id: int, cause: Source | None) -> list[StaticEffect]:
         """Take in an object's abilities as they now stand, and return the effects that are new."""
@@ -75,7 +81,7 @@ class Statics:
         if (known and known.held is held) or not rules.heeds(key):
             return None
         origin: EffectOrigin = "defining" if static.defining and held.origin == "text" else "static"  # 604.3a
-        name = self.view.values[obj.id].name or obj.label
+        name = self.view.of(obj.id).name or obj.label
         source = Source(key, obj.id, name, held.ability.text, origin, max(obj.timestamp, held.timestamp))  # 613.7a
         parts = by_layer(static.changes, origin, rules)
         if known:  # reworded in layer 3

@@ -16,7 +16,7 @@ _CLASSES: dict[Kind, tuple[type[Change], ...]] = {
     "copy": (TakeValues, Merge, c.SetManaCost, c.SetLoyalty),
     "face down": (TurnFaceDown,),
     "control": (c.SetController,),
-    "text": (c.ReplaceWord, c.SetName, c.TakeText, GainText),
+    "text": (c.ReplaceWord, c.ReplaceEveryWord, c.SetName, c.AddCreatureNames, c.TakeText, GainText),
     "type": (c.AddTypes, c.SetTypes, c.RemoveTypes),
     "color": (c.SetColors, c.AddColors),
     "ability": (c.AddAbilities, c.BorrowAbilities, c.RemoveAbilities, c.RemoveAllAbilities),

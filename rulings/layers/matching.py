@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import singledispatch
 from typing import TYPE_CHECKING
 
+from rulings.layers.names import has_name, share_a_name
 from rulings.layers.nodes import is_mana_ability, mentions_affected
 from rulings.layers.selecting import with_role, words_on
 from rulings.layers.size import shown_size
@@ -79,8 +80,8 @@ def _has_color(test: s.HasColor, scope: "Scope") -> Predicate:
 
 @prepare.register(s.HasName)
 def _has_name(test: s.HasName, scope: "Scope") -> Predicate:
-    names = {half.casefold() for name in scope.words(test.name) for half in name.split(" // ")}
-    return lambda _, values: any(name.casefold() in names for name in words_on("card name", values))
+    names = [half for name in scope.words(test.name) for half in name.split(" // ")]
+    return lambda _, values: any(has_name(values, name, scope) for name in names)
 
 
 @prepare.register(s.HasKeyword)
@@ -146,6 +147,9 @@ def _attached_to(test: s.AttachedTo, scope: "Scope") -> Predicate:
 
 @prepare.register(s.Shares)
 def _shares(test: s.Shares, scope: "Scope") -> Predicate:
+    if test.kind == "card name":
+        others = {scope.view.of(other) for other in scope.objects(test.other)}
+        return lambda _, values: any(share_a_name(values, other, scope) for other in others)
     words = {word for other in scope.objects(test.other) for word in words_on(test.kind, scope.view.of(other))}
     return lambda _, values: not words.isdisjoint(words_on(test.kind, values))
 

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from rulings.layers.names import names_of
 from rulings.layers.types import kind_of_subtype
 from rulings.oracle.ast import selectors as s
-from rulings.oracle.ast.base import Chosen, Every, Objects, Players, Variable, WordKind, WordsOf
+from rulings.oracle.ast.base import Chosen, Every, Objects, Players, Test, Variable, WordKind, WordsOf
 from rulings.oracle.words import BASIC_LAND_TYPES, words_of
 from rulings.state.characteristics import Characteristics
 from rulings.state.flags import Unsupported
@@ -36,6 +37,12 @@ def _granter(_: s.Granter, scope: "Scope") -> Sequence[Ref]:
 @select.register(s.Host)
 def _host(host: s.Host, scope: "Scope") -> Sequence[Ref]:
     return _known((scope.view.object(attachment).attached_to for attachment in scope.objects(host.of)), scope)
+
+
+@select.register(s.SourceOf)
+def _source_of(source: s.SourceOf, scope: "Scope") -> Sequence[Ref]:
+    castings = (scope.view.object(ability).casting for ability in scope.objects(source.abilities))
+    return _known((casting.source for casting in castings if casting), scope)
 
 
 @select.register(s.Each)
@@ -173,7 +180,9 @@ def words_on(kind: WordKind, values: Characteristics) -> Sequence[str]:
         case "color":
             return values.colors
         case "card name":
-            return values.name.split(" // ") if values.name else ()  # 709.4a
+            if values.creature_names:
+                raise Unsupported(kind)  # too many to list
+            return names_of(values)
         case "mana cost":
             return [values.mana_cost] if values.mana_cost else []
         case "card type":
@@ -196,14 +205,20 @@ def casting_of(objects: Objects, scope: "Scope") -> Casting | None:
 
 
 def unknown_cards(objects: Objects, scope: "Scope") -> int:
-    """The cards that the board doesn't name, where all that is asked is whose they are."""
-    if not isinstance(objects, s.Each):
+    """How many cards the board doesn't name, where all that is asked is whose they are."""
+    if not isinstance(objects, s.Each) or not asks_only_whose(objects.test):
         return 0
-    players = [player.name for player in scope.view.state.players]
-    for test in objects.test.tests if isinstance(objects.test, s.AllOf) else (objects.test,):
-        if isinstance(test, s.OwnedBy):
-            players = [name for name in players if name in scope.players(test.players)]
-        elif test not in (s.Non(s.HasStatus("token")), s.Non(s.Among(s.This()))):
-            return 0
+    owners = [scope.players(test.players) for test in _conjuncts(objects.test) if isinstance(test, s.OwnedBy)]
+    players = [player for player in scope.view.state.players if all(player.name in names for names in owners)]
     zones = [zone for zone in objects.zones if zone in ("hand", "library", "graveyard")]
-    return sum(getattr(scope.view.state.player(name), zone) for name in players for zone in zones)
+    return sum(getattr(player, zone) for player in players for zone in zones)
+
+
+def asks_only_whose(test: Test) -> bool:
+    """Whether it can be told of an unknown card."""
+    of_any_card = (s.Non(s.HasStatus("token")), s.Non(s.Among(s.This())))
+    return all(isinstance(each, s.OwnedBy) or each in of_any_card for each in _conjuncts(test))
+
+
+def _conjuncts(test: Test) -> tuple[Test, ...]:
+    return test.tests if isinstance(test, s.AllOf) else (test,)

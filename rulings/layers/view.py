@@ -24,6 +24,7 @@ class View:
     state: GameState
     values: dict[int, Characteristics]
     layer_one: Mapping[int, Copiable]  # only for the objects that layer 1 changed
+    worded: Mapping[int, Characteristics] = field(default_factory=dict)  # as layer 3 leaves them
     base: Mapping[int, Characteristics] = field(default_factory=dict)  # before sizes are modified (208.4b)
     flags: list[Flag] = field(default_factory=list)
     trace: Trace | None = None
@@ -36,6 +37,10 @@ class View:
 
     def of(self, object_id: int) -> Characteristics:
         return self.values.get(object_id) or self.state.last_known[object_id].values
+
+    def as_worded(self, object_id: int) -> Characteristics:
+        """Its values after copy, control and text-changing effects, and before any other."""
+        return self.worded.get(object_id) or self.of(object_id)
 
     def copiable(self, object_id: int) -> Copiable:
         if object_id not in self.state.objects:

@@ -38,6 +38,7 @@ class Characteristics(Struct, frozen=True, cache_hash=True):
     abilities: tuple[Held, ...] = ()
     forbidden: tuple[str, ...] = ()  # keywords that it can't have (113.11)
     controller: str = ""
+    creature_names: bool = False  # it also has the name of every nonlegendary creature card (612.7)
 
     @property
     def is_instant_or_sorcery(self) -> bool:

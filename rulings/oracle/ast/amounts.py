@@ -86,10 +86,17 @@ class Distinct(Quantity, frozen=True):
 
 
 class ManaSymbols(Quantity, frozen=True):
-    """Mana symbols of any of these colours in the objects' mana costs: devotion (700.5) and chroma."""
+    """Mana symbols of any of these colours in the objects' mana costs."""
 
     colors: tuple[Word, ...]
     of: Objects
+
+
+class Devotion(Quantity, frozen=True):
+    """700.5."""
+
+    colors: tuple[Word, ...]
+    players: Players = You()
 
 
 class Life(Quantity, frozen=True):

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Literal
 
-from rulings.oracle.ast.base import Amount, Change, Condition, Node, Objects, Players, Test, Word, WordKind
+from rulings.oracle.ast.base import Amount, Change, Condition, Node, Objects, Part, Players, Test, Word, WordKind
 
 if TYPE_CHECKING:
     from rulings.oracle.ast.abilities import Ability
@@ -19,6 +19,17 @@ class ReplaceWord(Change, frozen=True):
     old: str = ""
     new: str = ""
     forbidden: tuple[str, ...] = ()
+
+
+class ReplaceEveryWord(Change, frozen=True):
+    """612.2: every word of a kind becomes the same one."""
+
+    kind: WordKind
+    new: Word
+
+
+class AddCreatureNames(Change, frozen=True):
+    """612.7: the name of every nonlegendary creature card."""
 
 
 class SetName(Change, frozen=True):
@@ -122,9 +133,22 @@ class Duration(Node, frozen=True):
 
     until: Literal[
         "forever", "end of turn", "end of combat", "your next turn", "end of your next turn", "next end step",
-        "your next upkeep", "its controller's next untap step", "while",
+        "your next end step", "your next upkeep", "end of your next upkeep",
+        "its controller's next untap step", "while",
     ] = "forever"  # fmt: skip
     condition: Condition | None = None
+
+
+class Continues(Part, frozen=True):
+    """The continuous effects of this ability go on for a time after its source leaves the battlefield."""
+
+    duration: Duration
+
+
+class MoreDevotion(Part, frozen=True):
+    """Your devotion to each colour and combination of colours is greater by this much (700.5a)."""
+
+    plus: int
 
 
 class CopyException(Node, frozen=True):

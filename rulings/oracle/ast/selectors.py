@@ -184,6 +184,12 @@ class Host(Objects, frozen=True):
     of: Objects = This()
 
 
+class SourceOf(Objects, frozen=True):
+    """The sources of those of the objects that are abilities (113.7)."""
+
+    abilities: Objects
+
+
 class Each(Objects, frozen=True):
     """Every object in these zones that passes the test. "Your graveyard" is an `OwnedBy` test."""
 

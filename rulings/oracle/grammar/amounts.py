@@ -7,6 +7,7 @@ from rulings.oracle.ast.amounts import (
     Count,
     CountersOn,
     CountPlayers,
+    Devotion,
     Distinct,
     Life,
     ManaSymbols,
@@ -19,9 +20,9 @@ from rulings.oracle.ast.amounts import (
     X,
 )
 from rulings.oracle.ast.base import ALL_ZONES, Amount, Comparison, Objects, Players, Word, Zone
+from rulings.oracle.ast.changes import MoreDevotion
 from rulings.oracle.ast.selectors import (
     AllOf,
-    ControlledBy,
     Each,
     Everyone,
     HasStatus,
@@ -31,7 +32,7 @@ from rulings.oracle.ast.selectors import (
     ThatPlayer,
     You,
 )
-from rulings.oracle.grammar.rules import AMOUNT, BOUND, DEFINITION, PER, Bounds, times, together
+from rulings.oracle.grammar.rules import AMOUNT, BOUND, DEFINITION, PER, STATIC, Bounds, times, together
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Define, Y
 from rulings.oracle.trees import substitute
@@ -132,8 +133,10 @@ SIMPLE.add(
     "the highest life total among [all] (players | <=your opponents>)",
     lambda *who: Life(Opponents() if who else Everyone(), "greatest"),
 )
-SIMPLE.add(
-    "<whose> devotion to <devotion colors>", lambda whose, colors: ManaSymbols(colors, Each(ControlledBy(whose)))
+SIMPLE.add("<whose> devotion to <devotion colors>", lambda whose, colors: Devotion(colors, whose))
+STATIC.add(
+    "your devotion to each color and each combination of colors is increased by <number>",
+    lambda more: (MoreDevotion(more),) if isinstance(more, int) else None,
 )
 SIMPLE.table({
     "that (much | many | amount | number) | the amount of life you gained": ThatMuch(),

@@ -13,11 +13,13 @@ DURATION.table({
     "until your next turn": Duration("your next turn"),
     "until the end of your next turn": Duration("end of your next turn"),
     "until the [beginning of the] next end step": Duration("next end step"),
+    "until [the beginning of] your next end step": Duration("your next end step"),
+    "until the end of your next upkeep": Duration("end of your next upkeep"),
     "until [the beginning of] your next upkeep": Duration("your next upkeep"),
     "until its controller 's next untap step": Duration("its controller's next untap step"),
 })  # fmt: skip
 DURATION.add("for as long as <condition>", lambda condition: Duration("while", condition))
-DURATION.add("until <reference> leaves the battlefield", lambda objects: Duration("while", Is(objects, Among(Each()))))
+DURATION.add("until <reference> leaves? the battlefield", lambda objects: Duration("while", Is(objects, Among(Each()))))
 DURATION.add(
     "until <reference> is turned face down", lambda objects: Duration("while", Is(objects, Non(HasStatus("face down"))))
 )

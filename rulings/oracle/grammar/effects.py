@@ -3,24 +3,23 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast.abilities import Static
-from rulings.oracle.ast.base import Amount, Condition, Instruction, Node, Objects, WordKind
-from rulings.oracle.ast.changes import Duration, ModifySize, ReplaceWord, SetController, TakeText
+from rulings.oracle.ast.amounts import And, Did, Is
+from rulings.oracle.ast.base import Amount, Condition, Instruction, Node, Objects
+from rulings.oracle.ast.changes import Duration, ModifySize
 from rulings.oracle.ast.instructions import (
     Apply,
     BecomeCopy,
-    ChooseObjects,
     Establish,
     ExchangeControl,
     If,
     Instructions,
     OneOf,
 )
-from rulings.oracle.ast.selectors import Bound, Pick
+from rulings.oracle.ast.selectors import Among, SourceOf, Those
 from rulings.oracle.grammar.descriptions import in_addition, stamped
-from rulings.oracle.grammar.objects import another
 from rulings.oracle.grammar.predicates import joined
 from rulings.oracle.grammar.rules import (
-    ACTION,
+    CONDITION,
     PREDICATE,
     RIDER,
     SENTENCE,
@@ -29,11 +28,9 @@ from rulings.oracle.grammar.rules import (
     Changes,
     Noun,
     times,
-    together,
 )
 from rulings.oracle.parser import Parser, Span
-from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Actor, LosesOthers, Mention, Options, Other, PlayerPronoun, Pronoun, Rider, Subject
+from rulings.oracle.pending import LosesOthers, Mention, Options, Other, PlayerPronoun, Pronoun, Rider, Subject
 from rulings.oracle.trees import amend_last, contains, rewrite, walk
 
 _FOREVER = Duration()
@@ -115,56 +112,6 @@ SENTENCE.add(
 )
 
 
-# Control
-@ACTION.reads("gains? control of <selection> [<duration>]", span=True)
-def _gain_control(span: Span, objects: Objects, duration: Duration | None) -> Instructions:
-    return applying(objects, stamped(span, SetController(Actor())), duration)
-
-
-ACTION.add(
-    "exchange control of <objects> [<duration>]",
-    lambda objects, duration: (ExchangeControl(objects, duration or _FOREVER),),
-)
-
-# Text
-_REPLACED: Rule[tuple[WordKind, ...]] = Rule("replaced")
-_REPLACED.add("one <word kind> with another", lambda kind: (kind,))
-_REPLACED.add("<replaced> or one <word kind> with another", lambda kinds, kind: (*kinds, kind))
-ACTION.add(
-    "change the text of <objects> by replacing all instances of <replaced> [<duration>]",
-    lambda span, objects, kinds, duration: applying(objects, stamped(span, ReplaceWord(kinds)), duration),
-    span=True,
-)
-
-
-ACTION.add(
-    "change the text of <objects> by replacing all instances of one <word kind> with <type>",
-    lambda span, objects, kind, new: applying(objects, stamped(span, ReplaceWord((kind,), new=new)), None),
-    span=True,
-)
-
-
-def _exchange_text(span: Span, pair: Objects) -> Instructions:
-    """612.5."""
-    return applying(pair, stamped(span, TakeText(pair, full=False)), None)
-
-
-ACTION.add("exchange the text boxes of <objects>", _exchange_text, span=True)
-
-
-@ACTION.reads("exchange <its> text box and another <noun> 's", span=True)
-def _exchange_text_with(span: Span, own: Objects, noun: Noun) -> Instructions | None:
-    others = another(span, noun).objects
-    return (ChooseObjects(Pick(others)), *_exchange_text(span, together(own, Bound("result")))) if others else None
-
-
-def _forbid(earlier: Instructions, word: str) -> Instructions | None:
-    return amend_last(earlier, ReplaceWord, lambda change: replace(change, forbidden=(word,)))
-
-
-RIDER.add("the new <word kind> can't be <type>", lambda _, word: Rider(_forbid, (word,)))
-
-
 def _still(earlier: tuple[Node, ...]) -> tuple[Node, ...] | None:
     """ "It's still a land" (205.1b), of the latest effect that sets types, and of its alternatives."""
     setting = [each for each in walk(earlier) if isinstance(each, (Apply, Static)) and in_addition(each.changes)]
@@ -195,3 +142,12 @@ for _rule in (RIDER, STATIC_RIDER):
     _rule.add(
         "(it | they | he | she | this land | that land) (is | are) still [a | an] <types>", lambda _: Rider(_still)
     )
+
+
+@CONDITION.reads("(an ability of (a | an) <noun> | (a | an) <noun> 's ability) is countered this way", span=True)
+def _its_ability_countered(span: Span, noun: Noun) -> Condition | None:
+    """Later words go on about the ability's source, if it is still there."""
+    if noun.objects is None:
+        return None
+    source = Those(SourceOf(Pronoun(span.start, "ability")), Among(noun.objects))
+    return And((Did(), Is(Mention(source, span.start + 0.5, noun.kinds))))

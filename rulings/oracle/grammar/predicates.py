@@ -11,11 +11,9 @@ from rulings.oracle.ast.changes import (
     RemoveAllAbilities,
     RemoveTypes,
     SetColors,
-    SetName,
     SetTypes,
-    TakeText,
 )
-from rulings.oracle.grammar.descriptions import in_addition, quoted, stamped
+from rulings.oracle.grammar.descriptions import in_addition, stamped
 from rulings.oracle.grammar.rules import PREDICATE, PREDICATES, Changes, series, times
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
@@ -76,14 +74,8 @@ PREDICATE.add(
 )
 PREDICATE.add(f"{_HAVE} <features>")
 PREDICATE.add(f"{_BE} <description>")
-PREDICATE.add(f"{_BE} named <name>", lambda name: (SetName(name),))
 PREDICATE.add("(is | are) also <description>", in_addition)
 PREDICATE.add("(is | are) (not | no longer) [a | an] <types>", lambda words: (RemoveTypes(words),))
-PREDICATE.add(
-    "has the full text of <reference> [and has the text <quote>]",
-    lambda span, of, text: (TakeText(of, extra=quoted(span, text) if text else ()),),
-    span=True,
-)
 
 _ONE_NAME.add("<keyword name>", lambda name: (name,))
 _ONE_NAME.add("<quote>", lambda text: (text.lower().rstrip(",."),))

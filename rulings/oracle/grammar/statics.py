@@ -3,20 +3,18 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast.abilities import AsItEnters, Restriction, Static
-from rulings.oracle.ast.amounts import ChoiceWas, Not
-from rulings.oracle.ast.base import Condition, Objects, Part, WordsOf
-from rulings.oracle.ast.changes import AddAbilities, ReplaceWord, SetController, Template
+from rulings.oracle.ast.amounts import Compare, Count, Not
+from rulings.oracle.ast.base import Chosen, Condition, Objects, Part, WordKind, WordsOf
+from rulings.oracle.ast.changes import Continues, Duration, Template
 from rulings.oracle.ast.instructions import If, Instructions
-from rulings.oracle.ast.selectors import You
-from rulings.oracle.grammar.descriptions import stamped
+from rulings.oracle.ast.selectors import Each
 from rulings.oracle.grammar.predicates import joined
 from rulings.oracle.grammar.rules import STATIC, STATIC_RIDER, Changes, Parts, both, together
 from rulings.oracle.letters import define
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Define, Inert, Rider, RuleChange, Subject
-from rulings.oracle.trees import amend_last, find, substitute
-from rulings.oracle.words import COLORS
+from rulings.oracle.pending import Define, Inert, Mention, Pronoun, Rider, RuleChange, Subject
+from rulings.oracle.trees import amend_last, contains, find, rewrite, substitute
 
 _SAID: Rule[Parts] = Rule("said")  # predicates of `Subject`, with their condition
 _WHILE: Rule[Condition] = Rule("while")
@@ -47,6 +45,19 @@ def conditional(parts: Parts, condition: Condition) -> Parts | None:
     return tuple(changed)
 
 
+def _of_those_counted(span: Span, condition: Condition, parts: Parts) -> Parts:
+    """After "if there are two ...", "them" are the ones counted."""
+    match condition:
+        case Compare(left=Count(objects=Each() as counted)):
+            those = Mention(counted, span.start + 0.5, plural=True)
+            return rewrite(
+                parts,
+                Pronoun,
+                lambda each: those if each.plural and not each.kind and not contains(parts, Mention) else each,
+            )
+    return parts
+
+
 def defined(parts: Parts, definitions: Instructions) -> Parts | None:
     """None, if the letter isn't used."""
     for definition in find(definitions, Define):
@@ -64,9 +75,10 @@ _ALL_SAID.add("<predicates>")
 _ALL_SAID.add("<all predicates> (, | and | , and) (it | they | he | she) <predicates>", joined)
 STATIC.add("<objects> <all predicates>", static)
 STATIC.add(
-    "you control <objects>", lambda span, objects: static(objects, stamped(span, SetController(You()))), span=True
+    "<while> , <static>",
+    lambda span, condition, parts: conditional(_of_those_counted(span, condition, parts), condition),
+    span=True,
 )
-STATIC.add("<while> , <static>", lambda condition, parts: conditional(parts, condition))
 STATIC.add("<static> <while>", conditional, weak=1)
 STATIC.add("<static> <definition>", defined, weak=1)
 STATIC.add(
@@ -94,20 +106,15 @@ STATIC.add(
 )
 
 
-@STATIC.reads("for each basic land type among <objects> , <objects> has landwalk of that type", span=True)
-def _each_landwalk(span: Span, lands: Objects, objects: Objects) -> Parts:
-    return static(objects, stamped(span, AddAbilities((Template("%swalk", WordsOf("basic land type", lands)),))))
-
-
-@STATIC.reads("all instances of color words in the text of <objects> are changed to the chosen color word", span=True)
-def _one_color_word(span: Span, objects: Objects) -> Parts:
-    """612.2. There is an effect for each colour that may have been chosen."""
-
-    def changing_to(new: str) -> Static:
-        changes = (ReplaceWord(("color",), old, new) for old in COLORS if old != new)
-        return Static(objects, stamped(span, *changes), ChoiceWas(new, "color"))
-
-    return tuple(map(changing_to, COLORS))
+@STATIC.reads("for each <word kind> among <objects> , <static>")
+def _for_each_word(kind: WordKind, among: Objects, parts: Parts) -> Parts | None:
+    """ "That type" is each of them, where it fills the blank of an ability."""
+    filled = rewrite(
+        parts,
+        Template,
+        lambda each: replace(each, blank=WordsOf(kind, among)) if isinstance(each.blank, Chosen) else each,
+    )
+    return filled if filled != parts and not contains(filled, Chosen) else None
 
 
 def _same_for(earlier: Parts, objects: Objects) -> Parts | None:
@@ -125,6 +132,14 @@ def _instead(earlier: Parts, condition: Condition, parts: Parts) -> Parts | None
     return earlier[:-1] + last + new if last and new and type(earlier[-1]) is type(parts[0]) else None
 
 
+def _continues(earlier: Parts, duration: Duration) -> Parts | None:
+    return (*earlier, Continues(duration)) if all(isinstance(part, Static) for part in earlier) else None
+
+
+STATIC_RIDER.add(
+    "if <this> leaves the battlefield , this effect continues <duration>",
+    lambda _, duration: Rider(_continues, (duration,)),
+)
 STATIC_RIDER.add("the same is true for <objects>", lambda objects: Rider(_same_for, (objects,)))
 STATIC_RIDER.add("otherwise , <static>", lambda parts: Rider(_otherwise, (parts,)))
 STATIC_RIDER.add(

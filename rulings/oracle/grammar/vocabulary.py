@@ -124,7 +124,7 @@ OWN_NAME.token(lambda token: token.text if token.kind == "name" else None)
 QUOTE.token(lambda token: token.text if token.kind == "quote" else None)
 
 WORD_KIND.table({f"{kind}s?": kind for kind in _TYPE_KINDS})
-WORD_KIND.table({"colors? | color word": "color", "[card] names?": "card name", "supertypes?": "supertype"})
+WORD_KIND.table({"colors? | color words?": "color", "[card] names?": "card name", "supertypes?": "supertype"})
 
 _COUNTER_KIND: Rule[str] = Rule("counter kind")
 _COUNTER_KIND.add("<=first strike|double strike>")

@@ -27,8 +27,11 @@ class Establish(Instruction, frozen=True):
 
 
 class ExchangeControl(Instruction, frozen=True):
-    objects: Objects  # two of them
+    """Of two objects; or with `others`, of one player's objects for as many of another's."""
+
+    objects: Objects
     duration: Duration = Duration()
+    others: Objects | None = None
 
 
 class BecomeCopy(Instruction, frozen=True):

@@ -1,18 +1,11 @@
-import secrets
-
 from django.db import models
 from django.urls import reverse
 from django.utils.functional import cached_property
 
+from lessons.core.keys import new_key
 from lessons.core.models import Visitor
 from rulings.boards.board import Board
 from rulings.boards.reading import board_from_data
-
-_KEY_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"  # None that can be misread for another.
-
-
-def new_key() -> str:
-    return "".join(secrets.choice(_KEY_LETTERS) for _ in range(12))
 
 
 class SavedBoard(models.Model):

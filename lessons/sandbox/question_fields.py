@@ -15,7 +15,7 @@ from rulings.layers.view import View
 from rulings.oracle.words import KEYWORD_COUNTERS
 from rulings.teaching.names import Names, player_name
 
-Answer = tuple[str, ...]
+Words = tuple[str, ...]
 _MOST_ROWS = 14  # More options than this go in a drop-down list.
 _NOTHING = {"face_down": "Face up", "zone": "Battlefield", "copy": "Don’t copy anything", "to": "Nothing"}
 _USUAL_COUNTERS = ("+1/+1", "-1/-1", "loyalty", "level", "lore", "charge", "time", "+1/+0", "+0/+1", *KEYWORD_COUNTERS)
@@ -47,7 +47,7 @@ class CountersField(forms.MultiValueField):
         ]
         super().__init__(parts, require_all_fields=False, **options)
 
-    def compress(self, data_list: Any) -> Answer:
+    def compress(self, data_list: Any) -> Words:
         kind, amount = data_list or ("", None)
         if kind and amount:
             return kind.lower(), str(amount)
@@ -121,7 +121,7 @@ def initial_for(question: Question, answer: Sequence[str]) -> object:
     return answer[0] if answer else ""
 
 
-def answer_of(cleaned: object) -> Answer:
+def answer_of(cleaned: object) -> Words:
     if isinstance(cleaned, bool):
         return ("true",) * cleaned
     if isinstance(cleaned, list | tuple):

@@ -11,6 +11,7 @@ from django.utils.text import Truncator
 from msgspec import json
 from msgspec.structs import replace
 
+from lessons.core.models import Visitor
 from lessons.core.throttle import throttle
 from lessons.core.visitors import visitor_for
 from lessons.sandbox.assumptions import as_assumed
@@ -42,9 +43,26 @@ def open_copy(request: HttpRequest, board: Board) -> HttpResponse:
 
 def create(request: HttpRequest, *history: Board) -> SavedBoard:
     """Save the last of these boards as a new one; undo goes back through the others."""
+    return store(admit(request, history, 1), *history)
+
+
+def create_each(request: HttpRequest, boards: Sequence[Board]) -> list[SavedBoard]:
+    """All of them or none."""
+    owner = admit(request, boards, len(boards))
+    with transaction.atomic():
+        return [store(owner, board) for board in boards]
+
+
+def admit(request: HttpRequest, boards: Sequence[Board], count: int) -> Visitor:
+    """Whoever may store these as `count` new boards. Call it outside a transaction, whose rollback would refund it."""
+    size = sum(len(json.encode(board_to_data(board))) for board in boards)
+    throttle(request, "new board", limit=_NEW_BOARDS_AN_HOUR, count=count, size=size)
+    return visitor_for(request)
+
+
+def store(owner: Visitor, *history: Board) -> SavedBoard:
+    """As `create`, for someone already admitted."""
     revisions = [_storable(board) for board in history]
-    throttle(request, "new board", limit=_NEW_BOARDS_AN_HOUR)
-    owner = visitor_for(request)
     with transaction.atomic():
         saved = SavedBoard.objects.create(
             owner=owner, title=title_of(history[-1]), data=revisions[-1], position=len(history) - 1
@@ -54,16 +72,9 @@ def create(request: HttpRequest, *history: Board) -> SavedBoard:
     return saved
 
 
-def create_each(request: HttpRequest, boards: Sequence[Board]) -> list[SavedBoard]:
-    """All of them or none."""
-    visitor_for(request)  # The session keeps the visitor, so a rollback mustn't take it away.
-    with transaction.atomic():
-        return [create(request, board) for board in boards]
-
-
 def change(request: HttpRequest, saved: SavedBoard, board: Board) -> None:
     data = _storable(board)
-    throttle(request, "change board", limit=_CHANGES_AN_HOUR)
+    throttle(request, "change board", limit=_CHANGES_AN_HOUR, size=len(json.encode(data)))
     with transaction.atomic():
         _move_to(saved, saved.position + 1, data, title_of(board))
         saved.revisions.exclude(position__range=(saved.position + 1 - UNDO_DEPTH, saved.position)).delete()

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from lessons.sandbox.drafts import WORDED, Draft
 from lessons.sandbox.extras import MAIN, extras
-from lessons.sandbox.question_fields import Answer, answer_of, field_for, initial_for
+from lessons.sandbox.question_fields import Words, answer_of, field_for, initial_for
 from rulings.boards.board import BoardError
 from rulings.boards.reading import board_from_data
 from rulings.boards.writing import step_to_data
@@ -36,7 +36,7 @@ class StepForm(forms.Form):
         self.asked: dict[str, Question] = {}
         self._extras = dict(_named(extras(draft), "own-"))
         self._seen = posted.get("asked", "").split() if posted else []
-        self._answers: dict[str, Answer] = {}
+        self._answers: dict[str, Words] = {}
         self.step = self._fill_in(posted)
         self.has_new_questions = posted is not None and not set(self.asked) <= set(self._seen)
         if posted is not None and check and not self.has_new_questions:
@@ -100,7 +100,7 @@ class StepForm(forms.Form):
             step = _answered(blank, self.asked, self._answers)
         return replace(step, player=None) if "own-player" in self.asked and self._is_first(step.player) else step
 
-    def _read(self, name: str, posted: QueryDict) -> Answer:
+    def _read(self, name: str, posted: QueryDict) -> Words:
         field = self.fields[name]
         self.initial[name] = field.widget.value_from_datadict(posted, self.files, name)
         try:
@@ -125,21 +125,21 @@ def _named(asked: Iterable[Question], prefix: str = "") -> Iterator[tuple[str, Q
         yield f"{prefix}{question.field}-{seen[question.field]}".removesuffix("-1"), question
 
 
-def _said(step: Step, field: str) -> Answer:
+def _said(step: Step, field: str) -> Words:
     value = getattr(step, field)
     if isinstance(value, Mapping):
         return tuple(str(word) for pair in sorted(value.items()) for word in pair)  # PostgreSQL reorders keys.
     return answer_of(value)
 
 
-def _answered(step: Step, asked: Mapping[str, Question], answers: Mapping[str, Answer]) -> Step:
-    words: dict[str, Answer] = {}
+def _answered(step: Step, asked: Mapping[str, Question], answers: Mapping[str, Words]) -> Step:
+    words: dict[str, Words] = {}
     for name, question in asked.items():
         words[question.field] = words.get(question.field, ()) + answers[name]
     return replace(step, **{field: _value(field, answer) for field, answer in words.items()})
 
 
-def _value(field: str, answer: Answer) -> Any:
+def _value(field: str, answer: Words) -> Any:
     """An answer in the type that its field of a Step has."""
     blank = getattr(_BLANK, field)
     if isinstance(blank, bool):

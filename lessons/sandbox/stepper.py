@@ -23,7 +23,7 @@ from rulings.boards.writing import board_to_data
 from rulings.state.objects import GameObject
 from rulings.state.ruleset import EDITIONS
 from rulings.teaching.predict import predict
-from rulings.teaching.results import Answer, Guess, Prediction, Verdict
+from rulings.teaching.results import Conclusion, Guess, Prediction, Verdict
 from rulings.teaching.ruling import ruling_text
 
 # Parameters of one view only, which every link drops unless it sets them.
@@ -117,7 +117,7 @@ class Stepper:
         return self.stop.key == RESULT or not (self.presenting or self.predicting)
 
     @property
-    def answer(self) -> Answer:
+    def answer(self) -> Conclusion:
         return self.study.answer_about(self.about)
 
     @property
@@ -206,9 +206,6 @@ class Stepper:
 
     def _link(self, found: GameObject) -> str:
         return self.url(on=found.label)
-
-
-stepper_for = Stepper
 
 
 def wants_stepper(request: HttpRequest) -> bool:

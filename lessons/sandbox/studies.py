@@ -6,9 +6,10 @@ from weakref import WeakKeyDictionary
 
 from lessons.sandbox.stops import Walk
 from rulings.boards.running import Run
-from rulings.teaching.answer import answer, last_moments
+from rulings.teaching.answer import answer
+from rulings.teaching.departures import last_moments
 from rulings.teaching.orders import order_report
-from rulings.teaching.results import Answer, OrderReport, Remark
+from rulings.teaching.results import Conclusion, OrderReport, Remark
 from rulings.teaching.timeline import step_remarks, step_sentences
 
 T = TypeVar("T")
@@ -44,10 +45,10 @@ class Study:
         return self.walk if self.just_died is None else self.last_moments[self.just_died]
 
     @property
-    def answer(self) -> Answer:
+    def answer(self) -> Conclusion:
         return self.once("answer", lambda: answer(self.run, self.index))
 
-    def answer_about(self, label: str) -> Answer:
+    def answer_about(self, label: str) -> Conclusion:
         return self.once(f"answer about {label}", lambda: answer(self.run, self.index, label)) if label else self.answer
 
     @property

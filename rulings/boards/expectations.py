@@ -48,8 +48,10 @@ def unmet(expect: Expect, result: StepResult) -> Iterator[str]:
             yield f"Triggers of {label}: expected {count}, found {found}."
     for group, known in (("players", state["players"]), ("objects", labels)):
         for written, wanted in expect.get(group, {}).items():
-            if (label := known_as(written, known)) in known:
+            if (label := known_as(written, known)) in state[group]:
                 yield from _differences(label, wanted, state[group][label])
+            elif label in known:
+                yield from [] if wanted == {"zone": "gone"} else [f"{label} is gone, and nothing more is known of it."]
             else:
                 yield f"Nothing is called {quoted(written)}. {did_you_mean(written, known)}".strip()
 

@@ -12,8 +12,8 @@ import yaml
 from rulings.boards.board import BoardError, Fault
 from rulings.boards.limits import LONGEST_TEXT, MOST_BYTES, MOST_FAULTS, MOST_NESTING
 from rulings.boards.repairs import CURLY_QUOTES, MANA_SYMBOL, decoded, repaired
+from rulings.cards.plain_yaml import LOADER
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _ALIAS_GROWTH = 2  # Aliases may make a file's content this many times the largest file.
 _LONGEST_ON_A_LINE = 60
@@ -89,7 +89,7 @@ class _Builder:
 
     def __init__(self, text: str, budget: int, wary: bool) -> None:
         self._text = text
-        self._events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self._events: Iterator[Any] = yaml.parse(text, LOADER)
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._budget = budget
         self._wary = wary

@@ -6,13 +6,12 @@ from pathlib import Path
 
 import yaml
 
+from rulings.cards.plain_yaml import read_yaml
 from rulings.cards.records import Card, CardDataError
 from rulings.cards.scryfall import card_from_scryfall
 from rulings.cards.sources import CardIndex
 
 STARTER_FOLDER = Path(__file__).with_name("starter")
-# Every command reads these files, and libyaml is some thirty times quicker than a reader in Python.
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 @cache
@@ -23,6 +22,6 @@ def starter_cards() -> CardIndex:
 
 def read_starter_file(path: Path) -> Iterator[Card]:
     try:
-        yield from map(card_from_scryfall, yaml.load(path.read_bytes(), _LOADER) or ())
+        yield from map(card_from_scryfall, read_yaml(path) or ())
     except (CardDataError, yaml.YAMLError) as error:
         raise CardDataError(f"{path.name}: {error}") from error

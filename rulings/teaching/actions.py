@@ -20,6 +20,13 @@ def bonus(change: c.ModifySize) -> str:
     return "/".join(f"{amount:+}" if amount else f"{sign}0" for amount in (change.power, change.toughness))
 
 
+def gift(change: Change) -> str:
+    """The bonus or the abilities that a change gives."""
+    if isinstance(change, c.ModifySize):
+        return bonus(change)
+    return ability_phrase(_texts(change) if isinstance(change, c.AddAbilities) else ()) or "nothing"
+
+
 def word_swap(change: c.ReplaceWord) -> str:
     return " to ".join(f"“{COLORS.get(word, word)}”" for word in (change.old, change.new))
 
@@ -67,10 +74,8 @@ def _on_types(change: Change, who: str, many: bool) -> str:
 
 def _on_abilities_and_size(change: Change, who: str) -> str:
     match change:
-        case c.AddAbilities() if texts := _texts(change):
-            return f"gives {who} {ability_phrase(texts)}"
-        case c.AddAbilities():
-            return f"gives {who} nothing"
+        case c.AddAbilities() | c.ModifySize():
+            return f"gives {who} {gift(change)}"
         case c.RemoveAbilities(forbid=True):
             return f"stops {who} from having {ability_phrase(change.keywords, 'or')}"
         case c.RemoveAbilities():
@@ -81,8 +86,6 @@ def _on_abilities_and_size(change: Change, who: str) -> str:
             return f"sets {who} to {power}/{toughness}"
         case c.SetSize(power=int(amount)) | c.SetSize(toughness=int(amount)):
             return f"sets {possessive(who, 'toughness' if change.power is None else 'power')} to {amount}"
-        case c.ModifySize():
-            return f"gives {who} {bonus(change)}"
         case c.SwitchSize():
             return f"switches the power and toughness of {who}"
     return f"applies to {who}"

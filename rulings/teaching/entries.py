@@ -9,7 +9,7 @@ from rulings.layers.trace import Entry, Outcome
 from rulings.layers.view import View
 from rulings.oracle.ast.changes import RemoveAbilities, RemoveAllAbilities
 from rulings.state.effects import Merge, TakeValues
-from rulings.teaching.actions import action, copied_name
+from rulings.teaching.actions import action, copied_name, gift
 from rulings.teaching.differences import agreeing, change_phrase
 from rulings.teaching.english import capital, listed, sentence
 from rulings.teaching.fine_points import fine_points
@@ -79,7 +79,9 @@ def deed(traced: Traced, entry: Entry) -> str:
             card = next((part.faces[0].normal.name for part in parts if part.label == merge.component), None)
             return f"{card or 'a card'} {action(merge, names.itself(first.object), False, names)}"
     if source.origin == "counter":
-        return f"{names.source(source)} {_deeds(traced, entry, 'it').replace('gives', 'give', source.text[-1] == 's')}"
+        return (
+            f"{names.source(source)} {agreeing('gives', names.is_plural(source))} it {listed(map(gift, first.changes))}"
+        )
     if own and source.origin != "rule":
         return f"{names.effect(source)} {_deeds(traced, entry, 'it')}"
     return f"{names.source(source)} {_deeds(traced, entry, None)}"

@@ -38,7 +38,7 @@ def why_is_it(view: View, object_id: int, field: Field) -> list[Remark]:
         for change in row.fields:
             if change.field == field and row.layer:
                 source = traced.entries[row.entry or 0].source
-                deed = _deed(change, by_several=source.origin == "counter" and source.text.endswith("counters"))
+                deed = _deed(change, by_several=traced.names.is_plural(source))
                 text = f"In layer {row.layer.key}, {traced.names.source(source)} {deed}"
                 remarks.append(traced.remark(text, row.layer.rule, entry=row.entry))
     if len(remarks) == 1:

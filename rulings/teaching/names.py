@@ -8,11 +8,12 @@ from typing import TypeVar
 from rulings.layers.trace import Source
 from rulings.layers.view import View
 from rulings.oracle.inflection import plural
-from rulings.state.objects import GameObject, Ref
-from rulings.teaching.english import capital, listed, number_word, ordinal, possessive, quote
+from rulings.state.objects import Counter, GameObject, Ref
+from rulings.teaching.english import capital, counted, listed, number_word, ordinal, possessive, quote
 
 T = TypeVar("T")
 _MOST_LISTED = 4
+_NO_CARD = "the effect"
 
 
 def player_name(name: str) -> str:
@@ -88,22 +89,35 @@ class Names:
         """What an effect comes from, for the middle of a sentence."""
         if source.origin == "rule":
             return source.name[:1].lower() + source.name[1:]
-        if source.object is None or not self._view.knows(source.object):
-            return source.name if source.name and source.name.casefold() != "effect" else "the effect"
-        if source.origin == "counter":
-            count, _, counters = source.text.partition(" ")
-            many = "" if count == "1" else f"{number_word(int(count))} "
-            return f"the {many}{counters} on {self.phrase(source.object)}"
+        if not source.object:
+            return _NO_CARD
+        if not self._view.knows(source.object):
+            return source.name
+        if counter := self._counter(source):
+            kind = f"{counter.kind} counter"
+            return f"the {counted(counter.count, kind) if counter.count > 1 else kind} on {self.phrase(source.object)}"
         if source.origin == "resolved" and self._view.object(source.object).base.kind == "ability":
             return source.name or self.itself(source.object)
         return self.phrase(source.object) if source.origin in ("static", "defining") else self.itself(source.object)
 
+    def is_plural(self, source: Source) -> bool:
+        """Whether its name takes a plural verb."""
+        counter = self._counter(source)
+        return counter is not None and counter.count > 1
+
+    def _counter(self, source: Source) -> Counter | None:
+        if source.origin != "counter" or source.object is None or not self._view.knows(source.object):
+            return None
+        return next(
+            (it for it in self._view.object(source.object).counters if source.key == (source.object, it.kind)), None
+        )
+
     def effect(self, source: Source) -> str:
         """ "Blood Moon's effect"."""
         name = self.source(source)
-        if name == "the effect":
+        if name == _NO_CARD:
             return f"the effect {quote(source.text)}"
-        if source.origin == "counter" and not source.text.endswith("counters"):
+        if source.origin == "counter" and not self.is_plural(source):
             return name
         return f"the effect of {name}" if source.origin in ("counter", "rule") else possessive(name, "effect")
 

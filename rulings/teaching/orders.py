@@ -10,7 +10,7 @@ from rulings.allowance import TooSlowError, allowance
 from rulings.boards.labels import mentioned
 from rulings.boards.running import Run, run
 from rulings.layers.view import View
-from rulings.teaching.answer import last_moments
+from rulings.teaching.departures import last_moments
 from rulings.teaching.english import counted, listed, sentence
 from rulings.teaching.misses import described_now
 from rulings.teaching.names import Names, player_name

@@ -14,11 +14,11 @@ from rulings.layers.trace import Entry
 from rulings.layers.view import View
 from rulings.oracle.ast.abilities import Activated, Triggered
 from rulings.state.game import GameState
-from rulings.teaching.answer import last_moments
 from rulings.teaching.bystanders import STAGE_CARDS, bystanders, stagings
+from rulings.teaching.departures import last_moments
 from rulings.teaching.english import listed, sentence
 from rulings.teaching.quick_cards import OPPONENT, Named, labelled, makes_an_effect
-from rulings.teaching.quick_questions import Answers, Ask, MustAskError, aims, completed, is_face_down
+from rulings.teaching.quick_questions import Answers, MustAskError, OpenQuestion, aims, completed, is_face_down
 from rulings.teaching.timeline import step_sentences
 
 _MOST_BYSTANDERS = 3
@@ -28,7 +28,7 @@ _A_DECK = 12  # So many different cards are a deck list, whose owner doesn't wan
 
 class QuickBoard(Struct, frozen=True):
     board: Board  # only the steps so far, while there is something to ask
-    ask: Ask | None = None
+    ask: OpenQuestion | None = None
     assumed: tuple[str, ...] = ()
 
 

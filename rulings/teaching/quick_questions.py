@@ -17,14 +17,14 @@ _MOST_QUESTIONS = 12
 _AIMS = ("targets", "copy")
 
 
-class Ask(Struct, frozen=True):
+class OpenQuestion(Struct, frozen=True):
     key: str
     card: str
     question: Question
 
 
 class MustAskError(Exception):
-    def __init__(self, ask: Ask) -> None:
+    def __init__(self, ask: OpenQuestion) -> None:
         super().__init__(ask.question.prompt)
         self.ask = ask
 
@@ -38,7 +38,7 @@ def is_face_down(card: str, label: str, answers: Answers) -> bool:
     """Only the player knows which way up a card with morph is."""
     key, options = f"{label}.face", (Option("up", "Face up"), Option("down", "Face down"))
     if key not in answers:
-        raise MustAskError(Ask(key, card, Question("face_down", f"Which way up is {card}?", options=options)))
+        raise MustAskError(OpenQuestion(key, card, Question("face_down", f"Which way up is {card}?", options=options)))
     return "down" in answers[key]
 
 
@@ -52,7 +52,7 @@ def completed(view: View, step: Step, cards: CardSource, card: str, answers: Ans
         key = f"{owner}.{step.verb}.{number}"
         answer = _evident(view, step, question) or answers.get(key)
         if answer is None:
-            raise MustAskError(Ask(key, card, question))
+            raise MustAskError(OpenQuestion(key, card, question))
         settled[question.field] += question.field != "choose" or not answer
         step = _with(step, question.field, answer)
     return step

@@ -66,7 +66,7 @@ class Verdict(Struct, frozen=True):
     kind: Literal["changed", "unchanged", "left", "happened"] = "changed"
 
 
-class Answer(Struct, frozen=True):
+class Conclusion(Struct, frozen=True):
     headline: str
     why: Remark | None  # the one reason that matters most
     verdicts: tuple[Verdict, ...]

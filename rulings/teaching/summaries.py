@@ -6,7 +6,8 @@ from pathlib import Path
 from string import ascii_lowercase
 
 import msgspec
-import yaml
+
+from rulings.cards.plain_yaml import read_yaml
 
 
 class RuleSummary(msgspec.Struct, frozen=True):
@@ -17,10 +18,9 @@ class RuleSummary(msgspec.Struct, frozen=True):
 @cache
 def rule_summaries() -> Mapping[str, RuleSummary]:
     """By rule number; a rule of 2008 is "2008:418.5a"."""
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     found: dict[str, RuleSummary] = {}
     for path in sorted((Path(__file__).parent / "rules").glob("*.yaml")):
-        found |= msgspec.convert(yaml.load(path.read_bytes(), loader), dict[str, RuleSummary])
+        found |= msgspec.convert(read_yaml(path), dict[str, RuleSummary])
     return found
 
 

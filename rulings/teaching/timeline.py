@@ -63,10 +63,7 @@ def fault_of(result: StepResult) -> str | None:
     """Why a step was left out. The engine's own messages about choices and labels are for someone writing a file."""
     if result.error and result.question and not result.question.answer:
         return f"This needs an answer: {result.question.prompt}"
-    step = result.step
-    needed = (*step.targets, *step.copy, *step.paying, *step.group, *[step.value] * (step.verb not in ("put", "cast")))
-    absent = (label for label in needed if label not in result.state.labels)
-    label = next((it for it in absent if result.error == f"Nothing is labelled “{it}”."), None)
+    label = result.unknown_label
     return f"It needs {quote(label)}, which isn't there at this point." if label else result.error
 
 

@@ -11,7 +11,7 @@ from rulings.layers.trace import Dependency, Entry, Outcome, Source, Trace
 from rulings.layers.view import View
 from rulings.state.characteristics import Characteristics
 from rulings.state.effects import Effect
-from rulings.state.ruleset import Layer
+from rulings.state.ruleset import EffectOrigin, Kind, Layer
 from rulings.teaching.english import sentence
 from rulings.teaching.names import Names
 from rulings.teaching.results import FieldChange, Remark
@@ -39,6 +39,10 @@ class Traced:
 
     def in_layer(self, layer: Layer) -> list[tuple[int, Entry]]:
         return [(index, entry) for index, entry in enumerate(self.entries) if entry.layer == layer]
+
+    def holds(self, layer: Layer, kind: Kind, origin: EffectOrigin = "static") -> bool:
+        """Whether changes of this kind belong to the layer, in the edition in force."""
+        return layer.key == self.view.state.rules.layer_of(kind, origin)
 
     def dependency(self, layer: Layer, effect: Source, on: Source) -> Dependency | None:
         found = (it for at, it in self.trace.dependencies if at == layer and it.effect.key == effect.key)

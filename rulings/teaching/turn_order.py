@@ -34,7 +34,7 @@ def why_now(traced: Traced, index: int) -> Remark | None:
         return traced.remark(text, "613.8a", "613.8b", entry=index)
     if entry.order == "defining" or (entry.source.origin == "defining" and entry.order != "timestamp"):
         text = "This is a characteristic-defining ability, so it goes before other effects whatever its timestamp"
-        rule = entry.layer.rule if entry.layer.title == "Define size" else "613.3"
+        rule = entry.layer.rule if traced.holds(entry.layer, "set size", "defining") else "613.3"
         return traced.remark(text, rule, "604.3", entry=index)
     return None if entry.skipped else _by_timestamp(traced, index, entry)
 
@@ -79,7 +79,7 @@ def removal(traced: Traced, index: int) -> str:
 def removal_rules(traced: Traced, index: int) -> tuple[str, ...]:
     entry = traced.entries[index]
     layer = entry.removed_by and traced.removal_layer(entry.removed_by, index)
-    return () if not layer else ("305.7",) if layer.key == "4" else (layer.rule,)
+    return () if not layer else ("305.7",) if traced.holds(layer, "type") else (layer.rule,)
 
 
 def why_not(traced: Traced, index: int) -> Remark | None:

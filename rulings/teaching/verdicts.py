@@ -35,13 +35,6 @@ def verdicts(traced: Traced, subject: int | None, telling: int | None) -> list[V
     ]
 
 
-def departure(then: Traced, object_id: int) -> Verdict:
-    """For a permanent that a state-based action removed, from the trace of its last moment."""
-    values, who = then.shown(object_id), capital(then.names.phrase(object_id))
-    fate = f"dies as a {values.power}/{values.toughness}" if values.is_a("Creature") else "is put into the graveyard"
-    return Verdict((object_id,), who, f"{who} {fate}.", then.differences(object_id), "left")
-
-
 def _is_worth_describing(traced: Traced, object_id: int) -> bool:
     thing = traced.view.object(object_id)
     origins = {

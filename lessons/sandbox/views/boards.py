@@ -7,17 +7,18 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.http import content_disposition_header, urlencode
+from django.utils.http import urlencode
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST, require_safe
 
+from lessons.core import downloads
 from lessons.core.methods import read_or_write
 from lessons.core.visitors import known_visitor
 from lessons.sandbox import saving
 from lessons.sandbox.assumptions import as_assumed
 from lessons.sandbox.forms import OpenForm
 from lessons.sandbox.models import SavedBoard
-from lessons.sandbox.stepper import stepper_for, stepper_response, wants_stepper
+from lessons.sandbox.stepper import Stepper, stepper_response, wants_stepper
 from rulings.boards.board import BoardError
 from rulings.boards.writing import board_to_yaml
 
@@ -34,7 +35,7 @@ def boards(request: HttpRequest) -> HttpResponse:
 @require_safe
 def board(request: HttpRequest, key: str) -> HttpResponse:
     saved = get_object_or_404(SavedBoard, key=key)
-    stepper = stepper_for(request, saved.board)
+    stepper = Stepper(request, saved.board)
     if wants_stepper(request):
         return stepper_response(stepper)
     return render(request, "sandbox/board.html", {"saved": saved, "stepper": stepper})
@@ -43,10 +44,8 @@ def board(request: HttpRequest, key: str) -> HttpResponse:
 @require_safe
 def download(request: HttpRequest, key: str) -> HttpResponse:
     saved = get_object_or_404(SavedBoard, key=key)
-    disposition = content_disposition_header(True, f"{slugify(saved.title)[:60] or 'board'}.yaml")
     text = board_to_yaml(as_assumed(saved.board, request.GET))
-    headers = {"Content-Disposition": disposition or ""}
-    return HttpResponse(text, content_type="application/yaml; charset=utf-8", headers=headers)
+    return downloads.download(text, f"{slugify(saved.title)[:60] or 'board'}.yaml")
 
 
 @require_POST

@@ -13,7 +13,7 @@ from rulings.teaching.misconceptions.base import Topic
 from rulings.teaching.misconceptions.beliefs import Belief
 from rulings.teaching.names import Names, player_name
 from rulings.teaching.questions.grounds import grounds, with_causes
-from rulings.teaching.questions.question import NOTHING, Answer, Form, Level, Option, type_line_place
+from rulings.teaching.questions.question import NOTHING, Reply, Form, Level, Option, type_line_place
 from rulings.teaching.questions.table import UnsuitableError
 from rulings.teaching.results import Field, Remark
 from rulings.teaching.words import ability_phrase, ability_texts, describe, size_text, type_words
@@ -22,7 +22,7 @@ _MOST_OPTIONS = 9
 _LONGEST_OPTION = 320
 
 
-class Ask:
+class QuestionKind:
     """One question about one played board. The constructor raises UnsuitableError if there is none to ask."""
 
     form: Form = "one"
@@ -46,15 +46,15 @@ class Ask:
     def prompt(self) -> str:
         raise NotImplementedError
 
-    def answer(self, belief: Belief) -> Answer | None:
+    def answer(self, belief: Belief) -> Reply | None:
         """None if someone with this belief would have no answer to give."""
         raise NotImplementedError
 
-    def options(self, answers: Sequence[Answer]) -> tuple[Option, ...]:
+    def options(self, answers: Sequence[Reply]) -> tuple[Option, ...]:
         """What to offer, given the true answer and the misconceived ones."""
         return ()
 
-    def also_right(self) -> tuple[Answer, ...]:
+    def also_right(self) -> tuple[Reply, ...]:
         return ()
 
     def reasons(self) -> Sequence[Remark]:
@@ -67,14 +67,14 @@ class Ask:
         return belief.miscopied(self.label)
 
 
-class _AboutValues(Ask):
+class _AboutValues(QuestionKind):
     field: Field
 
-    def answer(self, belief: Belief) -> Answer | None:
+    def answer(self, belief: Belief) -> Reply | None:
         found = belief.find(self.label)
         return None if found is None else self.read(belief.view.of(found))
 
-    def read(self, values: Characteristics) -> Answer | None:
+    def read(self, values: Characteristics) -> Reply | None:
         raise NotImplementedError
 
     def reasons(self) -> Sequence[Remark]:
@@ -92,7 +92,7 @@ class AskSize(_AboutValues):
     def prompt(self) -> str:
         return f"What are the power and toughness of {self.who}?"
 
-    def read(self, values: Characteristics) -> Answer | None:
+    def read(self, values: Characteristics) -> Reply | None:
         return (size_text(values),) if values.is_a("Creature") and values.power is not None else None
 
 
@@ -103,10 +103,10 @@ class AskController(_AboutValues):
     def prompt(self) -> str:
         return f"Who controls {self.who}?"
 
-    def read(self, values: Characteristics) -> Answer:
+    def read(self, values: Characteristics) -> Reply:
         return (values.controller,)
 
-    def options(self, answers: Sequence[Answer]) -> tuple[Option, ...]:
+    def options(self, answers: Sequence[Reply]) -> tuple[Option, ...]:
         return tuple(Option(player.name, player_name(player.name)) for player in self.view.state.players)
 
 
@@ -125,10 +125,10 @@ class _Selecting(_AboutValues):
     def members(self, values: Characteristics) -> Sequence[str]:
         raise NotImplementedError
 
-    def read(self, values: Characteristics) -> Answer:
+    def read(self, values: Characteristics) -> Reply:
         return tuple(sorted(set(self.members(values)))) or (NOTHING,)
 
-    def options(self, answers: Sequence[Answer]) -> tuple[Option, ...]:
+    def options(self, answers: Sequence[Reply]) -> tuple[Option, ...]:
         met = [word for row in history(self.view, self.subject) for word in self.members(row.values)]
         known = {*met, *(word for answer in answers for word in answer)} - {NOTHING}
         spare = [word for word in self.near_misses if word not in known]
@@ -163,20 +163,20 @@ class AskColors(_Selecting):
     def members(self, values: Characteristics) -> Sequence[str]:
         return values.colors
 
-    def options(self, answers: Sequence[Answer]) -> tuple[Option, ...]:
+    def options(self, answers: Sequence[Reply]) -> tuple[Option, ...]:
         return (*(Option(letter, capital(word)) for letter, word in COLORS.items()), Option(NOTHING, "Colorless"))
 
 
-class AskCopy(Ask):
+class AskCopy(QuestionKind):
     @property
     def prompt(self) -> str:
         return f"Suppose that a creature enters as a copy of {self.who}. What is it, before any other effect applies?"
 
-    def answer(self, belief: Belief) -> Answer | None:
+    def answer(self, belief: Belief) -> Reply | None:
         found = belief.find(self.label)
         return None if found is None else (capital(in_full(values_to_copy(belief.view, found).normal)),)
 
-    def options(self, answers: Sequence[Answer]) -> tuple[Option, ...]:
+    def options(self, answers: Sequence[Reply]) -> tuple[Option, ...]:
         passed_through = (capital(in_full(row.values)) for row in reversed(history(self.view, self.subject)))
         texts = list(dict.fromkeys([*(answer[0] for answer in answers), *passed_through]))
         if (len(texts) < 3 and self.level != "beginner") or max(map(len, texts)) > _LONGEST_OPTION:
@@ -196,7 +196,7 @@ class AskRuling(_AboutValues):
     def prompt(self) -> str:
         return f"A player calls you over and asks: “What exactly is {self.who} now, and why?” Give your ruling."
 
-    def read(self, values: Characteristics) -> Answer:
+    def read(self, values: Characteristics) -> Reply:
         return (sentence(f"{in_full(values)}, controlled by {player_name(values.controller)}"),)
 
     def reasons(self) -> Sequence[Remark]:

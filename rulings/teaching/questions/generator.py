@@ -8,16 +8,16 @@ from rulings.boards.writing import board_to_data
 from rulings.teaching.misconceptions import MISCONCEPTIONS, Misconception
 from rulings.teaching.misconceptions.beliefs import Belief
 from rulings.teaching.questions import asking, procedures
-from rulings.teaching.questions.asking import Ask
+from rulings.teaching.questions.asking import QuestionKind
 from rulings.teaching.questions.pool import Pool
-from rulings.teaching.questions.question import LEVELS, Answer, Level, Question, Trap
+from rulings.teaching.questions.question import LEVELS, Reply, Level, Question, Trap
 from rulings.teaching.questions.recipes import RECIPES
 from rulings.teaching.questions.recipes.base import Recipe
 from rulings.teaching.questions.skills import SKILLS, Skill
 from rulings.teaching.questions.table import Table, UnsuitableError
 from rulings.teaching.results import Remark
 
-KINDS: dict[str, type[Ask]] = {
+KINDS: dict[str, type[QuestionKind]] = {
     "size": asking.AskSize, "types": asking.AskTypes, "colors": asking.AskColors, "abilities": asking.AskAbilities,
     "controller": asking.AskController, "copy": asking.AskCopy, "ruling": asking.AskRuling,
     "layer": procedures.AskLayer, "order": procedures.AskOrder, "depends": procedures.AskDepends,
@@ -106,7 +106,7 @@ def _attempt(table: Table, recipe: Recipe, skill: Skill, level: Level) -> Questi
     )  # fmt: skip
 
 
-def find_traps(ask: Ask, misconceptions: Iterable[Misconception], right: Sequence[Answer]) -> Iterator[Trap]:
+def find_traps(ask: QuestionKind, misconceptions: Iterable[Misconception], right: Sequence[Reply]) -> Iterator[Trap]:
     for misconception in misconceptions:
         if ask.topic in misconception.topics:
             belief = Belief(ask.truth.played, misconception)

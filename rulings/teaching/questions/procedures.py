@@ -16,9 +16,9 @@ from rulings.teaching.english import capital, listed, possessive, quote
 from rulings.teaching.entries import explain_entry
 from rulings.teaching.misconceptions import MISCONCEPTIONS
 from rulings.teaching.misconceptions.beliefs import Belief
-from rulings.teaching.questions.asking import Ask
+from rulings.teaching.questions.asking import QuestionKind
 from rulings.teaching.questions.grounds import headline
-from rulings.teaching.questions.question import NOTHING, Answer, Option
+from rulings.teaching.questions.question import NOTHING, Reply, Option
 from rulings.teaching.questions.table import UnsuitableError
 from rulings.teaching.results import Remark
 from rulings.teaching.timeline import step_remarks
@@ -26,7 +26,7 @@ from rulings.teaching.traces import Traced, in_layer_one
 from rulings.teaching.words import ability_texts, size_text, type_words
 
 
-class _AboutEffects(Ask):
+class _AboutEffects(QuestionKind):
     def turns(self) -> dict[int, Outcome]:
         """What each effect after layer 1 did to the subject, by its index in the trace."""
         return {at: it for at, entry, it in Traced(self.view).touching(self.subject) if not in_layer_one(entry)}
@@ -60,10 +60,10 @@ class AskLayer(_AboutEffects):
     def prompt(self) -> str:
         return f"In which layer does this apply: {self.wording(self.entry)}?"
 
-    def answer(self, belief: Belief) -> Answer:
+    def answer(self, belief: Belief) -> Reply:
         return (belief.rules.layer_of(self.kind, self.entry.source.origin),)
 
-    def options(self, answers: Sequence[Answer]) -> tuple[Option, ...]:
+    def options(self, answers: Sequence[Reply]) -> tuple[Option, ...]:
         return tuple(Option(layer.key, f"Layer {layer.key}") for layer in self.truth.rules.layers)
 
     def reasons(self) -> Sequence[Remark]:
@@ -91,15 +91,15 @@ class AskOrder(_AboutEffects):
     def prompt(self) -> str:
         return f"In what order do these apply to {self.who}?"
 
-    def answer(self, belief: Belief) -> Answer | None:
+    def answer(self, belief: Belief) -> Reply | None:
         places = {at: belief.counterpart(self.truth.entries[at]) for at in self.outcomes}
         found = sorted((place, at) for at, place in places.items() if place is not None)
         return tuple(self.values[at] for _, at in found) if len(found) == len(places) else None
 
-    def options(self, answers: Sequence[Answer]) -> tuple[Option, ...]:
+    def options(self, answers: Sequence[Reply]) -> tuple[Option, ...]:
         return tuple(Option(value, self.texts[at]) for at, value in self.values.items())
 
-    def also_right(self) -> tuple[Answer, ...]:
+    def also_right(self) -> tuple[Reply, ...]:
         """The layers keep their order. Within one, any order will do that respects dependency and ends the same."""
         layers = groupby(self.outcomes, key=lambda at: self.truth.entries[at].layer)
         choices = [list(self._equivalents(tuple(group))) for _, group in layers]
@@ -129,7 +129,7 @@ class AskOrder(_AboutEffects):
         return next((at for at, value in zip(self.outcomes, believed, strict=False) if self.values[at] != value), None)
 
 
-class AskDepends(Ask):
+class AskDepends(QuestionKind):
     topic = "dependency"
 
     def prepare(self) -> None:
@@ -148,12 +148,12 @@ class AskDepends(Ask):
     def prompt(self) -> str:
         return f"Is there a dependency between {self.first} and {self.second}?"
 
-    def answer(self, belief: Belief) -> Answer:
+    def answer(self, belief: Belief) -> Reply:
         found = {(effect.key, on.key) for effect, on in belief.dependencies}
         one, other = (source.key for source in self.pair)
         return (("neither", "first", "second", "both")[((one, other) in found) + 2 * ((other, one) in found)],)
 
-    def options(self, answers: Sequence[Answer]) -> tuple[Option, ...]:
+    def options(self, answers: Sequence[Reply]) -> tuple[Option, ...]:
         return (
             Option("first", capital(f"{self.first} depends on {self.second}")),
             Option("second", capital(f"{self.second} depends on {self.first}")),
@@ -188,7 +188,7 @@ class AskDepends(Ask):
         return min(self._entries())
 
 
-class AskTrigger(Ask):
+class AskTrigger(QuestionKind):
     topic = "triggers"
 
     def prepare(self) -> None:
@@ -202,10 +202,10 @@ class AskTrigger(Ask):
     def prompt(self) -> str:
         return f"Does {quote(self.text)} trigger for {self.who} during the last step?"
 
-    def answer(self, belief: Belief) -> Answer | None:
+    def answer(self, belief: Belief) -> Reply | None:
         return None if belief.triggered is None else (str(belief.triggered.count(self.label)),)
 
-    def options(self, answers: Sequence[Answer]) -> tuple[Option, ...]:
+    def options(self, answers: Sequence[Reply]) -> tuple[Option, ...]:
         return Option("0", "No"), Option("1", "Yes, once"), Option("2", "Yes, twice")
 
     def reasons(self) -> Sequence[Remark]:
@@ -220,7 +220,7 @@ class AskTrigger(Ask):
         return next(copies, "") if belief.rules.spell_copies_are_cast else ""
 
 
-class AskTurnUp(Ask):
+class AskTurnUp(QuestionKind):
     form = "several"
     topic = "turning up"
 
@@ -228,11 +228,11 @@ class AskTurnUp(Ask):
     def prompt(self) -> str:
         return f"Can {self.who} be turned face up now? Select every cost that its controller could pay to do so."
 
-    def answer(self, belief: Belief) -> Answer | None:
+    def answer(self, belief: Belief) -> Reply | None:
         found = belief.find(self.label)
         return None if found is None else tuple(sorted(set(turn_up_costs(belief.view, found)))) or (NOTHING,)
 
-    def options(self, answers: Sequence[Answer]) -> tuple[Option, ...]:
+    def options(self, answers: Sequence[Reply]) -> tuple[Option, ...]:
         cards = [it.base.faces[0].normal for it in self.view.state.objects.values() if it.base.card]
         morphs = [(it, held.ability) for it in cards for held in it.abilities if held.ability.keyword == "morph"]
         costs = {cost for card, morph in morphs for cost in (card.mana_cost, morph.argument)}

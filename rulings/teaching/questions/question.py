@@ -14,7 +14,7 @@ from rulings.teaching.results import Remark
 Level = Literal["beginner", "intermediate", "judge"]
 LEVELS: tuple[Level, ...] = ("beginner", "intermediate", "judge")
 Form = Literal["size", "one", "several", "order", "words"]  # how the answer is given
-Answer = tuple[str, ...]  # a size, or the values of options: sorted for "several", in order for "order"
+Reply = tuple[str, ...]  # a size, or the values of options: sorted for "several", in order for "order"
 NOTHING = "none"  # the option of a "several" question that stands alone
 
 _NUMBER_WORDS = {number_word(number): str(number) for number in range(1, 11)} | {
@@ -38,7 +38,7 @@ class Option(Struct, frozen=True):
 class Trap(Struct, frozen=True, omit_defaults=True):
     """A wrong answer that we can account for."""
 
-    answer: Answer
+    answer: Reply
     misconception: str = ""
     entry: int | None = None  # of the true trace, where the misconception parts from it; None for the result
     feedback: str = ""  # a lesson author's
@@ -52,15 +52,15 @@ class Question(Struct, frozen=True, omit_defaults=True):
     form: Form
     board: dict[str, Any]  # as in a board file
     prompt: str
-    answer: Answer
+    answer: Reply
     subject: str = ""  # a label
     options: tuple[Option, ...] = ()
-    also_right: tuple[Answer, ...] = ()
+    also_right: tuple[Reply, ...] = ()
     traps: tuple[Trap, ...] = ()
     reasons: tuple[Remark, ...] = ()
     shape: str = ""  # the name of the recipe that composed its board
 
-    def read(self, given: Sequence[str]) -> Answer:
+    def read(self, given: Sequence[str]) -> Reply:
         """What a learner typed or picked, in the form of `answer`. Raises UnreadableAnswerError."""
         if self.form == "size":
             return (read_size(" ".join(given)),)
@@ -76,14 +76,14 @@ class Question(Struct, frozen=True, omit_defaults=True):
             raise UnreadableAnswerError(f"“{self.wording((NOTHING,))}” can't go with the other answers.")
         return tuple(sorted(picked))
 
-    def is_right(self, answer: Answer) -> bool:
+    def is_right(self, answer: Reply) -> bool:
         return answer == self.answer or answer in self.also_right
 
-    def traps_for(self, answer: Answer) -> list[Trap]:
+    def traps_for(self, answer: Reply) -> list[Trap]:
         """The ways of getting this wrong answer, the likeliest first."""
         return [trap for trap in self.traps if trap.answer == answer]
 
-    def wording(self, answer: Answer) -> str:
+    def wording(self, answer: Reply) -> str:
         texts = {option.value: option.text for option in self.options}
         if self.form == "several":
             picked = [text for value, text in texts.items() if value in answer]

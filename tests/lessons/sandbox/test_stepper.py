@@ -5,7 +5,7 @@ import pytest
 from django.template import Context, Template
 
 from lessons.sandbox.runs import run_of
-from lessons.sandbox.stepper import stepper_for, stepper_response
+from lessons.sandbox.stepper import Stepper, stepper_response
 from tests.lessons.sandbox.building import MOON, Builder, text_of
 
 SWAP = {"HX-Request": "true", "HX-Target": "stepper"}
@@ -169,7 +169,7 @@ def test_any_page_can_host_it_with_pinned_notes(rf, opened):
     board, notes = opened(MOON).board, {"4.2": "Pinned here"}
 
     def page(step):
-        return stepper_response(stepper_for(rf.get("/x", {"step": step}), board, base_url="/lesson?n=2", notes=notes))
+        return stepper_response(Stepper(rf.get("/x", {"step": step}), board, base_url="/lesson?n=2", notes=notes))
 
     assert link(page("4"), "next") == "/lesson?n=2&step=4.2"
     assert ("Pinned here" in page("4").text, "Pinned here" in page("4.2").text) == (False, True)
@@ -177,7 +177,7 @@ def test_any_page_can_host_it_with_pinned_notes(rf, opened):
 
 def test_presenting_keeps_the_answer_for_the_last_step(rf, opened):
     board = opened(MOON).board
-    pages = [stepper_response(stepper_for(rf.get("/", {"step": it}), board, presenting=True)) for it in ("4", "result")]
+    pages = [stepper_response(Stepper(rf.get("/", {"step": it}), board, presenting=True)) for it in ("4", "result")]
     assert ['class="answer"' in page.text for page in pages] == [False, True]
 
 

@@ -2,10 +2,11 @@ import pytest
 from msgspec.structs import replace
 
 from rulings.boards import running
-from rulings.boards.expectations import expectation_faults
+from rulings.boards.expectations import expectation_faults, unmet
 from rulings.boards.output import state_data
 from rulings.cards import starter_cards
 from rulings.game.steps import Step
+from rulings.layers.evaluate import evaluate
 from tests.helpers import check, play
 
 
@@ -84,3 +85,12 @@ def test_an_unmet_expectation_says_what_was_found(expect, message):
 def test_an_unexpected_refusal_is_a_fault():
     (fault,) = expectation_faults(play("- put: Giant Growth"))
     assert "refused" in fault.message
+
+
+@pytest.mark.parametrize(
+    ("wanted", "messages"), [({"zone": "gone"}, []), ({"pt": "2/2"}, ["x is gone, and nothing more is known of it."])]
+)
+def test_a_label_whose_object_is_forgotten_is_only_gone(wanted, messages):
+    (result,) = play("- put: Forest").results
+    view = evaluate(replace(result.state, labels={"x": -1}))
+    assert list(unmet({"objects": {"x": wanted}}, replace(result, view=view))) == messages

@@ -53,23 +53,30 @@ def site_cards() -> SiteCards:
 def _current() -> SiteCards:
     latest = _latest_import()
     with _loading:
-        return _load(latest, latest.imported_at if latest else None)
+        return _load(latest)
 
 
 @lru_cache(maxsize=1)
-def _load(latest: CardImport | None, _when: datetime | None) -> SiteCards:
+def _load(latest: tuple[int, datetime] | None) -> SiteCards:
     """The time is part of the cache's key because a restored database can reuse an import's number."""
-    records = ImportedCard.objects.order_by("pk").values_list("record", flat=True).iterator() if latest else ()
-    return SiteCards(map(json.Decoder(Card).decode, records), latest)
+    if latest is None:
+        return SiteCards((), None)
+    records = ImportedCard.objects.order_by("pk").values_list("record", flat=True).iterator()
+    return SiteCards(map(json.Decoder(Card).decode, records), CardImport.objects.get(pk=latest[0]))
 
 
-def _latest_import() -> CardImport | None:
+def _latest_import() -> tuple[int, datetime] | None:
+    """In plain SQL: nearly every request asks, and building the query would take ten times as long as running it."""
+    table = CardImport._meta.db_table
     try:
-        return CardImport.objects.order_by("pk").last()
+        with connection.cursor() as cursor:
+            cursor.execute(f"SELECT id, imported_at FROM {table} ORDER BY id DESC LIMIT 1")
+            latest: tuple[int, datetime] | None = cursor.fetchone()
     except (OperationalError, ProgrammingError):
-        if CardImport._meta.db_table in connection.introspection.table_names():
+        if table in connection.introspection.table_names():
             raise
         return None  # Nothing has been set up yet, and `rule` should work on a fresh checkout.
+    return latest
 
 
 def _lacks_text(card: Card) -> bool:

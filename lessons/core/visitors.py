@@ -2,6 +2,7 @@
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import Q
 from django.http import HttpRequest
 
 from lessons.core.models import Visitor
@@ -17,6 +18,13 @@ def known_visitor(request: HttpRequest) -> Visitor | None:
     if request.user.is_authenticated:
         return Visitor.objects.filter(user=request.user).first()
     return _anonymous_visitor(request)
+
+
+def is_visitor(request: HttpRequest, field: str) -> Q:
+    """A filter for the rows whose `field` is this person, which saves the query that `known_visitor` makes."""
+    if request.user.is_authenticated:
+        return Q((f"{field}__user", request.user.pk))
+    return Q((field, key)) if (key := request.session.get(SESSION_KEY)) else Q(pk__in=[])
 
 
 def visitor_for(request: HttpRequest) -> Visitor:

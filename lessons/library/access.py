@@ -1,9 +1,10 @@
 """Who may read and who may change a lesson or a course."""
 
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
-from lessons.library.models import Course, Lesson, Visibility
+from lessons.library.models import PUBLISHED, Chapter, Course, Lesson, LessonQuerySet, Visibility
 
 
 def is_editor(request: HttpRequest) -> bool:
@@ -24,12 +25,22 @@ def may_edit(request: HttpRequest, thing: Lesson | Course) -> bool:
 
 
 def published_lesson(slug: str) -> Lesson:
-    return get_object_or_404(Lesson.objects.published().select_related("course", "owner__user"), slug=slug)
+    return get_object_or_404(_lessons().published(), slug=slug)
+
+
+def published_chapter(slug: str, number: int) -> QuerySet[Chapter]:
+    """It or nothing, as a query that can be narrowed further."""
+    return Chapter.objects.filter(lesson__slug=slug, lesson__visibility__in=PUBLISHED, number=number)
 
 
 def readable_lesson(request: HttpRequest, slug: str) -> Lesson:
     """A published lesson, or a draft for those who may edit it. To anyone else a draft doesn't exist."""
-    lesson = get_object_or_404(Lesson.objects.select_related("course", "owner__user"), slug=slug)
+    lesson = get_object_or_404(_lessons(), slug=slug)
     if lesson.visibility == Visibility.DRAFT and not may_edit(request, lesson):
         raise Http404
     return lesson
+
+
+def _lessons() -> LessonQuerySet:
+    """The long fields are left until something reads them, which no learner's page does."""
+    return Lesson.objects.select_related("course", "owner__user").defer("draft", "search_text")

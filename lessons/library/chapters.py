@@ -9,18 +9,19 @@ from msgspec.structs import replace
 
 from lessons.library import markdown
 from lessons.library.articles import ARTICLES, Article
-from lessons.library.checking import Check, chapter_board, check_chapter, object_labelled, same_answer
+from lessons.library.checking import Check, chapter_board, check_chapter, is_right, object_labelled, same_answer
 from lessons.library.documents import ChapterText, LessonText
 from lessons.library.mentions import cards_on_board
 from lessons.library.questions import Option, options_of
 from lessons.library.rule_numbers import Rule
 from lessons.sandbox.runs import run_of
-from lessons.sandbox.stepper import Stepper, stepper_for
+from lessons.sandbox.stepper import Stepper
 from rulings.boards.board import Board
 from rulings.boards.running import Run
 from rulings.cards import Card
 from rulings.state.ruleset import EDITIONS, Ruleset
-from rulings.teaching.answer import answer, last_moments
+from rulings.teaching.answer import answer
+from rulings.teaching.departures import last_moments
 from rulings.teaching.history import history
 from rulings.teaching.results import HistoryRow
 from rulings.teaching.timeline import step_sentences
@@ -82,7 +83,7 @@ class ChapterPage:
 
     @property
     def correct(self) -> bool:
-        return self.text.question is None or self._gave(self.text.question.answer)
+        return is_right(self.text, self.given or "")
 
     @property
     def rules(self) -> list[Rule]:
@@ -99,13 +100,10 @@ class ChapterPage:
 
     @property
     def notes(self) -> dict[str, str]:
-        return {note.step: markdown.render(note.text) for note in self.text.notes}
+        return _notes(self.text)
 
     def stepper(self, request: HttpRequest, *, base_url: str = "", presenting: bool = False) -> Stepper:
-        about = self.text.question.object if self.text.question else ""
-        return stepper_for(
-            request, self.board, base_url=base_url or self.url, notes=self.notes, about=about, presenting=presenting
-        )
+        return chapter_stepper(request, self.text, base_url or self.url, presenting=presenting)
 
     def own_board(self) -> Board:
         """The board on its own, named for the lesson, and without a key that any change would make wrong."""
@@ -137,6 +135,16 @@ class ChapterPage:
     def _gave(self, answer: str) -> bool:
         ask = self.text.question.ask if self.text.question else ""
         return bool(self.given) and same_answer(ask, self.given or "", answer)
+
+
+def chapter_stepper(request: HttpRequest, text: ChapterText, base_url: str, *, presenting: bool = False) -> Stepper:
+    about = text.question.object if text.question else ""
+    board = chapter_board(text)
+    return Stepper(request, board, base_url=base_url, notes=_notes(text), about=about, presenting=presenting)
+
+
+def _notes(text: ChapterText) -> dict[str, str]:
+    return {note.step: markdown.render(note.text) for note in text.notes}
 
 
 def drawn(card: Card) -> Card:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from lessons.library.documents import ChapterText, QuestionText
 from rulings.boards.board import Board
@@ -20,6 +21,7 @@ from rulings.state.ruleset import EDITIONS, Ruleset
 from rulings.teaching.words import type_line
 
 Runner = Callable[[Board, Ruleset | None], Run]
+_LARGEST_KEPT_BOARD = 10_000  # bytes
 ASKS = {
     "pt": "power and toughness",
     "types": "type line",
@@ -45,7 +47,16 @@ class Check(Struct, frozen=True):
 
 
 def chapter_board(chapter: ChapterText) -> Board:
-    return board_from_data(chapter.board) if chapter.board else Board()
+    """Every step through a lesson needs its board, so those of an ordinary size are read once."""
+    if not chapter.board:
+        return Board()
+    encoded = json.encode(chapter.board)
+    return _kept_board(encoded) if len(encoded) <= _LARGEST_KEPT_BOARD else board_from_data(chapter.board)
+
+
+@lru_cache(maxsize=512)
+def _kept_board(encoded: bytes) -> Board:
+    return board_from_data(json.decode(encoded))
 
 
 def omissions(chapter: ChapterText) -> Iterator[str]:
@@ -122,6 +133,12 @@ def shown_value(values: Characteristics, ask: str) -> str:
         "controller": values.controller,
         "mana_value": str(values.mana_value),
     }.get(ask, "")
+
+
+def is_right(chapter: ChapterText, given: str) -> bool:
+    """A chapter with no question can't be got wrong."""
+    question = chapter.question
+    return question is None or (bool(given) and same_answer(question.ask, given, question.answer))
 
 
 def same_answer(ask: str, one: str, other: str) -> bool:

@@ -24,6 +24,9 @@ class Visibility(models.TextChoices):
     PUBLIC = "public"
 
 
+PUBLISHED = (Visibility.UNLISTED, Visibility.PUBLIC)
+
+
 class Course(models.Model):
     slug = models.SlugField(max_length=LONGEST_SLUG, unique=True)
     title = models.CharField(max_length=LONGEST_TITLE)
@@ -52,7 +55,7 @@ class Course(models.Model):
 class LessonQuerySet(models.QuerySet["Lesson"]):
     def published(self) -> Self:
         """Those that anyone with the link may open."""
-        return self.exclude(visibility=Visibility.DRAFT)
+        return self.filter(visibility__in=PUBLISHED)
 
     def listed(self) -> Self:
         """Those in the public library."""

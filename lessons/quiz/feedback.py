@@ -10,7 +10,7 @@ from lessons.quiz.models import Attempt
 from lessons.quiz.sittings import question_for
 from lessons.quiz.storing import stored_board
 from lessons.sandbox.runs import run_of
-from lessons.sandbox.stepper import stepper_for
+from lessons.sandbox.stepper import Stepper
 from lessons.sandbox.stops import RESULT, Walk
 from rulings.teaching.misconceptions import MISCONCEPTIONS, Misconception
 from rulings.teaching.questions.question import Trap
@@ -35,7 +35,7 @@ class Feedback:
         self.stored = question_for(attempt)
         self.question = self.stored.question
         self.board = stored_board(self.stored)
-        self.stepper = stepper_for(request, self.board, about=self.question.subject)
+        self.stepper = Stepper(request, self.board, about=self.question.subject)
 
     @cached_property
     def diagnoses(self) -> list[Diagnosis]:

@@ -5,7 +5,7 @@ from django.http import QueryDict
 
 from lessons.quiz.models import LONGEST_TEXT, Mode
 from lessons.quiz.plans import EXAMS
-from rulings.teaching.questions.question import LEVELS, Answer, Question, UnreadableAnswerError
+from rulings.teaching.questions.question import LEVELS, Question, Reply, UnreadableAnswerError
 from rulings.teaching.questions.skills import SKILLS
 
 SKILL_CHOICES = [(key, skill.title) for key, skill in SKILLS.items()]
@@ -33,11 +33,11 @@ class ReportForm(forms.Form):
 class AnswerSheet:
     """What is filled in for one question, whether it was just sent or saved earlier."""
 
-    def __init__(self, question: Question, data: QueryDict | None = None, saved: Answer = ()) -> None:
+    def __init__(self, question: Question, data: QueryDict | None = None, saved: Reply = ()) -> None:
         self.question = question
         self.values = list(saved) if data is None else data.getlist("answer")
         self.places = {value: str(place) for place, value in enumerate(saved, 1)}
-        self.answer: Answer = ()
+        self.answer: Reply = ()
         self.error = ""
         if data is not None and "skip" not in data:
             self.places = {option.value: data.get(f"place-{option.value}", "") for option in question.options}
@@ -57,7 +57,7 @@ class AnswerSheet:
             for option in self.question.options
         ]
 
-    def _read(self) -> Answer:
+    def _read(self) -> Reply:
         if self.question.form == "order":
             by_place = {place: value for value, place in self.places.items() if place}
             return self.question.read([by_place[place] for place in sorted(by_place)])

@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from lessons.core.keys import new_key
 from lessons.core.models import Visitor
-from rulings.teaching.questions.question import Answer, Question
+from rulings.teaching.questions.question import Question, Reply
 from rulings.teaching.questions.skills import SKILLS, Skill
 
 PASS_PERCENT = 80
@@ -156,7 +156,7 @@ class Attempt(models.Model):
         return reverse("quiz:attempt", args=[self.sitting.key, self.number])
 
     @property
-    def answer(self) -> Answer:
+    def answer(self) -> Reply:
         return tuple(self.given)
 
     @property

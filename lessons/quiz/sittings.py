@@ -15,7 +15,7 @@ from lessons.quiz.pools import site_pool
 from lessons.quiz.storing import store
 from rulings.teaching.questions.generator import KINDS, NoQuestionError, generate
 from rulings.teaching.questions.pool import starter_pool
-from rulings.teaching.questions.question import Answer, Level
+from rulings.teaching.questions.question import Level, Reply
 from rulings.teaching.questions.skills import SKILLS
 
 
@@ -66,7 +66,7 @@ def _generated(attempt: Attempt) -> StoredQuestion:
         return store(generate(starter_pool(), *wanted), starter_pool().cards)
 
 
-def give(attempt: Attempt, answer: Answer) -> bool:
+def give(attempt: Attempt, answer: Reply) -> bool:
     """Record an answer, and say whether it counted. The first one stands, but for an exam that isn't handed in."""
     question = question_for(attempt).question
     with _one_at_a_time(attempt.sitting.visitor_id):

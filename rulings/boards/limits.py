@@ -1,7 +1,7 @@
 """How large a board may be. Each is far above what a real game brings (docs/limits.md)."""
 
 from rulings.cards import scryfall
-from rulings.game import table, turns
+from rulings.game import schedule, table
 
 MOST_BYTES = 1_000_000
 MOST_NESTING = 30
@@ -9,7 +9,7 @@ MOST_STEPS = 2_000
 MOST_OBJECTS = table.MOST_OBJECTS
 MOST_PLAYERS = 6
 MOST_CUSTOM_CARDS = 100
-MOST_TURNS_IN_A_STEP = turns.MOST_TURNS
+MOST_TURNS_IN_A_STEP = schedule.MOST_TURNS
 MOST_FAULTS = 50
 LONGEST_NAME = scryfall.LONGEST_NAME
 LONGEST_TEXT = scryfall.LONGEST_TEXT

@@ -20,6 +20,7 @@ class Asker:
         self.step = step
         self.dry_run = dry_run
         self.questions: list[Question] = []
+        self.spare: list[str] = []  # entries of `choose` that went to forced picks, which needed none
         self._unused: dict[str, list[str]] = {}
 
     def unused(self, field: str) -> list[str]:
@@ -44,6 +45,8 @@ class Asker:
             if (value := read(entry)) is not None and value not in taken:
                 taken.append(value)
                 self.unused(field).remove(entry)
+        if taken and field == "choose":  # had a spare entry been meant for later, it would have come before these
+            self.spare = [entry for entry in self.spare if read(entry) is None]
         return taken
 
     def settle(
@@ -58,7 +61,10 @@ class Asker:
     ) -> list[T]:
         """Completes an answer: a forced pick needs none, and any other shortfall is the step's fault."""
         if len(options) <= least and len(taken) <= len(options):
+            self.spare += [options[value].value for value in taken if value in options and field == "choose"]
             return [*taken, *(value for value in options if value not in taken)]
+        if default is None and len(taken) < least and field == "choose":
+            taken = [*self._take_spare(options, taken, least - len(taken)), *taken]
         shown = taken or default or ()
         answer = tuple(options[value].value for value in shown if value in options)
         most = most if most is None else min(most, max(len(options), len(taken)))
@@ -71,11 +77,24 @@ class Asker:
         self._missing(question)
         return [*taken, *(value for value in options if value not in taken)][:least]
 
+    def _take_spare(self, options: Mapping[T, Option], taken: Sequence[T], most: int) -> list[T]:
+        found = [value for value, option in options.items() if option.value in self.spare and value not in taken][:most]
+        for value in found:
+            self.spare.remove(options[value].value)
+        return found
+
     def word(self, prompt: str, options: Mapping[T, Option], default: T | None = None) -> T:
         """One of some options, from `choose`."""
-        by_word = {option.value.casefold(): value for value, option in options.items()}
-        taken = self.take("choose", lambda entry: by_word.get(entry.casefold()), 1)
+        taken = self._take_word(options)
         return self.settle("choose", prompt, options, taken, default=None if default is None else [default])[0]
+
+    def word_or_none(self, prompt: str, options: Mapping[T, Option]) -> T | None:
+        """Likewise, where the step may leave it open."""
+        return next(iter(self.settle("choose", prompt, options, self._take_word(options), least=0)), None)
+
+    def _take_word(self, options: Mapping[T, Option]) -> list[T]:
+        by_word = {option.value.casefold(): value for value, option in options.items()}
+        return self.take("choose", lambda entry: by_word.get(entry.casefold()), 1)
 
     def accepts(self, prompt: str) -> bool:
         return self.word(prompt, {True: Option(ACCEPT, "Yes"), False: Option(DECLINE, "No")}, default=True)

@@ -9,7 +9,7 @@ from rulings.game.steps import Option
 from rulings.oracle.ast.base import Chosen, WordKind
 from rulings.oracle.ast.changes import AddAbilities, SetSize
 from rulings.oracle.ast.instructions import Choose, ChooseObjects, Instructions, NoteAmount, OneOf, Remember
-from rulings.oracle.ast.selectors import Linked, Pick
+from rulings.oracle.ast.selectors import Linked, Pick, Remembered
 from rulings.oracle.words import COLORS, words_of
 from rulings.state.objects import Choice
 
@@ -104,6 +104,9 @@ def _one_of(instruction: OneOf, run: Resolution) -> bool | None:
     names |= {DECLINE: len(options) - 1} if instruction.usual else {}
     taken = ask.take("choose", lambda entry: names.get(entry.casefold()), 1)
     default = _suited(run, instruction)[:1] or ([0] if run.paying or instruction.usual else None)
+    if instruction.guessed and not taken and not default:
+        run.flag_unplayed(f"“{options[0].value}” is taken to be chosen, since “choose” doesn’t say.")
+        default = [0]
     chosen = ask.settle("choose", f"{run.name}: choose one.", options, taken, default=default)[0]
     run.follow(instruction.branches[chosen][1])
     return None
@@ -130,7 +133,7 @@ def _aliases(branch: Instructions) -> list[str]:
 
 @perform.register
 def _remember(instruction: Remember, run: Resolution) -> None:
-    run.bind(f"kept {instruction.slot}", run.refs(instruction.objects, field=run.original_field))
+    run.keep(Remembered(instruction.slot), run.refs(instruction.objects, field=run.original_field))
 
 
 @perform.register

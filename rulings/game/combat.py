@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rulings.game.delaying import end_all
 from rulings.game.nodes import mentions
 from rulings.game.resolution import Resolution
 from rulings.game.restrictions import forbidding, forbids
@@ -107,9 +108,28 @@ def _flag_the_ring(table: Table, attackers: list[int]) -> None:
             table.flag_unplayed(table.origin(id_), text)
 
 
+def _begin_combat(table: Table, attackers: list[int]) -> None:
+    """Attackers join those that are declared already, unless this must be, or is due to be, another combat (508.1)."""
+    state = table.state
+    declared = {each.subject for each in state.this_combat() if each.event == "attacks"}
+    again = next((id_ for id_ in attackers if id_ in declared or table[id_].attacking), None)
+    if again is None and not (declared and state.extra_combats):
+        return
+    if again and not state.extra_combats:
+        text = f"{table.name(again)} has already attacked, so this is taken to be an additional combat phase."
+        table.presume(again, text)
+    table.note("The combat phase ends, and another begins.", "500.8")
+    fighting = [thing for thing in table.permanents() if thing.attacking or thing.blocking]
+    table.store(*(replace(thing, attacking=False, blocking=()) for thing in fighting))  # 511.3
+    end_all(table, lambda duration, *_: duration.until == "end of combat", "511.2")
+    table.record(extra_combats=max(0, state.extra_combats - 1))
+    announce(table, [Happening("combat begins", table.controller(attackers[0]))])
+
+
 def take_attack(table: Table) -> None:
     able = [thing.id for thing in table.permanents() if not cannot_attack(table, thing.id)] if table.ask.dry_run else []
     ids = _group(table, "Which creatures attack?", able)
+    _begin_combat(table, ids)
     for id_ in ids:
         if refusal := cannot_attack(table, id_):
             raise refusal.error()

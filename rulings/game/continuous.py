@@ -11,11 +11,13 @@ from rulings.game.rooms import locked
 from rulings.game.table import Table
 from rulings.layers.copying import copy_values, values_to_copy
 from rulings.oracle.ast.abilities import Ability
+from rulings.oracle.ast.amounts import CastSince
 from rulings.oracle.ast.base import Change, Objects
 from rulings.oracle.ast.changes import AddAbilities, CopyException, Duration, ReplaceWord, SetController
 from rulings.oracle.ast.instructions import Apply, BecomeCopy, Establish, ExchangeControl
 from rulings.oracle.ast.interventions import Prevention
 from rulings.oracle.ast.selectors import This
+from rulings.oracle.trees import rewrite
 from rulings.state.characteristics import Copiable, is_keyword
 from rulings.state.effects import Effect, Origin, Standing, TakeValues
 
@@ -39,7 +41,8 @@ def start_effect(
     copiable: bool = False,
     selector: Objects | None = None,
 ) -> bool:
-    table, duration = run.table, duration or Duration()
+    table = run.table
+    duration = rewrite(duration or Duration(), CastSince, lambda cast: replace(cast, since=table.state.clock))
     if run.replacing is None:
         changes = {id_: each for id_, each in changes.items() if lasts(table, run.origin, duration, id_)}
     if not changes:
@@ -141,9 +144,10 @@ def _become_copy(instruction: BecomeCopy, run: Resolution) -> bool:
     if not found:
         return False
     ids = run.objects(instruction.objects, "to become a copy")
-    changes = {id_: (copy_of(run, id_, found[0], instruction.exceptions),) for id_ in ids}
+    exceptions = tuple(each for each in instruction.exceptions if run.scope.passes(found[0], each.if_original))
+    changes = {id_: (copy_of(run, id_, found[0], exceptions),) for id_ in ids}
     if run.replacing in changes:
-        run.copied = instruction.exceptions
+        run.copied = exceptions
     return start_effect(run, changes, instruction.duration, selector=instruction.objects)
 
 

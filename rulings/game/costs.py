@@ -1,18 +1,13 @@
-"""Paying costs (118), and the mana in a spell's total cost (601.2f). Mana itself is taken as paid."""
-
-from collections import Counter
-from collections.abc import Iterable
+"""Paying costs (118). Mana itself is taken as paid."""
 
 from rulings.game.nodes import Tree, mentions, within
 from rulings.game.resolution import NoPickError, Resolution, perform
 from rulings.game.steps import RefusedError
-from rulings.game.table import MOST_OBJECTS, Table, is_among
-from rulings.oracle.ast.abilities import CostChange
 from rulings.oracle.ast.actions import Require
 from rulings.oracle.ast.amounts import X
 from rulings.oracle.ast.base import Instruction, Test, Zone
 from rulings.oracle.ast.instructions import Instructions, Move, PayMana, SetStatus
-from rulings.oracle.ast.selectors import AllOf, Bound, ControlledBy, Each, HasType, OwnedBy, Pick, This, You
+from rulings.oracle.ast.selectors import AllOf, Bound, ControlledBy, Each, HasType, OwnedBy, Pick, You
 from rulings.oracle.mana import symbols
 from rulings.state.characteristics import Characteristics
 
@@ -36,7 +31,8 @@ def pay(run: Resolution, cost: Instructions) -> None:
             try:
                 run.follow((instruction,))
             except NoPickError:
-                run.bind("unpaid", (run.source,))
+                if not all(pick.up_to for pick in within(instruction, Pick)):
+                    run.bind("unpaid", (run.source,))
                 run.bind("result", ())
     finally:
         run.paying = False
@@ -48,7 +44,7 @@ def pay_to_use(run: Resolution, cost: Instructions, effect: Tree) -> None:
     table = run.table
     pay(run, cost)
     if run.role("unpaid") and mentions(effect, Bound("paid")):
-        run.flag("What it does depends on what paid its cost, and “paying” names nothing.", played_out=False)
+        run.flag_unplayed("What it does depends on what paid its cost, and “paying” names nothing.")
     unused = [table.find(entry) for entry in table.ask.unused("paying")]
     spare = [ref for ref in unused if ref != run.source]
     if spare and run.role("paid") and not table.flags and not mentions(effect, Pick):
@@ -61,22 +57,6 @@ def needs_x(cost: Instructions) -> bool:
 
 def mana_in(cost: Instructions) -> str:
     return "".join(instruction.cost for instruction in cost if isinstance(instruction, PayMana))
-
-
-def total_mana(table: Table, spell: int, costs: Iterable[str], x: int) -> str:
-    """The mana as one cost, generic first, after increases and reductions."""
-    every = [symbol for cost in costs for symbol in symbols(cost)]
-    generic = sum(x if symbol == "X" else int(symbol) for symbol in every if symbol == "X" or symbol.isdigit())
-    others = Counter(symbol for symbol in every if symbol != "X" and not symbol.isdigit())
-    for origin, part in table.in_force(CostChange, also=spell):
-        scope = table.scope(origin)
-        concerned = (origin.source != spell or part.spells == This()) and is_among(scope, spell, part.spells)
-        if concerned and (part.condition is None or scope.holds(part.condition)):
-            generic += scope.about(spell).amount(part.generic)
-            for symbol, times in part.colored:
-                others[symbol] += min(scope.about(spell).amount(times), MOST_OBJECTS)
-    rest = "".join(f"{{{symbol}}}" for symbol in others.elements())
-    return (f"{{{max(0, generic)}}}" if generic > 0 or not rest else "") + rest
 
 
 def mana_substitutes(values: Characteristics) -> Instructions:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rulings.game.choices import read_number
 from rulings.game.counters import add_at_once, remove_counters
-from rulings.game.face_down import used
+from rulings.game.face_down import turn_up_if_used
 from rulings.game.life import gain_life, give_poison, lose_life
 from rulings.game.resolution import Resolution, perform
 from rulings.game.restrictions import forbids
@@ -30,7 +30,7 @@ def can_be_damaged(table: Table, id_: int) -> bool:
 def deal_damage(table: Table, source: int, amounts: Sequence[tuple[Ref, int]]) -> int:
     """A source of 0 is nothing in particular. Gives the total that was dealt."""
     if any(amount > 0 for _, amount in amounts):
-        used(table, source)
+        turn_up_if_used(table, source)
     dealt = [
         (ref, real)
         for ref, amount in amounts
@@ -56,7 +56,7 @@ def deal_damage(table: Table, source: int, amounts: Sequence[tuple[Ref, int]]) -
 def _what_gets_through(table: Table, source: int, ref: Ref, amount: int) -> int:
     """The affected player orders the effects (616.1), and would take the order that leaves the least."""
     if isinstance(ref, int):
-        used(table, ref)
+        turn_up_if_used(table, ref)
         if not can_be_damaged(table, ref):
             return 0
         if text := protects(table, ref, source):
@@ -125,7 +125,7 @@ def _deal_damage(instruction: DealDamage, run: Resolution) -> bool:
     recipients += run.scope.players(instruction.players) if instruction.players else []
     total = 0
     for source in sources or ([] if run.source else [0]):
-        used(table, source)
+        turn_up_if_used(table, source)
         amounts = [(ref, _damage_to(run, instruction, ref)) for ref in dict.fromkeys(recipients)]
         total += deal_damage(table, source, amounts)
     run.measure(total)
@@ -148,7 +148,7 @@ def _fight(instruction: Fight, run: Resolution) -> bool:
     if len(fighters) < 2 or any("Creature" not in table.values(id_).types for id_ in fighters):
         return False
     for id_ in fighters:
-        used(table, id_)
+        turn_up_if_used(table, id_)
     powers = [table.view.size(id_)[0] or 0 for id_ in fighters]
     for source, other, power in zip(fighters, reversed(fighters), powers, strict=True):
         deal_damage(table, source, [(other, power)])

@@ -3,8 +3,10 @@
 from msgspec.structs import replace
 
 from rulings.game.abilities import declare
+from rulings.game.durations import Ending, end_effects
 from rulings.game.resolution import Resolution, perform
 from rulings.game.scripts import follow_sections
+from rulings.game.table import Table
 from rulings.game.triggers import report
 from rulings.oracle.ast.abilities import Ability, Triggered
 from rulings.oracle.ast.instructions import Later
@@ -16,20 +18,33 @@ def _delay(later: Later, run: Resolution) -> bool | None:
     table, ability = run.table, run.origin.held.ability
     if later.trigger is None and not run.bindings.did:
         return None
-    part = Triggered((later.trigger,) if later.trigger else (), later.script)
+    triggers = (later.trigger,) if later.trigger else ()
+    if later.alternative and run.source:
+        triggers = (*table.state.delayed[-1].part.triggers, *triggers)
+        table.record(delayed=table.state.delayed[:-1])
+    part = Triggered(triggers, later.script)
     text = later.text or later.script.text or ability.text
     held = replace(run.origin.held, ability=Ability(text, (part,), card_name=ability.card_name))
     origin = replace(run.origin, held=held)
     label = table[run.source].label if run.source else ""
-    triggering = Triggering(label, origin, part, delayed=True, repeats=later.repeats, this_turn=later.this_turn)
+    triggering = Triggering(
+        label, origin, part, delayed=True, repeats=later.repeats, duration=later.duration, turn=table.state.turn
+    )
     if later.trigger is None and later.script.targets and table.ask.unused("targets"):
         reflex = Resolution(table, origin)  # the step has named its targets already, so it needn't wait
         table.triggered += [label] if label else []
         follow_sections(reflex, declare(reflex, part)[1])
     elif not label:
-        run.flag(text, played_out=False)
+        run.flag_unplayed(text)
     elif later.trigger is None:
         report(table, triggering)
     else:
         table.record(delayed=(*table.state.delayed, triggering))
     return None
+
+
+def end_all(table: Table, is_over: Ending, rule: str) -> None:
+    """Ends the effects whose time is up, and the delayed triggers that waited for as long (603.7b)."""
+    waiting = (each for each in table.state.delayed if not is_over(each.duration, each.origin, each.turn, None))
+    table.record(delayed=tuple(waiting))
+    end_effects(table, is_over, rule)

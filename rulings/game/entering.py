@@ -46,7 +46,7 @@ def enter(table: Table, entries: Sequence[Entry]) -> list[int]:
     arrive(table, things, became)
     if others and table.state.standing:
         use_up(table, others, ids)
-    zones = [left[entry.was[0]].object.zone if entry.was else "" for entry in entered]
+    zones = [left[entry.was[0]].object.zone if entry.was else "created" * entry.thing.token for entry in entered]
     announce(table, [each for thing, zone in zip(things, zones, strict=True) for each in _happenings(thing, zone)])
     return ids
 
@@ -88,7 +88,7 @@ def _enters_plainly(values: Characteristics) -> bool:
 
 
 def _is_permanent_card(values: Characteristics) -> bool:
-    return any(kind in PERMANENT_TYPES for kind in values.types) and not {"Instant", "Sorcery"} & set(values.types)
+    return any(kind in PERMANENT_TYPES for kind in values.types) and not values.is_instant_or_sorcery
 
 
 def _prepare(table: Table, entry: Entry, others: list[Found]) -> bool:
@@ -132,7 +132,7 @@ class _Future:
 def _face_can_enter(table: Table, id_: int) -> bool:
     thing = table[id_]
     values = thing.values or thing.base.faces[thing.base.back_up]
-    if thing.face_down or not {"Instant", "Sorcery"} & set(values.normal.types):
+    if thing.face_down or not values.normal.is_instant_or_sorcery:
         return True
     table.note(f"{values.normal.name} is an instant or a sorcery, so it can’t enter the battlefield.", "400.4a")
     return False

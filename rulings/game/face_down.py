@@ -10,11 +10,12 @@ from rulings.game.entries import turned_down
 from rulings.game.replacing import from_others, replace_event
 from rulings.game.resolution import Resolution
 from rulings.game.restrictions import forbids
-from rulings.game.steps import Option, Refusal, RefusedError, StepError
+from rulings.game.steps import Option, Refusal, StepError
 from rulings.game.table import Table
+from rulings.game.total_cost import TotalCost
 from rulings.game.triggers import announce
 from rulings.layers.printed import face_down_values
-from rulings.oracle.ast.abilities import CastingWay
+from rulings.oracle.ast.abilities import CastingWay, TurnUpCostChange
 from rulings.oracle.ast.base import Change
 from rulings.oracle.ast.instructions import Instructions
 from rulings.state.characteristics import Held
@@ -33,7 +34,8 @@ class TurnUpWay(Struct, frozen=True):
     held: Held | None = None
 
 
-def is_double_faced(thing: GameObject) -> bool:
+def has_double_faced_part(thing: GameObject) -> bool:
+    """712.16, 730.2j."""
     return any(len(part.faces) > 1 or (part.card and part.card.layout == "meld") for part in thing.components)
 
 
@@ -45,7 +47,7 @@ def turn_down(table: Table, id_: int, changes: tuple[Change, ...] = ()) -> bool:
     thing = table[id_]
     if thing.face_down:
         return False  # 708.2b
-    if is_double_faced(thing):
+    if has_double_faced_part(thing):
         table.note(f"{table.name(id_)} is double-faced, so it can’t be turned face down.", "712.16", id_)
         return False
     face_down = FaceDown("effect", face_down_values("effect", changes))
@@ -55,7 +57,7 @@ def turn_down(table: Table, id_: int, changes: tuple[Change, ...] = ()) -> bool:
 
 def _stays_down(table: Table, id_: int) -> Refusal | None:
     thing = table[id_]
-    if any({"Instant", "Sorcery"} & set(part.faces[0].normal.types) for part in thing.components):
+    if any(part.faces[0].normal.is_instant_or_sorcery for part in thing.components):
         rule = "730.2g" if len(thing.components) > 1 else "701.40g"
         return Refusal(rule, "It is an instant or sorcery card, so it stays face down.")
     if origin := forbids(table, "be turned face up", id_):
@@ -71,7 +73,7 @@ def turn_up(table: Table, id_: int, megamorph: bool = False) -> bool:
         table.note(refusal.reason, refusal.rule, id_)
         return False
     if thing.base.kind == "unknown":
-        table.flag(table.origin(id_), "An unknown card was turned face up.", played_out=False)
+        table.flag_unplayed(table.origin(id_), "An unknown card was turned face up.")
     others = from_others(table, "turned face up")
     table.store(replace(_turned_up(thing), timestamp=table.tick()))  # 613.7f
     if megamorph:
@@ -82,11 +84,14 @@ def turn_up(table: Table, id_: int, megamorph: bool = False) -> bool:
     return True
 
 
-def used(table: Table, id_: int) -> None:
+def turn_up_if_used(table: Table, id_: int) -> None:
     """Some effects have a face-down permanent turn face up before it is tapped, or deals or is dealt damage."""
     face_down = table[id_].face_down if id_ and table.is_permanent(id_) else None
     if face_down and face_down.turns_up_when_used and turn_up(table, id_):
         table.note(f"{table.name(id_)} is turned face up first.", "614.1a", id_)
+
+
+used = turn_up_if_used
 
 
 def turn_up_ways(table: Table, id_: int) -> list[TurnUpWay]:
@@ -101,8 +106,23 @@ def turn_up_ways(table: Table, id_: int) -> list[TurnUpWay]:
     face_up = Table(replace(table.state, objects={**table.state.objects, id_: _turned_up(thing)}))
     for held in face_up.values(id_).abilities:
         if (keyword := held.ability.keyword) and keyword in MORPHS:
-            ways.append(TurnUpWay("morph", keyword, held.ability.argument.strip("—. "), MORPHS[keyword], held))
+            ways.append(TurnUpWay("morph", keyword, _morph_cost(table, id_, held), MORPHS[keyword], held))
     return ways
+
+
+def _morph_cost(table: Table, id_: int, held: Held) -> str:
+    """As printed, unless an effect changes it. A disguise cost is no morph cost."""
+    printed = held.ability.argument.strip("—. ")
+    changes = [(table.origin(id_, held), part) for part in held.ability.parts if isinstance(part, TurnUpCostChange)]
+    if held.ability.keyword != "disguise":
+        changes += [(o, part) for o, part in table.in_force(TurnUpCostChange) if not o.held.ability.keyword]
+    change = sum(table.scope(origin).amount(part.generic) for origin, part in changes)
+    if not change:
+        return printed
+    is_mana = printed.startswith("{") and printed.endswith("}")
+    total = TotalCost([printed] if is_mana else [])
+    total.add("1", change)
+    return str(total) if is_mana else f"{total}, {printed}"
 
 
 def why_not_up(table: Table, id_: int, pay: str = "morph") -> Refusal:
@@ -134,8 +154,7 @@ def take_turn_up(table: Table) -> None:
     table.ask.offer("pay", "How is it turned face up?", [*options.values(), Option("nothing", "An effect does it")])
     way = next((way for way in ways if way.pay == pay), None)
     if not (table[id_].face_down and table.is_permanent(id_)) or (way is None and pay != "nothing"):
-        refusal = why_not_up(table, id_, pay)
-        raise RefusedError(refusal.rule, refusal.reason)
+        raise why_not_up(table, id_, pay).error()
     if way and way.held:
         _pay_morph(table, id_, way.held)
     if table.is_permanent(id_):

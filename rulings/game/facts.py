@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from rulings.game.resolution import Resolution, perform
 from rulings.game.table import Table
+from rulings.game.triggers import announce
 from rulings.oracle.ast.actions import SetFact
+from rulings.state.game import Happening
 
 _BLESSING = "you have the city's blessing"
 _PERMANENTS_TO_ASCEND = 10
@@ -16,14 +18,26 @@ def take_assume(table: Table) -> None:
     step = table.step
     if any(flag.fact == step.value and flag.numeric for flag in table.view.flags):
         table.ask.offer_entry("amount", step.value[:1].upper() + step.value[1:], "number")
-    forget(table, lambda fact: fact == step.value)
+    _forget(table, lambda fact: fact == step.value)
     table.update(facts={**table.state.facts, step.value: 1 if step.amount is None else step.amount})
 
 
-def forget(table: Table, stale: Callable[[str], bool]) -> None:
+def _forget(table: Table, stale: Callable[[str], bool]) -> None:
     state = table.state
     players = tuple(replace(p, facts={f: n for f, n in p.facts.items() if not stale(f)}) for p in state.players)
     table.update(players=players, facts={fact: n for fact, n in state.facts.items() if not stale(fact)})
+
+
+def forget_the_turn(table: Table) -> None:
+    """A fact goes by the words that a card uses for it, and those say if it is about this turn only."""
+    _forget(table, lambda fact: "this turn" in fact or "this step" in fact)
+
+
+def set_time(table: Table, time: str) -> None:
+    """731.1."""
+    before = table.state.time
+    table.update(time=time)
+    announce(table, [Happening("time changes", table.state.active)] if before not in (None, time) else [])
 
 
 def _known(table: Table, player: str, fact: str) -> int | None:

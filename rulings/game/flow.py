@@ -1,13 +1,12 @@
 """Instructions that decide which other instructions are followed, and those that aren't followed at all."""
 
+from collections.abc import Sequence
+
 from rulings.game.costs import pay
 from rulings.game.nodes import mentions
-from rulings.game.resolution import NoPickError, Resolution, perform
+from rulings.game.resolution import NoPickError, Resolution, follow_jointly, perform, perform_jointly
 from rulings.game.steps import RefusedError
-from rulings.oracle.ast.amounts import ThatMuch
 from rulings.oracle.ast.instructions import (
-    ForEach,
-    ForEachPlayer,
     If,
     May,
     NotPlayedOut,
@@ -18,19 +17,28 @@ from rulings.oracle.ast.instructions import (
 from rulings.oracle.ast.selectors import Pick
 
 
-@perform.register
-def _may(may: May, run: Resolution) -> bool:
-    if run.copying and mentions(may, Pick):
-        return _may_copy(may, run)
-    if not run.table.ask.accepts(f"{run.name}: “{_wording(run, 'may')}”. Do it?"):
-        run.bind("result", ())
-        return False
-    run.whole = True
-    run.follow(may.instructions[:1])
-    run.whole = False
-    did = run.bindings.did
-    run.follow(may.instructions[1:])
-    return did or run.bindings.did
+@perform_jointly.register
+def _may(may: May, runs: Sequence[Resolution]) -> list[bool]:
+    if runs[0].copying and mentions(may, Pick):
+        return [_may_copy(may, run) for run in runs]
+    willing = [run for run in runs if _accepts(run, runs)]
+    for run in runs:
+        run.whole = run in willing
+        if not run.whole:
+            run.bind("result", ())
+    follow_jointly(willing, may.instructions[:1])
+    begun = [run for run in willing if run.bindings.did]
+    for run in runs:
+        run.whole = False
+    follow_jointly(willing, may.instructions[1:])
+    return [run in begun or (run in willing and run.bindings.did) for run in runs]
+
+
+def _accepts(run: Resolution, runs: Sequence[Resolution]) -> bool:
+    players = run.role("player")
+    several = len({each.role("player") for each in runs}) > 1
+    asked = f"Does {run.table.name(players[0])} do it?" if several else "Do it?"
+    return run.table.ask.accepts(f"{run.name}: “{_wording(run, 'may')}”. {asked}")
 
 
 def _wording(run: Resolution, word: str) -> str:
@@ -77,41 +85,12 @@ def _unless(unless: Unless, run: Resolution) -> bool:
     return True
 
 
-@perform.register
-def _if(instruction: If, run: Resolution) -> bool | None:
-    did, holds = run.bindings.did, run.scope.holds(instruction.condition)
-    run.follow(instruction.then if holds else instruction.otherwise)
-    return did
-
-
-@perform.register
-def _for_each(instruction: ForEach, run: Resolution) -> bool:
-    results: list[int | str] = []
-    refs = run.refs(instruction.objects)
-    before, amounts = run.bindings, []
-    adds_up = not before.measured and not mentions(instruction.instructions, ThatMuch)
-    for ref in refs:
-        run.bind("each", (ref,))
-        if adds_up:
-            run.set(that_much=None)
-        run.follow(instruction.instructions)
-        results += run.role("result")
-        amounts += [] if run.bindings.that_much is None else [run.bindings.that_much]
-    if adds_up:  # afterwards, "that much" is the total
-        run.set(that_much=sum(amounts) if amounts else before.that_much)
-    run.bind("result", dict.fromkeys(results))
-    return bool(refs)
-
-
-@perform.register
-def _for_each_player(instruction: ForEachPlayer, run: Resolution) -> bool:
-    outer, did = run.role("player"), False
-    for player in run.scope.players(instruction.players):
-        run.bind("player", (player,))
-        run.follow(instruction.instructions)
-        did = did or run.bindings.did
-    if outer:
-        run.bind("player", outer)
+@perform_jointly.register
+def _if(instruction: If, runs: Sequence[Resolution]) -> list[bool]:
+    did = [run.bindings.did for run in runs]
+    holding = [run for run in runs if run.scope.holds(instruction.condition)]
+    follow_jointly(holding, instruction.then)
+    follow_jointly([run for run in runs if run not in holding], instruction.otherwise)
     return did
 
 

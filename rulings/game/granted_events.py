@@ -7,40 +7,61 @@ from rulings.game.nodes import mentions, within
 from rulings.game.resolution import Resolution
 from rulings.oracle.ast.abilities import AsItEnters, Replacement, Triggered
 from rulings.oracle.ast.amounts import ThatMuch
-from rulings.oracle.ast.base import Node, Objects
-from rulings.oracle.ast.instructions import ForEachPlayer, Later, Move, PlayerAction, Remember, TargetSpec, Trigger
-from rulings.oracle.ast.selectors import Bound, Each, HasStatus, Pick, ThatPlayer, Those
+from rulings.oracle.ast.base import MEASURED_EVENTS, Node, Objects
+from rulings.oracle.ast.instructions import (
+    ForEachPlayer,
+    Later,
+    Move,
+    OpaqueTrigger,
+    PlayerAction,
+    Remember,
+    TargetSpec,
+    Trigger,
+)
+from rulings.oracle.ast.selectors import AllOf, Among, Bound, Each, HasStatus, Non, Pick, ThatPlayer, This, Those
 from rulings.oracle.trees import children
 from rulings.state.objects import Ref
-
-_MEASURED = ("damage", "life", "counter")
 
 
 def take_for_granted(run: Resolution, part: Triggered) -> Triggered:
     """Gives the ability, less any first instruction that only asks what the event was about."""
     ask = run.table.ask
     trigger = next((each for each in part.triggers if isinstance(each, Trigger)), None)
-    wording = " ".join(each.event if isinstance(each, Trigger) else each.wording for each in part.triggers).lower()
+    unplayed = next((each for each in part.triggers if isinstance(each, OpaqueTrigger)), OpaqueTrigger(""))
+    in_combat = unplayed.amount == "combat damage"
     if not mentions(part, TargetSpec):
         ask.unused("choose").extend(ask.take("targets", str, None))
     actor = run.table[run.source].attached_to or run.source
     first = part.script.instructions[0] if part.script.instructions else None
     if trigger is None and isinstance(first, Remember) and isinstance(first.objects, Pick):
-        found = _party(run, first.objects, wording)
+        found = _party(run, first.objects, in_combat)
         run.bind(f"kept {first.slot}", found)
         actor = found[0] if found else actor
         part = replace(part, script=replace(part.script, instructions=part.script.instructions[1:]))
-    parties = (trigger.subject, trigger.other) if trigger else (None, None)
-    for bound, among in zip((Bound("event"), Bound("event other")), parties, strict=True):
-        inherited = trigger is None and run.role(bound.role)  # a delayed trigger keeps what its maker was about
-        if not inherited and (_speaks_of(part.script, bound) or mentions(part.intervening_if, bound)):
-            words = among if among and not isinstance(among, Each) else Pick(among or Each())
-            run.bind(bound.role, _party(run, words, wording))
+    _bind_parties(run, part, trigger, in_combat)
+    damaging = trigger is not None and trigger.event in ("deals damage", "dealt damage")
     if mentions(part, ThatPlayer) and not mentions(part, ForEachPlayer) and not run.role("player"):
-        _which_player(run, wording)
-    if any(word in wording for word in _MEASURED) and not run.bindings.measured and _needs_amount(part):
-        _how_much(run, actor if "deal" in wording else None)
+        _which_player(run, trigger, "damaged" if damaging else unplayed.player)
+    if (unplayed.amount or (trigger and trigger.event in MEASURED_EVENTS)) and not run.bindings.measured:
+        if trigger and trigger.event == "deals damage":
+            actor = next(iter(run.role("event")), actor)
+        if _needs_amount(part):
+            _how_much(run, actor if damaging or unplayed.amount in ("combat damage", "damage dealt") else None)
     return part
+
+
+def _bind_parties(run: Resolution, part: Triggered, trigger: Trigger | None, in_combat: bool) -> None:
+    parties = (trigger.subject, trigger.other) if trigger else (None, None)
+    for bound, party in zip((Bound("event"), Bound("event other")), parties, strict=True):
+        among = party
+        inherited = trigger is None and run.role(bound.role)  # a delayed trigger keeps what its maker was about
+        if inherited or not (_speaks_of(part.script, bound) or mentions(part.intervening_if, bound)):
+            continue
+        if trigger and trigger.event == "deals damage" and bound.role == "event other" and isinstance(among, Each):
+            dealer = Bound("event") if isinstance(trigger.subject, Each) else trigger.subject or This()
+            among = replace(among, test=AllOf((among.test, Non(Among(dealer)))))
+        words = among if among and not isinstance(among, Each) else Pick(among or Each())
+        run.bind(bound.role, _party(run, words, in_combat))
 
 
 def _speaks_of(tree: object, bound: Bound) -> bool:
@@ -52,30 +73,31 @@ def _speaks_of(tree: object, bound: Bound) -> bool:
     return tree == bound or any(_speaks_of(child, bound) for child in children(tree))
 
 
-def _party(run: Resolution, words: Objects, wording: str) -> list[Ref]:
+def _party(run: Resolution, words: Objects, in_combat: bool) -> list[Ref]:
     """Combat damage was most likely dealt by a creature that is attacking."""
     table = run.table
-    if isinstance(words, Pick) and "combat damage" in wording and not table.ask.unused("choose"):
+    if isinstance(words, Pick) and in_combat and not table.ask.unused("choose"):
         attackers = Those(words.among, HasStatus("attacking"))
         words = replace(words, among=attackers) if run.scope.objects(attackers) else words
     found = run.refs(words, "that the event was about")
     if not found:
-        run.flag(played_out=False)  # the board holds nothing that the event could have been about
+        run.flag_unplayed()  # the board holds nothing that the event could have been about
     return found
 
 
-def _which_player(run: Resolution, wording: str) -> None:
+def _which_player(run: Resolution, trigger: Trigger | None, whom: str) -> None:
     table = run.table
-    opposed = "opponent" in wording or "damage" in wording
     host = table[run.source].attached_to
-    if "enchanted" in wording and "damage" not in wording and host is not None:
+    if whom == "enchanted" and host is not None:
         likely = host if isinstance(host, str) else table.controller(host)
-    elif opposed and (table.state.active == run.controller or "damage" in wording):
+    elif whom == "damaged" or (whom == "opponent" and table.state.active == run.controller):
         likely = table.next_player(run.controller)
     else:
         likely = table.state.active
-    options = {name: table.option(name) for name in table.players}
-    run.bind("player", [table.ask.word("Which player was the event about?", options, default=likely)])
+    players = (run.scope.players(trigger.players) if trigger and trigger.players else None) or table.players
+    options = {name: table.option(name) for name in players}
+    default = likely if likely in players else players[0]
+    run.bind("player", [table.ask.word("Which player was the event about?", options, default=default)])
 
 
 def _needs_amount(part: Triggered) -> bool:
@@ -95,6 +117,6 @@ def _how_much(run: Resolution, dealer: Ref | None) -> None:
         power = table.view.size(dealer)[0] if isinstance(dealer, int) else None
         default = None if power is None else str(max(0, power))
         if not any(map(read_number, table.ask.unused("choose"))):
-            run.flag(f"The damage is taken to be {default}, the power of the creature that dealt it.", played_out=False)
+            run.flag_unplayed(f"The damage is taken to be {default}, the power of the creature that dealt it.")
         amount = int(table.ask.free("How much was it?", "number", read_number, default))
     run.set(that_much=amount, measured=True)

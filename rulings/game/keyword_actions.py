@@ -13,22 +13,18 @@ from rulings.game.triggers import announce
 from rulings.game.zones import move
 from rulings.oracle.ast.abilities import Replacement
 from rulings.oracle.ast.actions import (
-    SEEN,
     Connive,
-    Dig,
     Exert,
     Explore,
     Proliferate,
     Regenerate,
     RemoveFromCombat,
-    Scry,
-    Shuffle,
 )
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Establish, PlayerAction
 from rulings.oracle.ast.selectors import Bound
 from rulings.state.game import Happening
-from rulings.state.objects import ON_THE_BOTTOM, Ref
+from rulings.state.objects import Ref
 
 _SHIELD = Establish(
     Replacement("destroyed", (Regenerate(Bound("event"), now=True),), Bound("each")), Duration("end of turn"), once=True
@@ -124,45 +120,3 @@ def _proliferate(instruction: Proliferate, run: Resolution) -> bool:
             for counter in table[ref].counters:
                 add_counters(table, ref, counter.kind, 1)
     return True
-
-
-@perform.register
-def _shuffle(instruction: Shuffle, run: Resolution) -> bool:
-    """Nobody knows where a named card is after this, so it is taken to be out of reach."""
-    table = run.table
-    for player in run.scope.players(instruction.players):
-        named = [table[id_] for id_ in unknown_cards.cards_in(table.state, player, "library") if table[id_].label]
-        table.store(*(replace(card, designations=card.designations | {ON_THE_BOTTOM}) for card in named))
-    return True
-
-
-@perform.register
-def _scry(instruction: Scry, run: Resolution) -> bool:
-    """701.22a, 701.25a: leaving every card on top is one of the choices, and for a named card it shows."""
-    table = run.table
-    for player in run.scope.players(instruction.players):
-        named = [id_ for id_ in unknown_cards.cards_in(table.state, player, "library") if table[id_].label]
-        for id_ in named and named[: run.amount(instruction.amount)]:
-            run.flag_unplayed(f"{table.name(id_)} is taken to stay where it is in the library.")
-    return True
-
-
-@perform.register
-def _dig(instruction: Dig, run: Resolution) -> bool:
-    table = run.table
-    seen: list[int] = []
-    found: list[int] = []
-    for player in run.scope.players(instruction.players):
-        named = [id_ for id_ in unknown_cards.cards_in(table.state, player, "library") if table[id_].label]
-        hit = next((id_ for id_ in named if run.scope.passes(id_, instruction.test)), None)
-        if hit is None:
-            run.flag_unplayed()  # the unknown cards decide
-        seen += named if hit is None else named[: named.index(hit) + 1]
-        found += [] if hit is None else [hit]
-    if instruction.exile:
-        move(table, seen, "exile")
-        run.moved(seen)
-        run.link("exiled", run.present(seen))
-    run.bind(f"kept {SEEN.slot}", run.present(seen))
-    run.bind("result", run.present(found))
-    return bool(found)

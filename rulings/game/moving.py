@@ -1,12 +1,14 @@
 """Instructions that move objects: destroy, exile, return, sacrifice, discard, counter, manifest, meld."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from rulings.game import unknown_cards
 from rulings.game.continuous import lasts
 from rulings.game.entering import enter
 from rulings.game.entries import Entry, arriving, entry_for
-from rulings.game.resolution import Resolution, perform
+from rulings.game.resolution import Resolution, perform, perform_jointly
 from rulings.game.restrictions import forbids
 from rulings.game.status import phase_in, tap
 from rulings.game.steps import RefusedError
@@ -24,13 +26,45 @@ _LINKS = {"exile": "exiled", "battlefield": "returned"}
 _PURPOSE = {"battlefield": "to put onto the battlefield", "exile": "to exile", "hand": "to put into a hand"}
 
 
-@perform.register
-def _move(instruction: Move, run: Resolution) -> bool:
+@perform_jointly.register
+def _move(instruction: Move, runs: Sequence[Resolution]) -> list[bool]:
+    table = runs[0].table
+    taken: set[int] = set()
+    shares: list[list[int]] = []
+    for run in runs:
+        shares.append(_movers(instruction, run, taken))
+        taken.update(shares[-1])
+    ids = [id_ for share in shares for id_ in share]
+    zones = {id_: table[id_].zone for id_ in ids}
+    if instruction.to == "battlefield":
+        pairs = zip(runs, shares, strict=True)
+        entries = [entry for run, share in pairs for entry in _entries(run, share, instruction.arrival)]
+        became = enter(table, entries) if entries else []
+    elif instruction.how == "destroy":
+        became = destroy(table, ids, instruction.regenerable)
+    else:
+        became = move(table, ids, instruction.to, instruction.how, instruction.bottom)
+    if instruction.depth:
+        unknown_cards.bury(table, [id_ for id_ in became if table[id_].zone == "library"], instruction.depth)
+    if instruction.to == "exile" and instruction.arrival.face_down:
+        hide(table, became)
+    gone, new = table.state.last_known, set(became)
+    results = [[i for id_ in share if id_ in gone for i in gone[id_].became if i in new] for share in shares]
+    for run, share, result in zip(runs, shares, results, strict=True):
+        _record(instruction, run, share, result)
+        if instruction.until and result:
+            banishment = Banishment(run.origin, tuple(result), zones[share[0]], instruction.until, table.state.turn)
+            table.record(banishments=(*table.state.banishments, banishment))
+    return list(map(bool, results))
+
+
+def _movers(instruction: Move, run: Resolution, taken: set[int]) -> list[int]:
+    """What one player is to move, of what no one else has `taken`."""
     table, how = run.table, instruction.how
     if instruction.until and not lasts(table, run.origin, instruction.until):
-        return False  # 610.3a-b
+        return []  # 610.3a-b
     why = f"to {how}" if how in _FROM else _PURPOSE.get(instruction.to, f"to put into a {instruction.to}")
-    ids = run.objects(instruction.objects, why, lambda id_: _can_move(table, id_, instruction))
+    ids = run.objects(instruction.objects, why, lambda id_: id_ not in taken and _can_move(table, id_, instruction))
     if how == "rest":  # those that were chosen have moved, and aren't followed
         ids = [id_ for id_ in ids if id_ in run.scope.objects(instruction.objects)]
     if how == "sacrifice" and instruction.objects == This():
@@ -38,25 +72,16 @@ def _move(instruction: Move, run: Resolution) -> bool:
     ids += unknown_cards.all_of(table, run.origin, instruction.objects)
     if run.paying and not ids and not isinstance(instruction.objects, Pick):
         raise RefusedError("118.3", f"The cost of {run.name} can’t be paid: what it needs isn’t there {why}.")
-    zones = {id_: table[id_].zone for id_ in ids}
-    if instruction.to == "battlefield":
-        became = put_onto_battlefield(run, ids, instruction.arrival)
-    elif how == "destroy":
-        became = destroy(table, ids, instruction.regenerable)
-    else:
-        became = move(table, ids, instruction.to, how, instruction.bottom)
+    return ids
+
+
+def _record(instruction: Move, run: Resolution, ids: list[int], became: list[int]) -> None:
     run.moved(ids)
-    if how != "rest":  # what was looked at and not chosen isn't what the text goes on to talk about
+    if instruction.how != "rest":  # what was looked at and not chosen isn't what the text goes on to talk about
         run.bind("result", became)
         run.set(that_much=len(became), measured=False)
     if instruction.to in _LINKS:
         run.link(_LINKS[instruction.to], became)
-    if instruction.to == "exile" and instruction.arrival.face_down:
-        hide(table, became)
-    if instruction.until and became:
-        banishment = Banishment(run.origin, tuple(became), zones[ids[0]], instruction.until, table.state.turn)
-        table.record(banishments=(*table.state.banishments, banishment))
-    return bool(became)
 
 
 def _can_move(table: Table, id_: int, instruction: Move) -> bool:
@@ -71,7 +96,7 @@ def _can_move(table: Table, id_: int, instruction: Move) -> bool:
     return not (restriction and forbids(table, restriction, id_))
 
 
-def put_onto_battlefield(run: Resolution, ids: list[int], arrival: Arrival) -> list[int]:
+def _entries(run: Resolution, ids: list[int], arrival: Arrival) -> list[Entry]:
     table = run.table
     entries: list[Entry] = []
     for id_ in ids:
@@ -88,7 +113,7 @@ def put_onto_battlefield(run: Resolution, ids: list[int], arrival: Arrival) -> l
         else:
             entry = arriving(entry_for(table, card, run.controller, (id_,)), arrival, run)
         entries.append(entry)
-    return enter(table, entries) if entries else []
+    return entries
 
 
 def bring_back(table: Table, banishment: Banishment) -> None:

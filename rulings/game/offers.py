@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from rulings.game.attaching import ATTACHMENTS
 from rulings.game.combat import cannot_attack, cannot_block
 from rulings.game.damage import can_be_damaged
-from rulings.game.face_down import is_double_faced, turn_up_ways
-from rulings.game.permissions import prepared_card
+from rulings.game.face_down import has_double_faced_part, turn_up_ways
+from rulings.game.preparing import prepared_copy, preparer
 from rulings.game.rooms import unlock_texts
 from rulings.game.steps import Offer, Step
 from rulings.game.table import Table
@@ -72,6 +72,8 @@ def _abilities(table: Table, thing: GameObject) -> Iterator[Offer]:
 def _for_card(table: Table, thing: GameObject) -> Iterator[Offer]:
     if thing.zone == "stack":
         yield Offer("Resolve", Step("resolve", thing.label))
+    elif preparer(thing):
+        yield Offer("Cast", Step("cast", thing.label))
     elif thing.base.card:
         faces = [face.normal for face in thing.base.faces]
         if any("Land" in face.types for face in faces[: 1 + (thing.base.card.layout == "modal_dfc")]):
@@ -84,8 +86,8 @@ def _for_permanent(table: Table, thing: GameObject) -> Iterator[Offer]:
     label, values = thing.label, table.values(thing.id)
     for way in turn_up_ways(table, thing.id):
         yield Offer(f"Turn face up for {way.cost} ({way.name})", Step("turn_up", label, pay=way.pay))
-    if card := prepared_card(table, thing.id):
-        yield Offer(f"Cast {card.faces[-1].name}", Step("cast", label))
+    if copy := prepared_copy(table, thing.id):
+        yield Offer(f"Cast {table.name(copy)}", Step("cast", label))
     if not cannot_attack(table, thing.id):
         yield Offer("Attack", Step("attack", group=(label,)))
     for attacker in table.permanents():
@@ -99,7 +101,7 @@ def _for_permanent(table: Table, thing: GameObject) -> Iterator[Offer]:
     yield Offer("Untap" if thing.tapped else "Tap", Step("untap" if thing.tapped else "tap", label), "status")
     if thing.face_down:
         yield Offer("Turn face up by an effect", Step("turn_up", label, pay="nothing"), "status")
-    elif not is_double_faced(thing):
+    elif not has_double_faced_part(thing):
         yield Offer("Turn face down", Step("turn_down", label), "status")
     if can_turn_over(thing):
         yield Offer("Transform", Step("transform", label), "status")
@@ -111,7 +113,7 @@ def _for_permanent(table: Table, thing: GameObject) -> Iterator[Offer]:
 def _moves(thing: GameObject) -> Iterator[Offer]:
     if thing.base.kind in ("ability", "emblem"):
         return
-    is_spell = bool({"Instant", "Sorcery"} & set(thing.base.faces[0].normal.types)) or thing.base.kind == "copy"
+    is_spell = thing.base.faces[0].normal.is_instant_or_sorcery or thing.base.kind == "copy"
     for zone in ZONES:
         if (
             zone != thing.zone

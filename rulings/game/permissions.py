@@ -1,32 +1,25 @@
-"""Whether a card may be cast or played from where it is, and in which ways (601.2b, 601.3)."""
+"""Whether a card may be cast or played from where it is, and on what terms (601.3)."""
 
 from collections.abc import Callable, Sequence
 
-from rulings.cards import Card
-from rulings.game.face_down import MORPHS
 from rulings.game.nodes import mentions
+from rulings.game.preparing import (
+    PREPARED,  # noqa: F401
+    preparer,
+)
+from rulings.game.resolution import Resolution
 from rulings.game.restrictions import forbids
 from rulings.game.stack import ADVENTURING
-from rulings.game.steps import Option, RefusedError, Step, StepError
+from rulings.game.steps import RefusedError
 from rulings.game.table import Table
 from rulings.game.unknown_cards import cards_in
-from rulings.oracle.ast.abilities import CastingWay, Permission
-from rulings.oracle.ast.base import Zone
-from rulings.oracle.ast.instructions import PayMana
-from rulings.oracle.ast.selectors import Among, OwnedBy
-from rulings.state.characteristics import Characteristics, Held
+from rulings.game.ways import Way, way_of
+from rulings.oracle.ast.abilities import Permission
+from rulings.oracle.ast.base import Test
+from rulings.oracle.ast.selectors import AllOf, Among, HasCounter, HasDesignation, Involved, OwnedBy
+from rulings.state.effects import Origin
 
-Way = tuple[Held, CastingWay]
-PREPARED = "prepared"
-_BY_KEYWORD = ("buyback", "entwine", "fuse")
-_BY_RULE = ("free", "adventure", "omen", "aftermath")
-
-
-def prepared_card(table: Table, id_: int) -> Card | None:
-    """The card, if this is a prepared permanent with a prepare spell (722.3a)."""
-    card = table[id_].base.card
-    ready = table.is_permanent(id_) and PREPARED in table[id_].designations
-    return card if ready and card and card.layout == "prepare" else None
+Grant = tuple[Origin, Permission]
 
 
 def check_split_second(table: Table, action: str) -> None:
@@ -36,46 +29,72 @@ def check_split_second(table: Table, action: str) -> None:
             raise RefusedError("702.61a", f"{table.name(thing.id)} has split second: while it is on the stack, {what}.")
 
 
-def permitted(table: Table, card: int | None, player: str, action: str, free: bool = False) -> Callable[[int], bool]:
-    """A test of whether some effect allows it, to be put to the card as it will be cast or played (601.3e)."""
+def permissions(table: Table, card: int | None, player: str, action: str) -> Callable[[int], list[Grant]]:
+    """Looks at the card where it is now, and gives the effects that allow it as it will be cast or played (601.3e)."""
     zone = table[card].zone if card else "hand"
     reachable = not card or zone != "library" or cards_in(table.state, table[card].owner, zone)[:1] == [card]
     found = [
         (origin, part)
         for origin, part in table.in_force(Permission, also=card)
-        if reachable
+        if (reachable or part.zone == "gone")
         and part.action == action
         and part.zone in (zone, "gone")
-        and (part.free or not free)
         and part.way in (None, *table.step.ways)
         and (origin.source != card or mentions(part.test, Among))
         and player in table.scope(origin).players(part.players)
         and (part.condition is None or table.scope(origin).holds(part.condition))
         and (zone == "exile" or not card or table[card].owner == player or mentions(part.test, (OwnedBy, Among)))
     ]
-    named = [
-        (o, part) for o, part in found if card and mentions(part.test, Among) and table.scope(o).passes(card, part.test)
+    here = [(o, part) for o, part in found if _passes(table, o, card, [t for t in _tests(part) if _is_of_card(t)])]
+    return lambda id_: [
+        (o, part) for o, part in here if _passes(table, o, id_, [t for t in _tests(part) if not _is_of_card(t)])
     ]
-    for origin, part in named:
-        if part.cost:
-            text = f"Casting it this way costs {part.cost}, but its mana cost is taken as what was spent."
-            table.flag(origin, text, played_out=False)
-    return lambda id_: bool(named) or any(table.scope(origin).passes(id_, part.test) for origin, part in found)
 
 
-def check_permission(table: Table, card: int | None, player: str) -> Callable[[int, Sequence[Way]], None]:
-    """Looks at the card where it is now, and gives the check to make once it is a spell."""
+def _tests(part: Permission) -> tuple[Test, ...]:
+    return part.test.tests if isinstance(part.test, AllOf) else (part.test,)
+
+
+def _is_of_card(test: Test) -> bool:
+    """Whether it asks which card this is or how it came there, which the new object couldn't tell (400.7)."""
+    return isinstance(test, Among | Involved | HasCounter | HasDesignation)
+
+
+def _passes(table: Table, origin: Origin, id_: int | None, tests: list[Test]) -> bool:
+    return all(id_ is not None and table.scope(origin).passes(id_, test) for test in tests)
+
+
+def choose_permission(table: Table, grants: Sequence[Grant]) -> Grant:
+    """Where their terms differ, the step may name the source of one. Otherwise the plainest is used."""
+    ranked = sorted(grants, key=lambda each: (bool(each[1].price), each[1].free, bool(each[1].instructions)))
+    by_terms = {(part.free, part.price, part.instructions): (origin, part) for origin, part in reversed(ranked)}
+    named = [each for each in reversed(by_terms.values()) if each[0].source]
+    if len(named) < 2:
+        return ranked[0]
+    options = {at: table.option(origin.source) for at, (origin, _) in enumerate(named)}
+    return named[table.ask.word("Whose permission is used?", options, default=0)]
+
+
+def use_permission(table: Table, grant: Grant, id_: int) -> None:
+    """400.7h-i: the rest of the effect can find the spell or the land."""
+    origin, part = grant
+    table.spend_once(origin, part)
+    run = Resolution(table, origin)
+    run.bind("event", (id_,))
+    run.follow(part.instructions)
+
+
+def check_permission(table: Table, card: int | None, player: str) -> Callable[[int, Sequence[Way]], Grant | None]:
+    """Gives the check to make once the card is a spell, which finds the effect that is needed to cast it, if any."""
     thing = table[card] if card else None
     zone = thing.zone if thing else "hand"
-    own = thing is None or thing.owner == player
-    free = "free" in table.step.ways
-    usual = zone == "hand" or bool(thing and zone == "command" and thing.base.commander)
-    by_effect = permitted(table, card, player, "cast", free)
+    permanent = thing and preparer(thing)
+    own = thing is None or player == (table.controller(permanent) if permanent else thing.owner)
+    usual = zone == "hand" or bool(permanent or (thing and zone == "command" and thing.base.commander))
+    by_effect = permissions(table, card, player, "cast")
 
-    def check(spell: int, ways: Sequence[Way]) -> None:
+    def check(spell: int, ways: Sequence[Way]) -> Grant | None:
         name, values = table.name(spell), table.values(spell)
-        if origin := forbids(table, "cast", spell):
-            raise RefusedError("601.3", f"{table.name(origin.source)} says that {name} can’t be cast.")
         zones = {way.way: way.zone for _, way in ways if way.zone}
         if values.has("aftermath"):
             zones["aftermath"] = "graveyard"  # 702.127a
@@ -83,49 +102,24 @@ def check_permission(table: Table, card: int | None, player: str) -> Callable[[i
             if needed != zone and card:
                 raise RefusedError("601.3", f"{name} can be cast with {way} only from the {needed}.")
         returning = thing and ADVENTURING in thing.designations and "Adventure" not in values.subtypes  # 715.3d
-        if free and not by_effect(spell):
-            raise RefusedError("118.9", f"Nothing lets {name} be cast without paying its mana cost.")
-        if not (own and (usual or zones or returning)) and not by_effect(spell):
+        wanted = {"free", "alternative"}.intersection(table.step.ways).difference(way.way for _, way in ways)
+        grants = by_effect(spell)
+        if wanted:
+            grants = [each for each in grants if each[1].free and way_of(each[1]) in wanted]
+            if not grants:
+                how = "without paying its mana cost" if "free" in wanted else "for another cost"
+                raise RefusedError("118.9", f"Nothing lets {name} be cast {how}.")
+        elif own and (usual or zones or returning):
+            return None
+        elif table.step.face_down or any(way.alternative for _, way in ways):  # 118.9a
+            grants = [each for each in grants if not each[1].free]
+        if not grants:
             raise RefusedError("601.3", f"Nothing lets {table.name(player)} cast {name} from the {zone}.")
+        return choose_permission(table, grants)
 
     return check
 
 
-def ways_meant(step: Step, front: Characteristics, zone: Zone) -> tuple[str, ...]:
-    """The ways that the step names, and the card's only way out of its zone if that has no name of its own."""
-    named = tuple("kicker" if way == "multikicker" else way for way in step.ways)  # 702.33c
-    from_here = [part for _, part in front.parts(CastingWay) if part.zone == zone]
-    if step.face_down or "free" in named or any(part.way in named for part in from_here):
-        return named
-    return (*named, *[part.way for part in from_here if part.implied][:1])
-
-
-def choose_ways(table: Table, spell: int, front: Characteristics) -> list[Way]:
-    """The optional and alternative costs that the step names (601.2b)."""
-    step = table.step
-    abilities = (*front.abilities, *table.values(spell).abilities)
-    known: dict[str, Way] = {}
-    for held in abilities:
-        for part in held.ability.parts:
-            if isinstance(part, CastingWay) and part.way not in MORPHS:
-                known.setdefault(part.way, (held, part))
-        if (keyword := held.ability.keyword) and keyword in _BY_KEYWORD:
-            known.setdefault(keyword, (held, CastingWay(keyword, (PayMana(held.ability.argument),))))
-    options = [Option(word, held.ability.text) for word, (held, _) in known.items()]
-    if any(part.free for _, part in table.in_force(Permission)):
-        options.append(Option("free", "Without paying its mana cost"))
-    table.ask.offer("ways", "Is it cast in a special way?", options, most=None)
-    for word in step.ways:
-        if word in MORPHS:
-            raise StepError(f"To cast it face down, say “face_down: {word.removeprefix('mega')}” instead of “with”.")
-        if word not in known and word not in _BY_RULE:
-            unread = next((held for held in abilities if word.casefold() in held.ability.text.casefold()), None)
-            if unread is None:
-                raise RefusedError("601.2b", f"{front.name} has no {word} ability to be cast with.")
-            table.flag(table.origin(spell, unread))
-    ways = [known[word] for word in step.ways if word in known]
-    if sum(way.alternative for _, way in ways) + ("free" in step.ways) + bool(step.face_down) > 1:
-        raise RefusedError("118.9a", "Only one alternative cost can be applied to a spell.")
-    if ways and step.face_down:
-        raise RefusedError("708.4", f"A face-down spell has no abilities, so it can’t be cast with {ways[0][1].way}.")
-    return ways
+def check_prohibitions(table: Table, spell: int) -> None:
+    if origin := forbids(table, "cast", spell):
+        raise RefusedError("601.3", f"{table.name(origin.source)} says that {table.name(spell)} can’t be cast.")

@@ -1,7 +1,10 @@
 """What an instruction has players do: gain and lose life, draw, discard and mill."""
 
+import copy
+
 from rulings.game import unknown_cards
 from rulings.game.life import gain_life, give_poison, lose_game, lose_life
+from rulings.game.loops import fork, join, join_players
 from rulings.game.resolution import Resolution, perform
 from rulings.game.restrictions import forbids
 from rulings.game.steps import RefusedError
@@ -9,29 +12,38 @@ from rulings.game.table import Table
 from rulings.game.triggers import announce
 from rulings.game.zones import move
 from rulings.oracle.ast.instructions import Move, PlayerAction
-from rulings.oracle.ast.selectors import Each, OwnedBy, Pick, ThatPlayer, TopCards
+from rulings.oracle.ast.selectors import Each, Everyone, Opponents, OwnedBy, Pick, PlayersWhere, ThatPlayer, TopCards
 from rulings.state.game import Happening
-from rulings.state.objects import Ref
 
 
 @perform.register
 def _player_action(instruction: PlayerAction, run: Resolution) -> bool | None:
-    did, results, total = False, list[Ref](), 0
-    outer = run.role("player")
-    for player in run.scope.players(instruction.players):
-        run.bind("player", outer or (player,))
-        amount = run.amount(instruction.amount)
-        run.bind("player", (player,))
-        done = _act(run, instruction.action, player, amount)
-        did, total = did or done > 0, total + done
-        results += run.role("result")
-    run.bind("player", outer)
-    if instruction.action in ("discard", "mill"):
-        run.bind("result", results)
-    if instruction.action == "set life":
-        return None
-    run.measure(total)
-    return did
+    """Each player's amount is worked out before anyone acts (608.2f)."""
+    players = run.scope.players(instruction.players)
+    of_a_group = isinstance(instruction.players, Everyone | Opponents | PlayersWhere)
+    branches = {player: fork(run, "player", player) for player in players}
+    amounts = {
+        player: _asked(run, branch, of_a_group).amount(instruction.amount) for player, branch in branches.items()
+    }
+    for player, branch in branches.items():
+        done = _act(branch, instruction.action, player, amounts[player])
+        branch.set(did=done > 0)
+        if instruction.action != "set life":
+            branch.measure(done)
+    if of_a_group:
+        join_players(run, branches)
+    elif branches or instruction.action in ("discard", "mill"):
+        join(run, list(branches.values()))
+    if not branches and instruction.action != "set life":
+        run.measure(0)
+    return None if instruction.action == "set life" else any(branch.bindings.did for branch in branches.values())
+
+
+def _asked(run: Resolution, branch: Resolution, of_a_group: bool) -> Resolution:
+    """In an amount, "that player" is whoever was spoken of before, if anyone was."""
+    asked = copy.copy(branch if of_a_group else run)
+    asked.bind("player", run.role("player") or branch.role("player"))
+    return asked
 
 
 def _act(run: Resolution, action: str, player: str, amount: int) -> int:
@@ -44,6 +56,10 @@ def _act(run: Resolution, action: str, player: str, amount: int) -> int:
         top = TopCards("library", ThatPlayer(), amount)
         run.follow((Move(hand, "graveyard", "discard") if action == "discard" else Move(top, "graveyard", "mill"),))
         return len(run.role("result"))
+    if action == "lose poison":
+        lost = min(amount, table.state.player(player).poison)
+        table.change_player(player, poison=table.state.player(player).poison - lost)
+        return lost
     if action == "lose the game":
         return lose_game(table, player, "", "104.3e")
     if action == "win the game":

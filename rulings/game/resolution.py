@@ -7,25 +7,22 @@ from typing import Any
 from msgspec.structs import replace
 
 from rulings.game import unknown_cards
-from rulings.game.crewing import total_power
 from rulings.game.nodes import mentions
-from rulings.game.steps import Option, RefusedError
+from rulings.game.picking import NoPickError, Picking
 from rulings.game.table import Table
 from rulings.layers.scope import Scope
 from rulings.oracle.ast.base import Amount, Instruction, Objects
 from rulings.oracle.ast.changes import CopyException
 from rulings.oracle.ast.instructions import Instructions
-from rulings.oracle.ast.selectors import Pick, Those, Together
+from rulings.oracle.ast.selectors import Pick, Remembered, Those, Together
 from rulings.state.effects import Origin
 from rulings.state.flags import Unsupported
 from rulings.state.objects import Bindings, Ref
 
 Filter = Callable[[int], bool]
-_UNKNOWN = Option("unknown", "An unknown card")
 
 
-class NoPickError(Exception):
-    """An optional pick was left out: the copy is declined, or the cost is taken as paid."""
+__all__ = ["NoPickError", "Resolution", "follow_jointly", "perform", "perform_jointly"]
 
 
 class Resolution:
@@ -42,6 +39,10 @@ class Resolution:
         self.copied: tuple[CopyException, ...] | None = None  # the exceptions of the copy that it did become
         self.extra_tokens = False  # its tokens come on top of others, and don't bring more
         self.mana = ""  # what has been added
+        self.rounds = 0  # how often the process has been repeated
+        self.again = False  # it is to be repeated
+        self.measurements = 0  # how often "that much" has been set
+        self.shares: dict[Ref, int] = {}  # each player's part of it, if several had one
 
     @property
     def source(self) -> int:
@@ -69,10 +70,15 @@ class Resolution:
         return self.table.ask.entering_field("copy") if self.copying else "choose"
 
     def set(self, **changes: Any) -> None:
+        if "that_much" in changes:
+            self.measurements, self.shares = self.measurements + 1, {}
         self.origin = replace(self.origin, bindings=replace(self.bindings, **changes))
 
     def bind(self, role: str, refs: Iterable[Ref]) -> None:
         self.set(roles={**self.bindings.roles, role: tuple(refs)})
+
+    def keep(self, memory: Remembered, refs: Iterable[Ref]) -> None:
+        self.bind(f"kept {memory.slot}", refs)
 
     def role(self, role: str) -> tuple[Ref, ...]:
         return self.bindings.roles.get(role, ())
@@ -98,22 +104,12 @@ class Resolution:
 
     def follow(self, instructions: Instructions) -> None:
         for instruction in instructions:
-            self.table.work()
-            before = self.table.state
-            try:
-                unknown_cards.uncover(self.table, self.origin, instruction)
-                did = perform(instruction, self)
-            except Unsupported:
-                self.table.restore(before)
-                self.flag()
-                did = False
-            if did is not None:
-                self.set(did=did)
+            _carry_out(instruction, [self])
 
     def refs(self, objects: Objects, why: str = "", where: Filter | None = None, field: str = "choose") -> list[Ref]:
         """What the words name, asking for any pick. Some of it may have left its zone."""
         if isinstance(objects, Pick):
-            return list(self._pick(objects, why, where, field))
+            return list(Picking(self, objects, why, field).made(where))
         if isinstance(objects, Together) and mentions(objects, Pick):
             return [ref for group in objects.groups for ref in self.refs(group, why, where, field)]
         if isinstance(objects, Those) and mentions(objects, Pick):
@@ -149,81 +145,6 @@ class Resolution:
                 found += self.present(self.table.state.last_known[ref].became)
         return list(dict.fromkeys(found))
 
-    def _pick(self, pick: Pick, why: str, where: Filter | None, field: str) -> list[int]:
-        table = self.table
-        most = None if pick.count is None else self.amount(pick.count)
-        if most == 0:
-            return []
-        among = [id_ for id_ in self.present(self.refs(pick.among, why)) if where is None or where(id_)]
-        known = [id_ for id_ in among if table[id_].label]
-        least = 0 if pick.up_to or most is None else most
-        prompt = self._prompt(why, least, most)
-        if self.paying:
-            return self._pay_with(pick, prompt, known, least, most)
-        taken = self._named(field, known, most)
-        unnamed = [id_ for id_ in among if not table[id_].label]
-        options = {id_: table.option(id_) for id_ in known}
-        if unnamed and known:  # among the top cards of a library, named ones are meant unless the step says not
-            options[unnamed[0]] = _UNKNOWN
-            taken += table.ask.take(field, lambda entry: unnamed[0] if entry == _UNKNOWN.value else None, 1)
-            default = list(dict.fromkeys([*taken, *known, *unnamed]))[:least]
-            picked = table.ask.settle(field, prompt, options, taken, min(least, len(options) - 1), most, default)
-            return list(dict.fromkeys([*picked, *default]))[: max(least, len(picked))]
-        wanted = (most or 0) - len(taken)
-        unknown = unnamed[:wanted]
-        if not self.optional and (least or not known):
-            unknown += unknown_cards.find(
-                table, self.origin, pick.among, wanted - len(unknown), len(known) - len(taken)
-            )
-        picked = table.ask.settle(
-            field, prompt, options, taken, 0 if self.optional else max(0, least - len(unknown)), most
-        )
-        if self.optional and len(picked) < max(least, 1):
-            raise NoPickError
-        return [] if self.whole and len(picked) + len(unknown) < least else [*picked, *unknown][:most]
-
-    def _named(self, field: str, among: Sequence[int], most: int | None) -> list[int]:
-        """Those that the step names. A neighbouring option will do as well as the right one."""
-        table, legal = self.table, set(among)
-        fields = (
-            [field] if field == "copy" and table.step.copy else [field, "paying" if field == "choose" else "choose"]
-        )
-        for each in fields:
-            if taken := table.ask.take(each, lambda entry: _one_of(table.look_up(entry), legal), most):
-                return taken
-        if field == "copy" and table.ask.unused("copy"):
-            other = table.find(table.ask.unused("copy")[0])
-            raise RefusedError("707.5", f"{table.name(other)} isn’t something that {self.name} may copy.")
-        return []
-
-    def _prompt(self, why: str, least: int, most: int | None) -> str:
-        """With no purpose to name, the ability's own words say what the pick is for."""
-        number = "any number" if most is None else f"{'' if least else 'up to '}{'one' if most == 1 else most}"
-        why = why or ("to copy" if self.copying else f"for “{self.origin.held.ability.text.rstrip('.')}”")
-        return f"{self.name}: choose {number} {why}{', or none' if self.optional and not self.paying else ''}."
-
-    def _pay_with(self, pick: Pick, prompt: str, among: Sequence[int], least: int, most: int | None) -> list[int]:
-        table = self.table
-        legal = set(among)
-        given = [table.find(entry) for entry in table.ask.unused("paying")]
-        taken = table.ask.take("paying", lambda entry: _one_of(table.look_up(entry), legal), most)
-        if not given and self.optional:
-            taken = table.ask.take("choose", lambda entry: _one_of(table.look_up(entry), legal), most)
-        options = {id_: table.option(id_) for id_ in among}
-        table.ask.settle("paying", f"{prompt} Leave this out to take the cost as paid.", options, taken, 0, most)
-        if not given and not taken:
-            raise NoPickError
-        unusable = [table.name(ref) for ref in given if ref not in legal]
-        if len(taken) < least or (unusable and not taken):
-            why = f"{unusable[0]} can’t be used for it" if unusable else f"it takes {least}, not {len(taken)}"
-            raise RefusedError("118.3", f"The cost of {self.name} can’t be paid: {why}.")
-        if pick.total_power is not None:
-            needed, total = self.amount(pick.total_power), total_power(table, taken, self.origin.held.ability.keyword)
-            if total < needed:
-                raise RefusedError("118.3", f"The cost of {self.name} takes total power {needed}, not {total}.")
-        self.bind("paid", (*self.role("paid"), *taken))
-        return taken
-
 
 @singledispatch
 def perform(instruction: Instruction, run: Resolution) -> bool | None:
@@ -231,5 +152,31 @@ def perform(instruction: Instruction, run: Resolution) -> bool | None:
     raise Unsupported(instruction)
 
 
-def _one_of(ref: Ref | None, legal: set[int]) -> int | None:
-    return ref if isinstance(ref, int) and ref in legal else None
+@singledispatch
+def perform_jointly(instruction: Instruction, runs: Sequence[Resolution]) -> Sequence[bool | None]:
+    """As `perform`, for an instruction that is one event however many follow it."""
+    return [perform(instruction, run) for run in runs]
+
+
+def follow_jointly(runs: Sequence[Resolution], instructions: Instructions) -> None:
+    """608.2e-f: choices are made in turn, and then the action is taken at once."""
+    for instruction in instructions if runs else ():
+        for group in [runs] if type(instruction) in perform_jointly.registry else [[run] for run in runs]:
+            _carry_out(instruction, group)
+
+
+def _carry_out(instruction: Instruction, runs: Sequence[Resolution]) -> None:
+    table = runs[0].table
+    table.work(len(runs))
+    before = table.state
+    try:
+        for run in runs:
+            unknown_cards.uncover(table, run.origin, instruction)
+        outcomes = perform_jointly(instruction, runs)
+    except Unsupported:
+        table.restore(before)
+        runs[0].flag()
+        outcomes = [False] * len(runs)
+    for run, did in zip(runs, outcomes, strict=True):
+        if did is not None:
+            run.set(did=did)

@@ -1,4 +1,4 @@
-"""Spells and abilities resolving (608), and merging with a permanent (730)."""
+"""Spells and abilities resolving (608)."""
 
 from msgspec.structs import replace
 
@@ -7,25 +7,19 @@ from rulings.game.cards import as_given
 from rulings.game.entering import enter
 from rulings.game.entries import entry_for
 from rulings.game.facts import ascend
+from rulings.game.merging import MUTATE_TARGET, merge
 from rulings.game.resolution import Resolution
 from rulings.game.scripts import Section, follow_sections, recheck_targets, sections
-from rulings.game.steps import Option, RefusedError
+from rulings.game.steps import RefusedError
 from rulings.game.table import Table
-from rulings.game.triggers import announce
-from rulings.game.zones import arrive, carry_effects, move
+from rulings.game.zones import carry_effects, move
 from rulings.oracle.ast.abilities import Ability, Activated, CastingWay, Enchant, SpellText, Triggered, Unread
-from rulings.oracle.ast.instructions import Script, TargetSpec
-from rulings.oracle.ast.selectors import AllOf, Each, HasType, Non, OwnedBy, OwnerOf, This
+from rulings.oracle.ast.instructions import Script
 from rulings.state.characteristics import Held
-from rulings.state.effects import Effect, Merge, Origin
-from rulings.state.game import Happening
+from rulings.state.effects import Origin
 from rulings.state.objects import Casting
 
 ADVENTURING = "on an adventure"
-_MUTATE = TargetSpec(
-    "target non-Human creature with the same owner as this spell",
-    Each(AllOf((HasType("Creature"), Non(HasType("Human")), OwnedBy(OwnerOf(This()))))),
-)  # 702.140a
 
 
 def casting_of(table: Table, id_: int) -> Casting:
@@ -38,7 +32,7 @@ def paragraphs_of(table: Table, id_: int) -> list[Section]:
     if casting.ability and isinstance(casting.part, Activated | Triggered):
         return [Section(casting.ability, casting.part.script)]
     if "mutate" in casting.ways:
-        return [Section(Held(Ability("Mutate")), Script((_MUTATE,)))]
+        return [Section(Held(Ability("Mutate")), Script((MUTATE_TARGET,)))]
     if "Aura" in values.subtypes:
         return [Section(held, Script((part.target,))) for held, part in values.parts(Enchant)][:1]
     instead = [
@@ -73,7 +67,7 @@ def resolve(table: Table, id_: int) -> None:
         if "stack" in unread.zones:
             table.flag(table.origin(id_, held), unread.text)
     checked = recheck_targets(table, origin, chosen)
-    if not {"Instant", "Sorcery"} & set(values.types):
+    if not values.is_instant_or_sorcery:
         _resolve_permanent(table, id_, checked)
     elif checked is None:
         _fizzle(table, id_)
@@ -119,7 +113,7 @@ def _resolve_permanent(table: Table, id_: int, checked: Origin | None) -> None:
     spell, casting = table[id_], casting_of(table, id_)
     target = next((ref for group in checked.bindings.targets for ref in group), None) if checked else None
     if "mutate" in casting.ways and isinstance(target, int):
-        _merge(table, id_, target)
+        merge(table, id_, target)
         return
     if checked is None:
         if "mutate" not in casting.ways and BESTOWED not in spell.designations:
@@ -142,30 +136,3 @@ def _resolve_permanent(table: Table, id_: int, checked: Origin | None) -> None:
     carry_effects(table, id_, entry.thing.id)
     if not enter(table, [as_given(table, entry)]):
         move(table, [id_], "graveyard")  # 608.3e
-
-
-def _merge(table: Table, spell: int, host: int) -> None:
-    """730.2: the permanent stays the same object, and its top component decides whether it is face down."""
-    name = table.name(spell)
-    options = {True: Option("over", "On top"), False: Option("under", "Underneath")}
-    over = table.ask.word(f"Does {name} go on top of {table.name(host)}, or under it?", options)
-    card, thing = table[spell].base, table[host]
-    card = replace(card, kind="token") if card.kind == "copy" else card
-    text = next(
-        (held.ability.text for held in table.values(spell).abilities if held.ability.keyword == "mutate"), "Mutate"
-    )
-    changes = {host: (Merge(card.label, over, phrase=text),)}
-    effect = Effect(
-        table.tick(), spell, name, text, table.controller(spell), changes, turn=table.state.turn, copiable=True
-    )
-    left = {spell: replace(table.last_known(spell), became=(host,))}
-    carry_effects(table, spell, host)  # 702.140f
-    arrive(table, [], left)
-    table.update(effects=(*table.state.effects, effect), labels={**table.state.labels, card.label: host})
-    table.change(
-        host,
-        components=(card, *thing.components) if over else (*thing.components, card),
-        face_down=None if over else thing.face_down,
-        times_mutated=thing.times_mutated + 1,
-    )
-    announce(table, [Happening("mutates", table.controller(host), host)])

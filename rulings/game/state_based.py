@@ -18,9 +18,11 @@ from rulings.game.status import is_partner
 from rulings.game.steps import Refusal, StepError
 from rulings.game.table import Table
 from rulings.game.transforming import follow_the_time
+from rulings.game.triggers import announce, unresolved, watch_states
 from rulings.game.zones import move, survives
 from rulings.oracle.ast.abilities import Triggered
 from rulings.state.characteristics import Characteristics
+from rulings.state.game import Happening
 from rulings.state.objects import GameObject
 
 _MOST_ROUNDS = 200
@@ -51,6 +53,7 @@ def settle(table: Table) -> None:
             or _perform(table, permanents)
         )
         if not changed:
+            watch_states(table)
             watch_unresolved(table)
             return
     raise StepError("State-based actions repeat without end here, so the game would be a draw (rule 104.4b).")
@@ -71,12 +74,13 @@ def _cease_to_exist(table: Table) -> bool:
 def _follow_control(table: Table, permanents: Sequence[GameObject]) -> bool:
     """Summoning sickness (302.6), removal from combat (506.4), and broken pairs (702.95e)."""
     values = table.view.values
-    changed = []
+    changed, taken = [], []
     for thing in permanents:
         now = values[thing.id]
         new = thing
         if now.controller != thing.last_controller:
-            new = replace(new, last_controller=now.controller, summoning_sick=True)
+            new = replace(new, last_controller=now.controller, summoning_sick=True, turns_controlled=0)
+            taken.append(Happening("changes control", table.controller(thing.id), thing.id, thing.last_controller))
         if (thing.attacking or thing.blocking) and (new is not thing or "Creature" not in now.types):
             table.note(f"{table.name(thing.id)} is removed from combat.", "506.4", thing.id)
             new = replace(new, attacking=False, blocking=())
@@ -85,6 +89,7 @@ def _follow_control(table: Table, permanents: Sequence[GameObject]) -> bool:
         if new is not thing:
             changed.append(new)
     table.store(*changed)
+    announce(table, taken)
     return bool(changed)
 
 
@@ -161,22 +166,15 @@ def _out_of_counters(table: Table, thing: GameObject, values: Characteristics) -
     id_ = thing.id
     if "Planeswalker" in values.types and not thing.count("loyalty"):
         return Action("graveyard", id_, "704.5i", f"{table.name(id_)} has no loyalty, so it goes to the graveyard.")
-    if "Battle" in values.types and not thing.count("defense") and SIEGE_DEFEATED not in _unresolved(table, id_):
+    if "Battle" in values.types and not thing.count("defense") and SIEGE_DEFEATED not in unresolved(table, id_):
         return Action("graveyard", id_, "704.5v", f"{table.name(id_)} has no defense, so it goes to the graveyard.")
     if "Saga" in values.subtypes:
         final = max((chapter for _, part in values.parts(Triggered) for chapter in part.chapters), default=0)
-        if 0 < final <= thing.count("lore") and not any(final in part.chapters for part in _unresolved(table, id_)):
+        if 0 < final <= thing.count("lore") and not any(final in part.chapters for part in unresolved(table, id_)):
             return Action(
                 "sacrifice", id_, "704.5s", f"{table.name(id_)} is past its last chapter, so it is sacrificed."
             )
     return None
-
-
-def _unresolved(table: Table, source: int) -> list[Triggered]:
-    """The object's abilities that have triggered and not yet left the stack."""
-    waiting = [each.part for each in table.state.triggerings if each.waiting and each.origin.source == source]
-    castings = [thing.casting for thing in table.state.objects.values() if thing.zone == "stack" and thing.casting]
-    return waiting + [each.part for each in castings if each.source == source and isinstance(each.part, Triggered)]
 
 
 def _misattached(table: Table, thing: GameObject, values: Characteristics) -> Action | None:

@@ -6,8 +6,7 @@ from msgspec.structs import replace
 
 from rulings.game.continuous import lasts
 from rulings.game.counters import remove_counters
-from rulings.game.face_down import turn_down, turn_up, used
-from rulings.game.permissions import PREPARED
+from rulings.game.face_down import turn_down, turn_up, turn_up_if_used
 from rulings.game.resolution import Resolution, perform
 from rulings.game.restrictions import forbids
 from rulings.game.steps import RefusedError
@@ -31,7 +30,7 @@ THIS_TURN = " this turn"  # added to a designation, marks it as ending with the 
 def tap(table: Table, ids: Sequence[int]) -> bool:
     untapped = [id_ for id_ in ids if not table[id_].tapped]
     for id_ in untapped:
-        used(table, id_)
+        turn_up_if_used(table, id_)
     tapped = [Happening("becomes tapped", table.controller(i), i) for i in untapped if i not in table.entering]
     table.store(*(replace(table[id_], tapped=True) for id_ in untapped))
     announce(table, tapped)
@@ -144,8 +143,6 @@ def _designate(instruction: Designate, run: Resolution) -> bool:
             run.table.designate(id_, GOADED_BY + run.controller)
         if instruction.this_turn:
             run.table.designate(id_, instruction.designation + THIS_TURN)
-        if instruction.designation == PREPARED and not instruction.remove and run.table.ask.unused("creates"):
-            run.flag_unplayed("Its copy in exile isn’t shown (722.3c): to cast that, name the permanent.")
     return bool(ids)
 
 

@@ -219,6 +219,10 @@ class Table:
         """Warns of a one-shot effect, or a part of one, that isn't performed."""
         self._warn(origin, text, "not played out")
 
+    def presume(self, id_: int, text: str) -> None:
+        """Warns, in a sentence, of something that the step left open and that the game has settled for it."""
+        self.flags.append(Flag(self.name(id_), text, "assumed"))
+
     def _warn(self, origin: Origin, text: str, kind: FlagKind) -> None:
         ability = origin.held.ability
         card = ability.card_name or (self.name(origin.source) if origin.source else "Effect")

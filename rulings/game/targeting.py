@@ -92,7 +92,7 @@ def legal_targets(table: Table, origin: Origin, spec: TargetSpec, itself: int | 
 def why_illegal(table: Table, origin: Origin, spec: TargetSpec, ref: Ref) -> RefusedError:
     fits = ref in described(table, origin, spec)
     if refusal := fits and shielded(table, origin, ref):
-        return RefusedError(refusal.rule, refusal.reason)
+        return refusal.error()
     return RefusedError("601.2c", f"{table.name(ref)} isn’t a legal choice for “{spec.text}”.")
 
 

@@ -1,6 +1,6 @@
 """Creating tokens (111) and emblems (114)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -8,7 +8,7 @@ from rulings.game.continuous import as_permanent, originals
 from rulings.game.counters import multiplied
 from rulings.game.entering import enter
 from rulings.game.entries import Entry, arriving, back_up, entry_for
-from rulings.game.resolution import Resolution, perform
+from rulings.game.resolution import Resolution, perform, perform_jointly
 from rulings.game.table import Table
 from rulings.game.zones import arrive, new_object
 from rulings.layers.copying import copy_values, faces_to_copy
@@ -35,14 +35,18 @@ def copied_faces(run: Resolution, original: int, exceptions: tuple[CopyException
     return tuple(copy_values(run.scope, f, exceptions, None, ability) for f in faces_to_copy(run.table.view, original))
 
 
-@perform.register
-def _create_tokens(instruction: CreateTokens, run: Resolution) -> bool:
-    faces = token_faces(instruction, run)
-    return _create(run, _entries(run, faces, run.amount(instruction.count), instruction.arrival))
+@perform_jointly.register
+def _create_tokens(instruction: CreateTokens, runs: Sequence[Resolution]) -> list[bool]:
+    count, arrival = instruction.count, instruction.arrival
+    return _create(runs, (_entries(run, token_faces(instruction, run), run.amount(count), arrival) for run in runs))
 
 
-@perform.register
-def _create_copies(instruction: CreateCopies, run: Resolution) -> bool:
+@perform_jointly.register
+def _create_copies(instruction: CreateCopies, runs: Sequence[Resolution]) -> list[bool]:
+    return _create(runs, (_copies(instruction, run) for run in runs))
+
+
+def _copies(instruction: CreateCopies, run: Resolution) -> list[Entry]:
     table = run.table
     entries: list[Entry] = []
     for original in originals(run, instruction.originals):
@@ -53,7 +57,7 @@ def _create_copies(instruction: CreateCopies, run: Resolution) -> bool:
                 entry.thing = back_up(entry.thing)
             entry.counters = {**entry.counters, **_extra_counters(run, original, instruction.exceptions)}
             entries.append(entry)
-    return _create(run, entries)
+    return entries
 
 
 def _extra_counters(run: Resolution, original: int, exceptions: Sequence[CopyException]) -> dict[str, int]:
@@ -87,8 +91,19 @@ def _really(table: Table, token: Component, count: int) -> int:
     return multiplied(trial, "tokens", sample.id, count)
 
 
-def _create(run: Resolution, entries: list[Entry]) -> bool:
-    created = enter(run.table, entries) if entries else []
+def _create(runs: Sequence[Resolution], batches: Iterable[list[Entry]]) -> list[bool]:
+    table = runs[0].table
+    entries: list[Entry] = []
+    shares: list[list[int]] = []
+    for batch in batches:
+        entries += batch
+        shares.append([entry.thing.id for entry in batch])
+        table.make_room(len(entries))
+    entered = set(enter(table, entries) if entries else ())
+    return [_created(run, [id_ for id_ in ids if id_ in entered]) for run, ids in zip(runs, shares, strict=True)]
+
+
+def _created(run: Resolution, created: list[int]) -> bool:
     run.link("created", created)
     for origin, part in [] if run.extra_tokens else run.table.in_force(MoreTokens):
         more = Resolution(run.table, origin)

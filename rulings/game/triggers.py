@@ -6,26 +6,16 @@ from msgspec.structs import replace
 
 from rulings.game.restrictions import forbids
 from rulings.game.table import Table, is_among
+from rulings.game.trigger_matching import firings
 from rulings.oracle.ast.abilities import Triggered
 from rulings.oracle.ast.base import Event
-from rulings.oracle.ast.instructions import OpaqueTrigger, Trigger
+from rulings.oracle.ast.instructions import Trigger
 from rulings.oracle.ast.interventions import ExtraTrigger
-from rulings.oracle.ast.selectors import Each, This
+from rulings.oracle.ast.selectors import Each
 from rulings.state.effects import Origin, Triggering
-from rulings.state.flags import Unsupported
 from rulings.state.game import Happening
-from rulings.state.objects import Ref
 
 Listener = tuple[Origin, Triggered]
-_ZONE_CHANGES: tuple[Event, ...] = (
-    "leaves",
-    "dies",
-    "sacrificed",
-    "put into graveyard",
-    "discarded",
-    "cycled",
-    "leaves graveyard",
-)
 
 
 def listeners(table: Table, events: Iterable[Event]) -> list[Listener]:
@@ -55,14 +45,14 @@ def announce(table: Table, happenings: Sequence[Happening], earlier: list[Listen
     happenings = [happening for happening in happenings if not _is_hushed(table, happening)]
     found = listeners(table, (happening.event for happening in happenings)) if earlier is None else earlier
     for origin, part in found:
-        for fired in _firings(table, origin, part, happenings):
+        for fired in firings(table, origin, part, happenings):
             for _ in range(1 + _extra_times(table, fired, happenings)):
                 report(table, Triggering(table[origin.source].label, fired, part))
     for delayed in table.state.delayed:
-        firings = _firings(table, delayed.origin, delayed.part, happenings, anywhere=True)
-        for fired in firings if delayed.repeats else firings[:1]:
+        times = firings(table, delayed.origin, delayed.part, happenings, anywhere=True)
+        for fired in times if delayed.repeats else times[:1]:
             report(table, replace(delayed, origin=fired))
-        if firings and not delayed.repeats:
+        if times and not delayed.repeats:
             table.record(delayed=tuple(other for other in table.state.delayed if other is not delayed))
 
 
@@ -102,99 +92,16 @@ def report(table: Table, triggering: Triggering) -> None:
         table.triggered.append(triggering.label)
 
 
-def _firings(
-    table: Table, origin: Origin, part: Triggered, happenings: Sequence[Happening], anywhere: bool = False
-) -> list[Origin]:
-    functions = anywhere or table[origin.source].zone in part.zones or table[origin.source].base.kind == "emblem"
-    if part.chapters:
-        return _chapters(table, origin, part, happenings) if functions else []
-    fired: list[Origin] = []
-    try:
-        for trigger in part.triggers:
-            if isinstance(trigger, OpaqueTrigger):
-                if functions and any(happening.event in trigger.events for happening in happenings):
-                    table.flag_unplayed(origin)
-            elif functions or trigger.subject == This():
-                matching = [happening for happening in happenings if _matches(table, origin, trigger, happening)]
-                bound = [_bind_event(table, origin, trigger, group) for group in _occasions(trigger, matching)]
-                conditions = [condition for condition in (trigger.only_if, part.intervening_if) if condition]
-                fired += [each for each in bound if all(map(table.scope(each).holds, conditions))]
-    except Unsupported:
-        table.flag(origin)
-    return fired
+def watch_states(table: Table) -> None:
+    """603.8: a state trigger doesn't trigger again until it has left the stack."""
+    for origin, part in listeners(table, ("state",)):
+        if part not in unresolved(table, origin.source):
+            for fired in firings(table, origin, part, [Happening("state", origin.controller)]):
+                report(table, Triggering(table[origin.source].label, fired, part))
 
 
-def _occasions(trigger: Trigger, matching: list[Happening]) -> list[list[Happening]]:
-    """One group for each time that it triggers (603.2c, 509.3a-d)."""
-    if trigger.once and matching:
-        return [matching]
-    if trigger.event in ("blocks", "becomes blocked") and trigger.other is None:
-        return [[h for h in matching if h.subject == subject] for subject in _distinct(h.subject for h in matching)]
-    return [[happening] for happening in matching]
-
-
-def _chapters(table: Table, origin: Origin, part: Triggered, happenings: Sequence[Happening]) -> list[Origin]:
-    """714.2b: a chapter triggers when the lore counters go from below its number to at least that."""
-    added = sum(
-        h.amount for h in happenings if (h.event, h.subject, h.detail) == ("counters put", origin.source, "lore")
-    )
-    now = table[origin.source].count("lore")
-    if table.values(origin.source).has("read ahead") and table[origin.source].entered_turn == table.state.turn:
-        added = min(added, 1)  # 702.155a
-    return [origin for chapter in part.chapters if now - added < chapter <= now]
-
-
-def _matches(table: Table, origin: Origin, trigger: Trigger, happening: Happening) -> bool:
-    if trigger.event != happening.event:
-        return False
-    if trigger.subject == This() and happening.subject != origin.source:
-        return False
-    scope = table.scope(origin)
-    if trigger.detail and not _has_detail(origin, trigger, happening):
-        return False
-    if trigger.players and happening.player not in scope.players(trigger.players):
-        return False
-    if isinstance(trigger.subject, Each) and not _in_zone(table, trigger.subject, happening):
-        return False
-    parties = ((trigger.subject, happening.subject), (trigger.other, happening.other))
-    return all(words is None or (ref is not None and is_among(scope, ref, words)) for words, ref in parties)
-
-
-def _has_detail(origin: Origin, trigger: Trigger, happening: Happening) -> bool:
-    if (trigger.event, trigger.detail) == ("unlocks", "own"):  # 709.5h
-        return happening.other == origin.held.ability.card_name
-    return (
-        trigger.detail in happening.detail if trigger.event == "tapped for mana" else trigger.detail == happening.detail
-    )
-
-
-def _in_zone(table: Table, subject: Each, happening: Happening) -> bool:
-    if not isinstance(happening.subject, int):
-        return False
-    if happening.event == "put into graveyard":
-        return "graveyard" in subject.zones or happening.detail in subject.zones
-    return happening.event in (*_ZONE_CHANGES, "cast") or table[happening.subject].zone in subject.zones
-
-
-def _bind_event(table: Table, origin: Origin, trigger: Trigger, happenings: Sequence[Happening]) -> Origin:
-    """Lets the ability say "that creature" and "that player", and find what changed zones (400.7e-f)."""
-    subjects = _distinct(happening.subject for happening in happenings)
-    roles = {
-        **origin.bindings.roles,
-        "event": subjects,
-        "event other": _distinct(happening.other for happening in happenings),
-        "player": (happenings[0].player,),
-    }
-    if happenings[0].event in _ZONE_CHANGES:
-        aura = (origin.source,) if origin.source and table[origin.source].attached_to in subjects else ()
-        roles["moved"] = (*roles.get("moved", ()), *subjects, *aura)
-    measured = happenings[0].event in ("dealt damage", "gains life", "loses life", "counters put")
-    counted = measured or trigger.once or trigger.event == "tapped for mana"
-    amount = sum(happening.amount for happening in happenings) if counted else origin.bindings.that_much
-    casting = table[origin.source].casting if origin.source in subjects else None
-    x = casting.bindings.x if casting and happenings[0].event in ("enters", "cast") else origin.bindings.x  # 107.3m
-    return replace(origin, bindings=replace(origin.bindings, roles=roles, that_much=amount, measured=measured, x=x))
-
-
-def _distinct(refs: Iterable[Ref | None]) -> tuple[Ref, ...]:
-    return tuple(dict.fromkeys(ref for ref in refs if ref is not None))
+def unresolved(table: Table, source: int) -> list[Triggered]:
+    """The object's abilities that have triggered and not yet left the stack."""
+    waiting = [each.part for each in table.state.triggerings if each.waiting and each.origin.source == source]
+    castings = [thing.casting for thing in table.state.objects.values() if thing.zone == "stack" and thing.casting]
+    return waiting + [each.part for each in castings if each.source == source and isinstance(each.part, Triggered)]

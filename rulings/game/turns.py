@@ -2,18 +2,19 @@
 
 from msgspec.structs import replace
 
+from rulings.game.delaying import end_all
 from rulings.game.durations import end_effects
-from rulings.game.facts import forget
+from rulings.game.facts import forget_the_turn
 from rulings.game.restrictions import forbids
+from rulings.game.schedule import MOST_TURNS, next_turn, skips
 from rulings.game.state_based import settle
 from rulings.game.status import GOADED_BY, SKIPS_UNTAP, THIS_TURN, phase_in, phase_out, untap
 from rulings.game.steps import StepError
 from rulings.game.table import Table
 from rulings.oracle.ast.changes import Duration
+from rulings.oracle.ast.instructions import OpaqueTrigger
 from rulings.state.effects import Origin
 from rulings.state.objects import GameObject
-
-MOST_TURNS = 100
 
 
 def take_end_turn(table: Table) -> None:
@@ -37,18 +38,17 @@ def _clean_up(table: Table) -> None:
         return duration.until in ("end of turn", "end of combat", "next end step")
 
     for each in state.delayed:
-        if not each.this_turn and "end step" in each.origin.held.ability.text:
+        if any(trigger.in_end_step for trigger in each.part.triggers if isinstance(trigger, OpaqueTrigger)):
             table.note(f"A delayed trigger of {table.name(each.origin.source)} is still to be resolved.", "603.7")
     table.store(*(rested for thing in state.objects.values() if (rested := _rested(thing)) != thing))
     table.record(
-        delayed=tuple(each for each in state.delayed if not each.this_turn),
         triggerings=tuple(
             each if not each.part.triggers or each.origin.source not in state.objects else replace(each, waiting=False)
             for each in state.triggerings
             if not each.delayed
         ),
     )
-    end_effects(table, is_over, "514.2")
+    end_all(table, is_over, "514.2")
 
 
 def _rested(thing: GameObject) -> GameObject:
@@ -61,18 +61,23 @@ def _rested(thing: GameObject) -> GameObject:
 
 
 def _begin_turn(table: Table) -> None:
-    player = table.next_player(table.state.active)
-    table.update(turn=table.state.turn + 1, active=player, this_turn=(), last_turn=table.state.this_turn)
-    forget(table, lambda fact: "this turn" in fact)
+    player = next_turn(table)
+    table.update(
+        turn=table.state.turn + 1, active=player, this_turn=(), last_turn=table.state.this_turn, extra_combats=0
+    )
+    forget_the_turn(table)
+    untaps = not skips(table, player, "untap step")
 
     def is_over(duration: Duration, origin: Origin, began: int, id_: int | None) -> bool:
         if duration.until == "its controller's next untap step":
-            return id_ is None or table.controller(id_) == player
+            return untaps and (id_ is None or table.controller(id_) == player)
         return duration.until == "your next turn" and origin.controller == player
 
-    end_effects(table, is_over, "611.2a")
+    end_all(table, is_over, "611.2a")
     _end_goading(table, player)
-    _untap_step(table, player)
+    _keep_control(table, player)
+    if untaps:
+        _untap_step(table, player)
     end_effects(
         table,
         lambda duration, origin, *_: (duration.until, origin.controller) == ("your next upkeep", player),
@@ -89,6 +94,22 @@ def _end_goading(table: Table, player: str) -> None:
             )
 
 
+def _keep_control(table: Table, player: str) -> None:
+    """302.6. What is phased out has been under the player's control all along (702.26d)."""
+    own = [
+        thing
+        for thing in table.state.objects.values()
+        if thing.zone == "battlefield"
+        and (thing.last_controller if thing.phased_out else table.controller(thing.id)) == player
+    ]
+    table.store(
+        *(
+            replace(thing, summoning_sick=False, last_controller=player, turns_controlled=thing.turns_controlled + 1)
+            for thing in own
+        )
+    )
+
+
 def _untap_step(table: Table, player: str) -> None:
     away = [i for i, thing in table.state.objects.items() if thing.phased_out and thing.last_controller == player]
     phase_out(table, [id_ for id_ in _permanents_of(table, player) if table.values(id_).has("phasing")])  # 502.1
@@ -101,15 +122,8 @@ def _untap_step(table: Table, player: str) -> None:
         for thing in table.permanents()
         if thing.tapped and thing.id not in own and forbids(table, "stay tapped in others' untap steps", thing.id)
     ]
-    table.store(
-        *(
-            replace(
-                thing, summoning_sick=False, last_controller=player, designations=thing.designations - {SKIPS_UNTAP}
-            )
-            for thing in map(table.__getitem__, own)
-            if thing.summoning_sick or thing.designations or thing.last_controller != player
-        )
-    )
+    exerted = [table[id_] for id_ in own if SKIPS_UNTAP in table[id_].designations]
+    table.store(*(replace(thing, designations=thing.designations - {SKIPS_UNTAP}) for thing in exerted))
     untap(table, untapping)
 
 

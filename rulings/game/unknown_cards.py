@@ -1,6 +1,7 @@
 """Cards that a board only counts. They become unlabelled objects while an instruction handles them."""
 
 from collections import Counter
+from itertools import dropwhile
 from typing import Literal
 
 from rulings.game.nodes import mentions, within
@@ -129,11 +130,30 @@ def _make(table: Table, player: str, zone: Hidden, wanted: int) -> list[int]:
     return list(made)
 
 
+def bury(table: Table, ids: list[int], depth: int) -> None:
+    """Moves cards that were just put on top of their libraries down, beneath this many others."""
+    for player in dict.fromkeys(table[id_].owner for id_ in ids):
+        others = [id_ for id_ in cards_in(table.state, player, "library") if id_ not in ids]
+        above = [*others, *reversed(_make(table, player, "library", depth - len(others)))][:depth]
+        objects = {id_: thing for id_, thing in table.state.objects.items() if id_ not in above}
+        table.update(objects={**objects, **{id_: table[id_] for id_ in reversed(above)}})
+
+
+def _above_named_cards(state: GameState) -> set[int]:
+    """The cards of libraries that keep a named card from being nearer the top."""
+    above: set[int] = set()
+    for player in state.players:
+        cards = cards_in(state, player.name, "library")
+        above.update(dropwhile(lambda id_: not state.objects[id_].label, reversed(cards)))
+    return above
+
+
 def cover(table: Table) -> None:
-    """Turns unlabelled objects back into counts, but for those exiled with a permanent."""
+    """Turns unlabelled objects back into counts, but for those exiled with a permanent or lying on a named card."""
     unlabelled = [thing for thing in table.state.objects.values() if not thing.label]
     if unlabelled:
         remembered = {id_ for thing in table.permanents() for id_ in thing.links.get("exiled", ())}
+        remembered |= _above_named_cards(table.state)
         unlabelled = [thing for thing in unlabelled if thing.id not in remembered]
     if not unlabelled:
         return

@@ -6,8 +6,10 @@ from rulings.game.attaching import attach, cannot_attach, hosts
 from rulings.game.cards import as_given, named_card
 from rulings.game.counters import add_counters, remove_counters
 from rulings.game.damage import can_be_damaged, deal_damage
+from rulings.game.deeds import crimes
 from rulings.game.entering import enter
 from rulings.game.entries import entry_for
+from rulings.game.facts import set_time
 from rulings.game.nodes import mentions
 from rulings.game.resolution import Resolution
 from rulings.game.scripts import Section, choose_all_targets, choose_modes, follow_sections, sections
@@ -17,6 +19,7 @@ from rulings.game.steps import Option, RefusedError, StepError
 from rulings.game.table import Table
 from rulings.game.targeting import announce_targets
 from rulings.game.tokens import token_faces
+from rulings.game.triggers import announce
 from rulings.game.zones import arrive, move, new_object
 from rulings.oracle.ast.abilities import Ability, SpellText
 from rulings.oracle.ast.amounts import X
@@ -55,7 +58,7 @@ def _put_on_battlefield(table: Table, card: Component, player: str, was: tuple[i
     if table.step.x is not None:
         entry.thing = replace(entry.thing, casting=Casting(Bindings(x=table.ask.x())))
     values = card.faces[entry.thing.base.back_up].normal
-    if not entry.thing.face_down and {"Instant", "Sorcery"} & set(values.types):
+    if not entry.thing.face_down and values.is_instant_or_sorcery:
         raise RefusedError("400.4a", f"{values.name} is an instant or a sorcery, so it can’t enter the battlefield.")
     enter(table, [entry])
 
@@ -94,6 +97,7 @@ def take_effect(table: Table) -> None:
     if paragraphs:
         run.set(targets=choose_all_targets(table, run.origin, chosen))
     announce_targets(table, run.controller, 0, run.bindings.targets)
+    announce(table, crimes(table, run.controller, run.bindings.targets))
     follow_sections(run, chosen)
 
 
@@ -179,4 +183,4 @@ def take_set(table: Table) -> None:
 def take_time(table: Table) -> None:
     if table.step.value not in ("day", "night"):
         raise StepError(f"“time” is day or night, not “{table.step.value}”.")
-    table.update(time=table.step.value)
+    set_time(table, table.step.value)

@@ -14,6 +14,7 @@ from rulings.oracle.ast.abilities import Replacement, Unread
 from rulings.oracle.ast.actions import Regenerate
 from rulings.oracle.ast.base import Event, Zone
 from rulings.oracle.ast.instructions import Move
+from rulings.oracle.ast.instructions.zones import Manner
 from rulings.oracle.ast.selectors import This
 from rulings.state.characteristics import Characteristics
 from rulings.state.game import Happening, LastKnown
@@ -64,7 +65,7 @@ def carry_effects(table: Table, spell: int, permanent: int) -> None:
         table.update(effects=effects)
 
 
-def move(table: Table, ids: Iterable[int], to: Zone, how: str = "put", bottom: bool = False) -> list[int]:
+def move(table: Table, ids: Iterable[int], to: Zone, how: Manner = "put", bottom: bool = False) -> list[int]:
     """Moves objects at once to any zone but the battlefield, and gives the objects that they become."""
     afterwards: list[tuple[Resolution, Replacement]] = []
     routes = {id_: _destination(table, id_, to, how, afterwards) for id_ in ids}
@@ -79,7 +80,7 @@ def move(table: Table, ids: Iterable[int], to: Zone, how: str = "put", bottom: b
     return became
 
 
-def _relocate(table: Table, destinations: Mapping[int, Zone], how: str, bottom: bool) -> list[int]:
+def _relocate(table: Table, destinations: Mapping[int, Zone], how: Manner, bottom: bool) -> list[int]:
     earlier = listeners(table, (*_LOOKING_BACK, "becomes unattached"))
     left: dict[int, LastKnown] = {}
     things: list[GameObject] = []
@@ -109,7 +110,7 @@ def _relocate(table: Table, destinations: Mapping[int, Zone], how: str, bottom: 
 
 
 def _destination(
-    table: Table, id_: int, to: Zone, how: str, afterwards: list[tuple[Resolution, Replacement]]
+    table: Table, id_: int, to: Zone, how: Manner, afterwards: list[tuple[Resolution, Replacement]]
 ) -> Zone | None:
     """Where the object really goes, once replacement effects have had their say."""
     thing = table[id_]

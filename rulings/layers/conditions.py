@@ -4,10 +4,13 @@ from functools import singledispatch
 from typing import TYPE_CHECKING
 
 from rulings.layers.matching import COMPARISONS
+from rulings.layers.nodes import is_mana_ability
 from rulings.layers.selecting import casting_of, unknown_cards, with_role
 from rulings.oracle.ast import amounts as a
 from rulings.oracle.ast import selectors as s
+from rulings.oracle.ast.abilities import Activated
 from rulings.oracle.ast.base import Condition
+from rulings.oracle.ast.instructions import PayMana, SetStatus
 from rulings.state.flags import Unsupported
 
 if TYPE_CHECKING:
@@ -59,6 +62,16 @@ def _was_cast(condition: a.WasCast, scope: "Scope") -> bool:
     return condition.way in casting.ways if condition.way else casting.cast_from is not None
 
 
+@holds.register(a.CastSince)
+def _cast_since(condition: a.CastSince, scope: "Scope") -> bool:
+    """Ids and timestamps come from the same clock. It is asked after every step, so this turn's spells are enough."""
+    if condition.since is None:
+        raise Unsupported("a duration with no start")
+    players = scope.players(condition.players)
+    spells = (past.subject for past in scope.view.state.this_turn if past.event == "cast" and past.player in players)
+    return any(isinstance(one, int) and one > condition.since and scope.passes(one, condition.test) for one in spells)
+
+
 @holds.register(a.ChoiceWas)
 def _choice_was(condition: a.ChoiceWas, scope: "Scope") -> bool:
     return condition.option.casefold() in map(str.casefold, scope.chosen(condition.kind))
@@ -87,3 +100,34 @@ def _or(condition: a.Or, scope: "Scope") -> bool:
 @holds.register(a.Untracked)
 def _untracked(condition: a.Untracked, scope: "Scope") -> bool:
     return bool(scope.fact(condition.fact, numeric=False))
+
+
+@holds.register(a.Presumed)
+def _presumed(condition: a.Presumed, scope: "Scope") -> bool:
+    assumed = scope.view.state.facts.get(condition.fact)
+    return scope.holds(condition.condition) if assumed is None else bool(assumed)
+
+
+@holds.register(a.HasFact)
+def _has_fact(condition: a.HasFact, scope: "Scope") -> bool:
+    state = scope.view.state
+    if not any(condition.fact in player.facts for player in state.players):
+        return scope.holds(condition.otherwise)
+    return any(state.player(name).facts.get(condition.fact) for name in scope.players(condition.players))
+
+
+@holds.register(a.AbilityIs)
+def _ability_is(condition: a.AbilityIs, scope: "Scope") -> bool:
+    casting = casting_of(s.Bound("event"), scope)
+    if not (casting and casting.ability and isinstance(casting.part, Activated)):
+        return False
+    ability, cost = casting.ability.ability, casting.part.cost
+    kinds = {
+        "mana": is_mana_ability(ability),
+        "loyalty": casting.part.loyalty,
+        "{T}": SetStatus(s.This(), "tap") in cost,
+        "{X}": any(isinstance(each, PayMana) and "{X}" in each.cost for each in cost),
+    }
+    return kinds.get(
+        condition.kind, condition.kind == ability.keyword or ability.text.lower().startswith(condition.kind)
+    )

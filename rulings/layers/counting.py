@@ -1,14 +1,14 @@
 """What an amount comes to on a board."""
 
 import operator
-from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import singledispatch
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from rulings.layers.matching import stat_of
-from rulings.layers.selecting import casting_of, unknown_cards, with_role, words_on
+from rulings.layers.selecting import casting_of, unknown_cards, with_role
+from rulings.layers.wording import tally
 from rulings.oracle.ast import amounts as a
 from rulings.oracle.ast import selectors as s
 from rulings.oracle.ast.base import Quantity
@@ -72,9 +72,10 @@ def _over_players(amount: a.OverPlayers, scope: "Scope") -> int:
 
 @count.register(a.OverWords)
 def _over_words(amount: a.OverWords, scope: "Scope") -> int:
-    tally = Counter(word for one in scope.objects(amount.among) for word in words_on(amount.kind, scope.view.of(one)))
     excluded = scope.words(amount.excluding) if amount.excluding else ()
-    return max((number for word, number in tally.items() if word not in excluded), default=0)
+    return max(
+        (number for word, number in tally(amount.kind, amount.among, scope).items() if word not in excluded), default=0
+    )
 
 
 @count.register(a.Poison)
@@ -110,11 +111,25 @@ def _counters_on(amount: a.CountersOn, scope: "Scope") -> int:
     return sum(scope.view.object(found).count(amount.kind) for found in scope.objects(amount.on))
 
 
+@count.register(a.KeywordPoints)
+def _keyword_points(amount: a.KeywordPoints, scope: "Scope") -> int:
+    abilities = (held.ability for found in scope.objects(amount.of) for held in scope.view.of(found).abilities)
+    points = [ability.argument for ability in abilities if ability.keyword == amount.keyword]
+    if not all(map(str.isdecimal, points)):
+        raise Unsupported(amount.keyword)
+    return sum(map(int, points))
+
+
+@count.register(a.PlayersLost)
+def _players_lost(_: a.PlayersLost, scope: "Scope") -> int:
+    return sum(player.lost for player in scope.view.state.players)
+
+
 @count.register(a.Distinct)
 def _distinct(amount: a.Distinct, scope: "Scope") -> int:
     if amount.kind == "counter":
         return len({each.kind for found in scope.objects(amount.among) for each in scope.view.object(found).counters})
-    return len({word for found in scope.objects(amount.among) for word in words_on(amount.kind, scope.view.of(found))})
+    return len(tally(amount.kind, amount.among, scope))
 
 
 @count.register(a.ManaSymbols)
@@ -168,6 +183,20 @@ def _this_turn(amount: a.ThisTurn, scope: "Scope") -> int:
         subjects = [(one, one.subject) for one in past if isinstance(one.subject, int) and view.knows(one.subject)]
         past = [one for one, subject in subjects if scope.passes(subject, amount.test)]
     return sum(one.amount for one in past)
+
+
+@count.register(a.ThisCombat)
+def _this_combat(amount: a.ThisCombat, scope: "Scope") -> int:
+    players = scope.players(amount.players)
+    latest = scope.view.state.this_combat()
+    creatures = {one.subject for one in latest if one.event == amount.event and one.player in players}
+    return sum(scope.passes(creature, amount.test) for creature in creatures if isinstance(creature, int))
+
+
+@count.register(a.TimesResolved)
+def _times_resolved(_: a.TimesResolved, scope: "Scope") -> int:
+    own = ("resolves", scope.source, scope.held.ability.text if scope.held else "")
+    return sum((one.event, one.subject, one.detail) == own for one in scope.view.state.this_turn)
 
 
 @count.register(a.SpellsBefore)

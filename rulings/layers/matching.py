@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from rulings.layers.names import has_name, share_a_name
 from rulings.layers.nodes import is_mana_ability, mentions_affected
-from rulings.layers.selecting import with_role, words_on
+from rulings.layers.selecting import with_role
 from rulings.layers.size import shown_size
+from rulings.layers.wording import words_on
 from rulings.oracle.ast import selectors as s
 from rulings.oracle.ast.base import Comparison, Test
 from rulings.oracle.words import CARD_TYPES, PERMANENT_TYPES
@@ -82,6 +83,11 @@ def _has_color(test: s.HasColor, scope: "Scope") -> Predicate:
 def _has_name(test: s.HasName, scope: "Scope") -> Predicate:
     names = [half for name in scope.words(test.name) for half in name.split(" // ")]
     return lambda _, values: any(has_name(values, name, scope) for name in names)
+
+
+@prepare.register(s.HasManaCost)
+def _has_mana_cost(test: s.HasManaCost, scope: "Scope") -> Predicate:
+    return lambda _, values: values.mana_cost == test.cost
 
 
 @prepare.register(s.HasKeyword)
@@ -236,11 +242,25 @@ def _double_faced(obj: GameObject) -> bool:
     return len(obj.components) == 1 and len(obj.base.faces) > 1  # 730.2i
 
 
+def _has_adventure(obj: GameObject, view: "View") -> bool:
+    """715.2a."""
+    if obj.face_down:
+        return False
+    if obj.id in view.layer_one or obj.base.kind in ("token", "copy"):
+        original = view.copiable(obj.id).normal.name  # 715.2b: a copy has one if the card of that name has
+        cards = (part.card for thing in view.things() for part in thing.components)
+        card = next((card for card in cards if card and card.faces[0].name == original), None)
+    else:
+        card = obj.base.card
+    return card is not None and any("Adventure" in face.type_line for face in card.faces)
+
+
 _BY_VALUES: dict[str, Callable[[Characteristics], bool]] = {
     "historic": lambda values: any(map(values.is_a, ("Artifact", "Legendary", "Saga"))),  # 700.6
     "permanent": lambda values: any(word in PERMANENT_TYPES for word in values.types),
     "X in cost": lambda values: "{X}" in values.mana_cost,
     "mana ability": lambda values: any(is_mana_ability(held.ability) for held in values.abilities),
+    "named": lambda values: values.name is not None or values.creature_names,
     "no abilities": lambda values: not values.abilities,
 }
 _BY_OBJECT: dict[str, Callable[[GameObject, "View"], bool]] = {
@@ -259,6 +279,7 @@ _BY_OBJECT: dict[str, Callable[[GameObject, "View"], bool]] = {
     "paired": lambda obj, view: any(other in view.values for other in obj.links.get("paired", ())),
     "transformed": lambda obj, _: _double_faced(obj) and obj.base.back_up,
     "double-faced": lambda obj, _: _double_faced(obj),
+    "adventure": _has_adventure,
     "single target": lambda obj, _: _target_count(obj) == 1,
     "entered this turn": lambda obj, view: obj.entered_turn == view.state.turn,
     "attacked this turn": lambda obj, view: _this_turn("attacks", obj, view),

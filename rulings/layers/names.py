@@ -29,9 +29,7 @@ def share_a_name(one: Characteristics, other: Characteristics, scope: "Scope") -
 
 def _names_a_creature_card(name: str, scope: "Scope") -> bool:
     """The layers know only the cards that a board has met. Of any other name, it is an assumption."""
-    state = scope.view.state
-    things = (*state.objects.values(), *(last.object for last in state.last_known.values()))
-    faces = (face for thing in things for part in thing.components if part.card for face in part.faces)
+    faces = (face for thing in scope.view.things() for part in thing.components if part.card for face in part.faces)
     for printed in (half for face in faces for half in (face.normal, face.flipped) if half):
         if name in names_of(printed):
             return "Creature" in printed.types and "Legendary" not in printed.supertypes

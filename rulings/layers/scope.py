@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulings.layers import conditions, counting, fixing, matching, selecting
+from rulings.layers import conditions, counting, fixing, matching, selecting, wording
 from rulings.oracle.ast.base import Amount, Change, Condition, Objects, Players, Test, Word, WordKind
 from rulings.state.characteristics import Characteristics, Held
 from rulings.state.flags import Flag
@@ -54,7 +54,7 @@ class Scope:
         return conditions.holds(condition, self)
 
     def words(self, word: Word) -> tuple[str, ...]:
-        return (word,) if isinstance(word, str) else selecting.select_words(word, self)
+        return (word,) if isinstance(word, str) else wording.select_words(word, self)
 
     def fix(self, changes: tuple[Change, ...], object_id: int | None) -> tuple[Change, ...]:
         return fixing.fix(changes, self.about(object_id))

@@ -1,4 +1,4 @@
-"""Which objects, players and words a phrase stands for on a board."""
+"""Which objects and players a phrase stands for on a board."""
 
 from collections.abc import Iterable, Sequence
 from functools import singledispatch
@@ -6,12 +6,8 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from rulings.layers.names import names_of
-from rulings.layers.types import kind_of_subtype
 from rulings.oracle.ast import selectors as s
-from rulings.oracle.ast.base import Chosen, Every, Objects, Players, Test, Variable, WordKind, WordsOf
-from rulings.oracle.words import BASIC_LAND_TYPES, words_of
-from rulings.state.characteristics import Characteristics
+from rulings.oracle.ast.base import Objects, Players, Test
 from rulings.state.flags import Unsupported
 from rulings.state.objects import ON_THE_BOTTOM, Casting, Ref
 
@@ -93,7 +89,11 @@ def _remembered(remembered: s.Remembered, scope: "Scope") -> Sequence[Ref]:
 def _linked(linked: s.Linked, scope: "Scope") -> Sequence[Ref]:
     view = scope.view
     found = [other for source in scope.objects(s.This()) for other in view.object(source).links.get(linked.link, ())]
-    return _known(found, scope) if linked.link == "chosen" else [other for other in found if other in view.values]
+    return (
+        _known(found, scope)
+        if linked.link in ("chosen", "sacrificed")
+        else [other for other in found if other in view.values]
+    )
 
 
 @select.register(s.TopCards)
@@ -160,44 +160,6 @@ def _in_turn_order(scope: "Scope") -> list[str]:
     players = state.players[start:] + state.players[:start]
     playing = [player.name for player in players if not player.lost]
     return playing if len(playing) > 1 else [player.name for player in players]
-
-
-def select_words(word: Variable, scope: "Scope") -> tuple[str, ...]:
-    match word:
-        case Chosen(kind=kind, place=place):
-            return scope.chosen(kind) if place is None else scope.chosen(kind)[place : place + 1]
-        case Every(kind=kind) if kind != "card name":
-            return words_of(kind)
-        case WordsOf(kind=kind, of=objects):
-            found = (one for other in scope.objects(objects) for one in words_on(kind, scope.view.of(other)))
-            return tuple(dict.fromkeys(found))
-    raise Unsupported(type(word).__name__)
-
-
-def words_on(kind: WordKind, values: Characteristics) -> Sequence[str]:
-    """An object's words of one kind."""
-    match kind:
-        case "color":
-            return values.colors
-        case "card name":
-            if values.creature_names:
-                raise Unsupported(kind)  # too many to list
-            return names_of(values)
-        case "mana cost":
-            return [values.mana_cost] if values.mana_cost else []
-        case "card type":
-            return values.types
-        case "supertype":
-            return values.supertypes
-        case "keyword":
-            return [held.ability.keyword for held in values.abilities if held.ability.keyword]
-        case "basic land type":
-            return [word for word in values.subtypes if word in BASIC_LAND_TYPES]
-        case "nonbasic land type":
-            return [word for word in words_on("land type", values) if word not in BASIC_LAND_TYPES]
-        case "creature type" | "land type" | "artifact type" | "enchantment type":
-            return [word for word in values.subtypes if kind_of_subtype(word, values) == kind.split()[0]]
-    raise Unsupported(kind)
 
 
 def casting_of(objects: Objects, scope: "Scope") -> Casting | None:

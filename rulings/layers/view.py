@@ -1,6 +1,6 @@
 """A game state together with every object's characteristics."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from rulings.layers.copiable import printed_values
@@ -46,6 +46,11 @@ class View:
         if object_id not in self.state.objects:
             return self.state.last_known[object_id].copiable
         return self.layer_one.get(object_id) or printed_values(self.state.objects[object_id])
+
+    def things(self) -> Iterator[GameObject]:
+        """Every object that there is or has been."""
+        yield from self.state.objects.values()
+        yield from (last.object for last in self.state.last_known.values())
 
     def knows(self, object_id: int) -> bool:
         return object_id in self.values or object_id in self.state.last_known

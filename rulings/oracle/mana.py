@@ -1,11 +1,14 @@
 """Mana costs (202)."""
 
 import re
+from collections import Counter
 from functools import lru_cache
+from itertools import combinations_with_replacement, islice, product
 
 from rulings.oracle.words import COLORS
 
 _SYMBOL = re.compile(r"\{([^{}]+)\}")
+_MOST_WAYS = 4096  # of paying hybrid symbols: far beyond any real card
 
 
 @lru_cache(maxsize=4096)
@@ -29,3 +32,20 @@ def _value(part: str, x: int) -> int:
     if part in ("X", "Y", "Z"):
         return x
     return int(part) if part.isdecimal() else 1
+
+
+def could_pay(mana: str, cost: str) -> bool:
+    """Whether some of this mana could pay a cost. A number in `mana` is that much of whatever kinds are needed."""
+    pool = Counter(symbol for symbol in symbols(mana) if not symbol.isdecimal())
+    wild = mana_value(mana) - pool.total()
+    needed = [symbol for symbol in symbols(cost) if symbol != "X"]
+    choices = [
+        combinations_with_replacement([half for half in symbol.split("/") if half != "P"], count)
+        for symbol, count in Counter(needed).items()
+    ]
+
+    def affords(halves: list[str]) -> bool:
+        colored = Counter(half for half in halves if not half.isdecimal() and half != "S")
+        return (colored - pool).total() <= wild and sum(_value(half, 0) for half in halves) <= pool.total() + wild
+
+    return any(affords([half for each in way for half in each]) for way in islice(product(*choices), _MOST_WAYS))

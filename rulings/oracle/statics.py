@@ -26,6 +26,7 @@ from rulings.oracle.grammar.rules import RIDER, SENTENCE, STATIC, STATIC_RIDER, 
 from rulings.oracle.parser import Span
 from rulings.oracle.pending import Inert, Mention, NewTarget, Pronoun, is_finished
 from rulings.oracle.references import Discourse, UnresolvedError
+from rulings.oracle.referents import holder_of
 from rulings.oracle.scripts import Setting, read_script
 from rulings.oracle.trees import contains, find, rewrite, substitute
 from rulings.oracle.verdicts import judge
@@ -134,6 +135,8 @@ def _resolved(part: Part, discourse: Discourse, span: Span, in_spell: bool) -> P
     if referent.source is None:
         raise UnresolvedError
     objects = discourse.resolve(referent.source)
+    if holder := holder_of(referent.source, AFFECTED):  # "lands each player controls ... as long as that player"
+        discourse.players[subject.at] = holder
     with discourse.acting_on(referent, AFFECTED):
         part = discourse.resolve(replace(part, objects=objects))
     part = _condition_on_each(part, objects, referent.is_group)

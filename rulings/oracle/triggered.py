@@ -1,17 +1,17 @@
 """Triggered abilities (603): an event, perhaps an intervening "if", and an effect."""
 
-import re
 from typing import cast
 
 from rulings.oracle.activated import working_zones
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import BATTLEFIELD, Triggered
-from rulings.oracle.ast.amounts import Compare, Is, ThatMuch
-from rulings.oracle.ast.base import ALL_ZONES, Condition, Zone
+from rulings.oracle.ast.amounts import Compare, Is, ThatMuch, ThisTurn, Untracked
+from rulings.oracle.ast.base import ALL_ZONES, MEASURED_EVENTS, Condition, Zone
 from rulings.oracle.ast.selectors import Bound, This
 from rulings.oracle.bodies import Reading, read_body, with_opening
 from rulings.oracle.grammar.rules import CONDITION, SENTENCE, TRIGGERS
-from rulings.oracle.grammar.triggers import Triggers, taken_for_granted
+from rulings.oracle.grammar.triggers import Triggers
+from rulings.oracle.grammar.unplayed_events import taken_for_granted
 from rulings.oracle.parser import Span
 from rulings.oracle.pending import Heard
 from rulings.oracle.references import UnresolvedError
@@ -19,7 +19,7 @@ from rulings.oracle.scripts import Setting
 from rulings.oracle.statics import read_static, stated_zones
 from rulings.oracle.trees import contains, find, substitute
 
-_MEASURED = re.compile("damage|life|counter|one or more")
+_STATIVE = frozenset({"has", "have", "control", "controls", "there"})
 
 
 def read_triggered(span: Span, first: Span) -> Reading:
@@ -42,7 +42,12 @@ def read_triggered(span: Span, first: Span) -> Reading:
         heard = taken_for_granted(first.cut(first.start, comma))
         setting, start, events, checked = Setting(triggers=(heard,)), comma + 1, (heard.trigger,), None
     reading = read_body(span.cut(start), setting)
-    zones = stated_zones(checked) or _trigger_zones(events, span, first.cut(first.start, comma))
+    stated = [each.only_if for each in events if isinstance(each, do.Trigger)]
+    zones = (
+        stated_zones(checked)
+        or stated_zones(stated[0] if stated else None)
+        or _trigger_zones(events, span, first.cut(first.start, comma))
+    )
     script = _counting_the_condition(reading.script, checked, events)
     return (Triggered(events, script, checked, zones),), with_opening(span, reading)
 
@@ -51,9 +56,7 @@ def _counting_the_condition(script: do.Script, condition: Condition | None, even
     """In "if you control five or more Deserts, create that many", the condition's number is meant."""
     counts = [each.left for each in find(condition, Compare)]
     measured = any(
-        (isinstance(each, do.Trigger) and each.once)
-        or _MEASURED.search(each.event if isinstance(each, do.Trigger) else each.wording)
-        for each in events
+        (each.once or each.event in MEASURED_EVENTS) if isinstance(each, do.Trigger) else each.amount for each in events
     )
     if len(counts) != 1 or measured or not contains(script.instructions[:1], ThatMuch):
         return script
@@ -66,8 +69,17 @@ def _event(first: Span, commas: list[int]) -> tuple[int, tuple[do.Trigger | do.O
     for comma in reversed(commas):
         if triggers := first.cut(first.start, comma).read(TRIGGERS):
             return comma, triggers
+    if state := _state(first.cut(first.start + 1, commas[0])):
+        return commas[0], (do.Trigger("state", only_if=state),)
     ends = [at for at in commas if not _in_list(first, at)] or commas
     return ends[0], (taken_for_granted(first.cut(first.start, ends[0])),)
+
+
+def _state(span: Span) -> Condition | None:
+    """603.8: "when you control no Islands"."""
+    stative = not _STATIVE.isdisjoint(span.words[:8]) and span.parser.tokens[span.start - 1].word != "at"
+    condition = span.read(CONDITION) if stative else None
+    return None if contains(condition, ThisTurn, Untracked) else condition
 
 
 def _in_list(span: Span, comma: int) -> bool:

@@ -84,6 +84,7 @@ _BY_KIND: dict[WordKind, tuple[str, ...]] = {
     "enchantment type": ENCHANTMENT_TYPES,
     "card type": CARD_TYPES,
     "supertype": SUPERTYPES,
+    "subtype": tuple(_SUBTYPE_KINDS),
 }
 
 

@@ -82,4 +82,5 @@ class Triggering(Struct, frozen=True):
     waiting: bool = True  # it has not been resolved yet
     delayed: bool = False
     repeats: bool = False  # a delayed trigger that fires more than once (603.7b)
-    this_turn: bool = False
+    duration: Duration = Duration()  # how long a delayed trigger waits for its event
+    turn: int = 0  # when it was made

@@ -1,10 +1,12 @@
 """Everything that has happened on a board. Current characteristics are derived by `rulings.layers`, never stored."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Iterator, Mapping
+from itertools import takewhile
 
 from msgspec import Struct, field
 
 from rulings.oracle.ast.base import Event
+from rulings.oracle.ast.turns import Period
 from rulings.state.characteristics import Characteristics, Copiable
 from rulings.state.effects import Banishment, Effect, Standing, Triggering
 from rulings.state.objects import GameObject, Ref
@@ -19,6 +21,7 @@ class Player(Struct, frozen=True):
     graveyard: int = 0  # likewise
     poison: int = 0
     lost: bool = False
+    skips: tuple[Period, ...] = ()  # one for each that is to be skipped (614.10a)
     facts: Mapping[str, int] = field(default_factory=dict)  # those that effects have settled for this player
 
 
@@ -38,6 +41,16 @@ class Happening(Struct, frozen=True):
     other: Ref | None = None
     amount: int = 1
     detail: str = ""
+    excess: int = 0  # of damage (120.10)
+
+
+class Use(Struct, frozen=True):
+    """One use of an ability that counts its uses or remembers its modes."""
+
+    source: int
+    ability: Hashable  # `Held.slot`
+    turn: int
+    modes: tuple[int, ...] = ()
 
 
 class GameState(Struct, frozen=True):
@@ -56,11 +69,19 @@ class GameState(Struct, frozen=True):
     delayed: tuple[Triggering, ...] = ()  # those whose event is still to come
     standing: tuple[Standing, ...] = ()
     banishments: tuple[Banishment, ...] = ()
+    uses: tuple[Use, ...] = ()
     commander_casts: Mapping[str, int] = field(default_factory=dict)  # by label (903.8)
     turn: int = 0
     active: str = ""
+    regular: str = ""  # during extra turns, whose the latest ordinary turn was
+    extra_turns: tuple[str, ...] = ()  # whose they are, the next first (500.7)
+    extra_combats: int = 0  # those still to come this turn (500.8)
     time: str | None = None  # "day" or "night"
     clock: int = 0  # the latest timestamp or id given out
 
     def player(self, name: str) -> Player:
         return next(player for player in self.players if player.name == name)
+
+    def this_combat(self) -> Iterator[Happening]:
+        """What has happened since any additional combat phase began, the latest first."""
+        return takewhile(lambda each: each.event != "combat begins", reversed(self.this_turn))

@@ -103,6 +103,7 @@ class GameObject(Struct, frozen=True):
     casting: Casting | None = None
     last_controller: str = ""  # after layer 2, as of the last step
     summoning_sick: bool = False  # it came under that player's control since their latest turn began (302.6)
+    turns_controlled: int = 0  # how many of that player's turns have begun since
 
     @property
     def base(self) -> Component:

@@ -16,7 +16,7 @@ from lessons.quiz.models import Report, StoredQuestion
 from lessons.quiz.storing import digest, stored_board
 from lessons.sandbox.runs import run_of
 from lessons.sandbox.saving import board_or_404
-from lessons.sandbox.stepper import stepper_for, stepper_response, wants_stepper
+from lessons.sandbox.stepper import Stepper, stepper_response, wants_stepper
 from rulings.boards.board import Board
 from rulings.boards.reading import board_from_data
 from rulings.boards.writing import board_to_data
@@ -57,7 +57,7 @@ def _report(request: HttpRequest, board: Board, back: str, stored: StoredQuestio
 def reported(request: HttpRequest, pk: int) -> HttpResponse:
     report = get_object_or_404(Report.objects.select_related("question", "visitor__user"), pk=pk)
     board = board_from_data(report.board)
-    stepper = stepper_for(request, board, about=report.question.question.subject if report.question else "")
+    stepper = Stepper(request, board, about=report.question.question.subject if report.question else "")
     if wants_stepper(request):
         return stepper_response(stepper)
     return render(request, "quiz/reported.html", {"report": report, "board": board, "stepper": stepper})

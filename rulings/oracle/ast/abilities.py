@@ -59,6 +59,7 @@ class Activated(Part, frozen=True):
     only_if: Condition | None = None
     loyalty: bool = False
     any_player: bool = False
+    once: bool = False  # "activate only once" (702.177a)
 
 
 class Triggered(Part, frozen=True):
@@ -105,28 +106,59 @@ class CastingWay(Part, frozen=True):
 
 class AdditionalCost(Part, frozen=True):
     cost: Instructions
+    per_extra_mode: bool = False  # 702.120a
 
 
 class CostChange(Part, frozen=True):
-    """Spells cost this much more generic mana; less, if it is negative (601.2f)."""
+    """Spells cost this much more generic mana; less, if it is negative (601.2f). Each spell is `affected`."""
 
-    spells: Objects
+    objects: Objects
     generic: Amount
     condition: Condition | None = None
     colored: tuple[tuple[str, Amount], ...] = ()  # other symbols, each so many times
+    colored_only: bool = False  # what is left of a colored reduction doesn't reduce generic mana (118.7b-c)
+    less_cost_of: Objects | None = None  # reduced by these objects' mana costs (702.48c)
+
+
+class MinimumCost(Part, frozen=True):
+    """A spell's total cost is made up to this much mana, after every other change (601.2f)."""
+
+    mana: int
+    condition: Condition | None = None
+
+
+class TurnUpCostChange(Part, frozen=True):
+    """Morph costs are this much more generic mana. Beside a morph or disguise ability, it is about that one."""
+
+    generic: Amount
 
 
 class Permission(Part, frozen=True):
-    """Lets a player cast spells or play lands from a zone (the top, for a library), or cast them for free."""
+    """Lets a player cast spells or play lands from a zone (the top, for a library), or cast them for another cost."""
 
     action: Literal["cast", "play"]
     test: Test
     zone: Zone
-    free: bool = False
+    free: bool = False  # its mana cost isn't paid
     players: Players = You()
     condition: Condition | None = None
     way: str | None = None  # only if it is cast in this way
-    cost: str = ""  # paid rather than its mana cost
+    price: Instructions = ()  # paid as well, and worded as the spell's own cost
+    instructions: Instructions = ()  # followed as it is used, with the spell or land as `Bound("event")`
+
+
+class AsCast(Part, frozen=True):
+    """Followed as such a spell is put on the stack (610.5, 611.2f), with the spell as `Bound("event")`."""
+
+    subject: Objects
+    instructions: Instructions
+
+
+class ManaRider(Part, frozen=True):
+    """106.6: followed if the mana just added is spent on such a spell, which is `Bound("event")`."""
+
+    subject: Objects
+    instructions: Instructions
 
 
 class Restriction(Part, frozen=True):

@@ -5,6 +5,8 @@ from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.selectors import Remembered, This, You
 
 SEEN = Remembered(-1)  # the cards that were looked at or revealed, of which later words take "the rest"
+FOUND = Remembered(-2)  # those of them at which revealing or exiling stopped
+DOERS = Remembered(-3)  # of the players who were each told to do something, those who did
 RING_BEARER = "Ring-bearer"  # a designation (701.54b)
 
 
@@ -74,11 +76,18 @@ class Scry(Instruction, frozen=True):
 
 
 class Dig(Instruction, frozen=True):
-    """Reveals or exiles cards from the top of a library until one passes. That is the result; all are `SEEN`."""
+    """Reveals or exiles cards from the top of a library until `count` pass. Those are `FOUND`; all are `SEEN`."""
 
     test: Test
     players: Players = You()
     exile: bool = False
+    count: Amount = 1
+
+
+class HandledBy(Test, frozen=True):
+    """Where several players each did something, one of these players did it to this object."""
+
+    players: Players
 
 
 class Require(Instruction, frozen=True):

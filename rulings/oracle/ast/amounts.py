@@ -78,6 +78,17 @@ class CountersOn(Quantity, frozen=True):
     on: Objects
 
 
+class KeywordPoints(Quantity, frozen=True):
+    """The total of the numbers that go with the objects' instances of a keyword, such as bushido."""
+
+    keyword: str
+    of: Objects
+
+
+class PlayersLost(Quantity, frozen=True):
+    """How many players have lost the game."""
+
+
 class Distinct(Quantity, frozen=True):
     """How many card types, basic land types, colours or names there are among some objects."""
 
@@ -201,6 +212,14 @@ class WasCast(Condition, frozen=True):
     zone: Zone | None = None  # where from
 
 
+class CastSince(Condition, frozen=True):
+    """In a duration: one of the players has cast such a spell since the effect began, at timestamp `since`."""
+
+    players: Players
+    test: Test
+    since: int | None = None
+
+
 class ChoiceWas(Condition, frozen=True):
     """A named option was chosen, as for an anchor word (614.12c)."""
 
@@ -228,3 +247,37 @@ class Untracked(Condition, frozen=True):
     """A fact that the board doesn't track. An `assume` step sets it; until then it is false, and that is shown."""
 
     fact: str
+
+
+class ThisCombat(Quantity, frozen=True):
+    """How many of these players' creatures that pass the test have attacked, or blocked, in the latest combat."""
+
+    event: Event
+    players: Players
+    test: Test = AllOf()
+
+
+class TimesResolved(Quantity, frozen=True):
+    """How often this ability has resolved this turn, this time included."""
+
+
+class AbilityIs(Condition, frozen=True):
+    """The ability of the triggering event is a "mana" or "loyalty" ability, has "{T}" or "{X}" in its cost, or else
+    has this keyword."""
+
+    kind: str
+
+
+class Presumed(Condition, frozen=True):
+    """A condition that the board works out, unless an `assume` step has set the fact."""
+
+    fact: str
+    condition: Condition
+
+
+class HasFact(Condition, frozen=True):
+    """An effect has made the fact true of one of the players. If none has settled it for anyone, `otherwise`."""
+
+    players: Players
+    fact: str
+    otherwise: Condition

@@ -11,15 +11,20 @@ Comparison = Literal["<", "<=", "==", "!=", ">=", ">"]
 WordKind = Literal[
     "color", "creature type", "land type", "basic land type", "nonbasic land type", "artifact type",
     "enchantment type", "card type", "supertype", "card name", "keyword", "player", "number", "option", "mana cost",
-    "counter",
+    "counter", "subtype", "mana value",
 ]  # fmt: skip
 Event = Literal[
     "enters", "leaves", "dies", "put into graveyard", "cast", "mutates", "turned face up", "transforms",
     "becomes attached", "becomes unattached", "attacks", "blocks", "becomes blocked", "tapped for mana",
     "becomes tapped", "becomes untapped", "becomes target", "sacrificed", "discarded", "cycled", "counters put",
     "dealt damage", "gains life", "loses life", "draws", "copied", "leaves graveyard", "unlocks", "exerted", "explores",
-    "plays land", "crews", "phases in",
+    "plays land", "crews", "phases in", "deals damage", "activates", "resolves", "commits crime", "spends mana",
+    "counters removed", "scries", "surveils", "proliferates", "connives", "searches", "designated", "gains level",
+    "time changes", "loses game", "changes control", "combat begins", "state",
 ]  # fmt: skip
+MEASURED_EVENTS: tuple[Event, ...] = (
+    "dealt damage", "deals damage", "gains life", "loses life", "counters put", "counters removed",
+)  # fmt: skip
 
 
 class Node(Struct, frozen=True, cache_hash=True):
@@ -88,3 +93,16 @@ class WordsOf(Variable, frozen=True):
 
     kind: WordKind
     of: Objects
+
+
+class MostCommon(Variable, frozen=True):
+    """The words of a kind that the most of some objects have, ties included."""
+
+    kind: WordKind
+    among: Objects
+
+
+class ColorIdentity(Variable, frozen=True):
+    """The colours in your commander's colour identity, or those `outside` it. With no commander, none (903.4f)."""
+
+    outside: bool = False

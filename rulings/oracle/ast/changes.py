@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Literal
 
 from rulings.oracle.ast.base import Amount, Change, Condition, Node, Objects, Part, Players, Test, Word, WordKind
+from rulings.oracle.ast.selectors import AllOf
 
 if TYPE_CHECKING:
     from rulings.oracle.ast.abilities import Ability
@@ -159,4 +160,5 @@ class CopyException(Node, frozen=True):
     keeps: tuple[Literal["colors", "name", "size"], ...] = ()  # 707.9c
     counters: tuple[tuple[str, Amount], ...] = ()  # 707.9e
     only_if: Test | None = None
+    if_original: Test = AllOf()  # of the object that is copied, as it is
     phrase: str = ""

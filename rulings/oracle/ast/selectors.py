@@ -9,6 +9,7 @@ Status = Literal[
     "tapped", "flipped", "face down", "attacking", "blocking", "blocked", "attacking alone", "token", "commander",
     "enchanted", "equipped", "modified", "paired", "transformed", "double-faced", "entered this turn",
     "attacked this turn", "historic", "permanent", "no abilities", "X in cost", "mana ability", "single target",
+    "named", "adventure",
 ]  # fmt: skip
 
 
@@ -90,6 +91,10 @@ class HasColor(Test, frozen=True):
 
 class HasName(Test, frozen=True):
     name: Word
+
+
+class HasManaCost(Test, frozen=True):
+    cost: str
 
 
 class HasKeyword(Test, frozen=True):
@@ -233,6 +238,7 @@ class Pick(Objects, frozen=True):
     count: Amount | None = 1
     up_to: bool = False
     total_power: Amount | None = None  # what the picked objects must add up to, at least (702.122a)
+    as_a_set: Condition | None = None  # must hold with `Bound("candidate")` as all that are picked
 
 
 class Bound(Objects, frozen=True):
@@ -254,9 +260,12 @@ class Remembered(Objects, frozen=True):
 
 
 class Linked(Objects, frozen=True):
-    """Objects that the source remembers (607): exiled with it, chosen for it, paired with it, crewed it."""
+    """Objects that the source remembers (607): exiled with it, chosen for it, paired with it, crewed it.
 
-    link: Literal["exiled", "chosen", "paired", "crewed", "returned", "created"]
+    Those `sacrificed` were so as it entered.
+    """
+
+    link: Literal["exiled", "chosen", "paired", "crewed", "returned", "created", "sacrificed"]
 
 
 class TopCards(Objects, frozen=True):

@@ -1,5 +1,7 @@
 """Numbers that depend on the game."""
 
+from functools import reduce
+
 from rulings.oracle.ast.amounts import (
     Arithmetic,
     ChosenNumber,
@@ -9,33 +11,38 @@ from rulings.oracle.ast.amounts import (
     CountPlayers,
     Devotion,
     Distinct,
+    KeywordPoints,
     Life,
     ManaSymbols,
     OverPlayers,
     OverWords,
     PartySize,
+    PlayersLost,
     Poison,
     StatOf,
     ThatMuch,
     X,
 )
-from rulings.oracle.ast.base import ALL_ZONES, Amount, Comparison, Objects, Players, Word, Zone
+from rulings.oracle.ast.base import ALL_ZONES, Amount, Comparison, Objects, Players, Quantity, Word, Zone
 from rulings.oracle.ast.changes import MoreDevotion
+from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.selectors import (
     AllOf,
     Each,
     Everyone,
     HasStatus,
+    Linked,
     Opponents,
     OwnedBy,
     PlayersWhere,
     ThatPlayer,
+    Those,
     You,
 )
-from rulings.oracle.grammar.rules import AMOUNT, BOUND, DEFINITION, PER, STATIC, Bounds, times, together
+from rulings.oracle.grammar.rules import AMOUNT, BOUND, DEFINITION, PER, RIDER, STATIC, Bounds, times, together
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Actor, Define, Y
-from rulings.oracle.trees import substitute
+from rulings.oracle.pending import Actor, Define, Rider, Y
+from rulings.oracle.trees import rewrite, substitute
 
 COMPARISON: Rule[Comparison] = Rule("comparison")
 HOW_MANY: Rule[Bounds] = Rule("how many")  # before a noun: three or more, exactly two, no
@@ -43,6 +50,7 @@ COUNTED: Rule[Amount] = Rule("counted")  # what follows "the number of" or "for 
 SIMPLE: Rule[Amount] = Rule("simple amount")
 _AMONG: Rule[Objects] = Rule("among")
 _COLORS: Rule[tuple[Word, ...]] = Rule("devotion colors")
+_SACRIFICED = Linked("sacrificed")
 
 COMPARISON.table({
     "less than | fewer than": "<", "less than or equal to | equal to or less than | no more than": "<=",
@@ -65,6 +73,10 @@ def plus(left: Amount, right: Amount) -> Amount:
 
 def _difference(one: Amount, two: Amount) -> Amount:
     return Arithmetic("-", Arithmetic("max", one, two), Arithmetic("min", one, two))
+
+
+def _halved(amount: Amount, way: str) -> Amount:
+    return Arithmetic("/ up" if way == "up" else "/ down", amount, 2)
 
 
 def cards_in(players: Players, zone: Zone) -> Amount:
@@ -90,12 +102,20 @@ COUNTED.add("(differently named) <noun>", lambda noun: noun.objects and Distinct
 COUNTED.add("[different] <stat> among <among>", lambda stat, among: StatOf(stat, among, "distinct"))
 COUNTED.add("of <its> <word kind>", lambda objects, kind: Distinct(kind, objects))
 COUNTED.add("<word kind> <reference> (has | is)", Distinct)
+COUNTED.add(
+    "<word kind> , <word kind> , and <word kind> <reference> has",
+    lambda *said: reduce(plus, (Distinct(kind, said[-1]) for kind in said[:-1])),
+)
+COUNTED.add("points? of <keyword name> <reference> has", KeywordPoints)
+COUNTED.add("<noun> sacrificed as (it | <this>) entered", lambda noun, *_: Count(Those(_SACRIFICED, noun.test)))
+COUNTED.add("<noun> (it | <this>) devoured", lambda noun, *_: Count(Those(_SACRIFICED, noun.test)))  # 702.82b
 COUNTED.add("<color> mana symbols? in the mana costs? of <among>", lambda color, of: ManaSymbols((color,), of))
 COUNTED.add("<color> mana symbols? in <its> mana cost", lambda color, of: ManaSymbols((color,), of))
 COUNTED.add("times? <reference> has mutated", lambda objects: StatOf("times mutated", objects))
 COUNTED.table({
     "opponents? [you have] | of your opponents": CountPlayers(Opponents()),
     "players? [in the game]": CountPlayers(Everyone()),
+    "players? who (has | have) lost the game": PlayersLost(),
     "creatures? in your party": PartySize(),
 })  # fmt: skip
 
@@ -127,6 +147,9 @@ SIMPLE.add("the <stat> of <reference>", StatOf)
 SIMPLE.add("the total <stat> of <among>", StatOf)
 SIMPLE.add("<its> total <stat>", lambda objects, stat: StatOf(stat, objects))
 SIMPLE.add("the (greatest | highest) <stat> (among | of) <among>", lambda stat, among: StatOf(stat, among, "greatest"))
+SIMPLE.add(
+    "the greatest <stat> of (a | an) <noun>", lambda stat, noun: noun.objects and StatOf(stat, noun.objects, "greatest")
+)
 SIMPLE.add("the (least | lowest) <stat> among <among>", lambda stat, among: StatOf(stat, among, "least"))
 SIMPLE.add("<whose> life total", lambda whose: None if whose in (Opponents(), Everyone()) else Life(whose))
 SIMPLE.add(
@@ -173,10 +196,22 @@ AMOUNT.add(
 AMOUNT.add("<amount> minus <simple amount>", lambda left, right: Arithmetic("-", left, right))
 AMOUNT.add("<number> (more | greater) than <simple amount>", plus)
 AMOUNT.add("<number> less than <simple amount>", lambda less, amount: Arithmetic("-", amount, less))
-AMOUNT.add(
-    "half [of] <simple amount> [,] rounded <=up|down>",
-    lambda amount, way: Arithmetic("/ up" if way == "up" else "/ down", amount, 2),
-)
+AMOUNT.add("half [of] <simple amount> [,] rounded <=up|down>", _halved)
+
+
+class _Half(Quantity, frozen=True):
+    """Stands in until a later sentence says which way to round."""
+
+    amount: Amount
+
+
+def _rounded(earlier: Instructions, way: str) -> Instructions | None:
+    rounded = rewrite(earlier, _Half, lambda half: _halved(half.amount, way))
+    return rounded if rounded != earlier else None
+
+
+AMOUNT.add("half [of] <simple amount>", _Half, weak=3)
+RIDER.add("round <=up|down> each time", lambda way: Rider(_rounded, (way,)))
 
 DEFINITION.add("[,] where x is <amount>", lambda amount: (Define(X(), amount),))
 DEFINITION.add("[,] where x is <amount> [,] and y is <amount>", lambda x, y: (Define(X(), x), Define(Y(), y)))

@@ -1,7 +1,16 @@
 """Keywords that give other ways to cast a spell, or that trigger when it is cast."""
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.abilities import Ability, AsItEnters, CastingWay, Replacement, SpellText, Static, Triggered
+from rulings.oracle.ast.abilities import (
+    Ability,
+    AdditionalCost,
+    AsItEnters,
+    CastingWay,
+    Replacement,
+    SpellText,
+    Static,
+    Triggered,
+)
 from rulings.oracle.ast.actions import Require
 from rulings.oracle.ast.amounts import And, Compare, Did, Is, Not, SpellsBefore, StatOf, ThisTurn, TimesPaid, WasCast
 from rulings.oracle.ast.base import Amount, Instruction, Test, Zone
@@ -105,7 +114,7 @@ _additional("retrace", do.Move(_LAND_IN_HAND, "graveyard", "discard"), zone="gra
 _additional("bargain", _sacrifice(AnyOf((HasType("Artifact"), HasType("Enchantment"), HasStatus("token")))))
 define("buyback", "<price>")(lambda _, price: (CastingWay("buyback", price.cost),))
 define("entwine", "<price>")(lambda _, price: (CastingWay("entwine", price.cost),))
-define("escalate", "<price>")(lambda *_: ())
+define("escalate", "<price>")(lambda _, price: (AdditionalCost(price.cost, per_extra_mode=True),))
 define("kicker", "<price>")(lambda _, price: (CastingWay("kicker", price.cost),))
 define("multikicker", "<price>")(lambda _, price: (CastingWay("kicker", price.cost),))  # 702.33c
 define("plot", "<price>")(lambda *_: (CastingWay("plot", (), True, "exile"),))

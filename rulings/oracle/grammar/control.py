@@ -6,6 +6,7 @@ from rulings.oracle.ast.changes import Duration, SetController
 from rulings.oracle.ast.instructions import ExchangeControl, Instructions
 from rulings.oracle.ast.selectors import (
     AFFECTED,
+    AttachedTo,
     Bound,
     ControlledBy,
     ControllerOf,
@@ -62,3 +63,10 @@ def _exchange_groups(span: Span, kind: str, duration: Duration | None) -> Instru
 def _as_many(span: Span, noun: Noun) -> Mention | None:
     """As many as have just been chosen."""
     return Mention(Pick(noun.objects, Count(Bound("result"))), span.start, noun.kinds, True) if noun.objects else None
+
+
+@ACTION.reads("gains? control of all <noun> that were attached to <reference>", span=True)
+def _gain_attachments(span: Span, noun: Noun, host: Objects) -> Instructions | None:
+    """Of something that has left during this resolution: nothing falls off before state-based actions (704.5m-n)."""
+    attached = narrowed(noun, AttachedTo(host)).objects
+    return _gain_control(span, Mention(attached, span.end - 0.5, noun.kinds, True), None) if attached else None

@@ -12,8 +12,8 @@ from rulings.oracle.ast.changes import (
     SetName,
 )
 from rulings.oracle.ast.instructions import BecomeCopy, CopySpell, Instructions
-from rulings.oracle.ast.selectors import Granter, This
-from rulings.oracle.grammar.descriptions import FEATURE, stamped
+from rulings.oracle.ast.selectors import ControlledBy, Granter, This, You
+from rulings.oracle.grammar.descriptions import FEATURE, in_addition, stamped
 from rulings.oracle.grammar.predicates import joined
 from rulings.oracle.grammar.rules import ACTION, ENTERS, EXCEPT, RIDER, STATIC, VERB, Changes, Counters
 from rulings.oracle.parser import Span
@@ -100,6 +100,10 @@ def _more_exceptions(earlier: Exceptions, later: Exceptions) -> Exceptions | Non
 
 
 EXCEPT.add("[,] except [that] <exceptions>")
+_SAYS.add(
+    "is (a | an) <body> token in addition to its other <kept>",
+    lambda body, kept: in_addition(body, "types" in kept, "colors" in kept),
+)
 
 _A_COPY = "(a copy | copies) of <selection>"
 
@@ -115,6 +119,12 @@ VERB.add(
     weak=1,
 )
 ENTERS.add(f"as {_A_COPY} [<duration>] [<except>]", become_copy)
+ENTERS.add(
+    f"as {_A_COPY} [,] except <exception> if you control that <kind>",
+    lambda original, excepted, _: become_copy(
+        original, None, tuple(replace(each, if_original=ControlledBy(You())) for each in excepted)
+    ),
+)
 STATIC.add(
     "<objects> (is | are) (a copy | copies) of <reference> [<except>]",
     lambda objects, original, excepted: (StaticCopy(objects, original, excepted or ()),),

@@ -52,10 +52,10 @@ _CHANGE.add(
     lambda mana, way, noun: _by_how_much(mana, way, ThisTurn("cast", ControllerOf(Bound("affected")), noun.test)),
     weak=-1,
 )
-STATIC.add("<objects> <cost change>", lambda spells, change: (replace(change, spells=spells),))
+STATIC.add("<objects> <cost change>", lambda spells, change: (replace(change, objects=spells),))
 STATIC.add(
     "<objects> <during> <cost change>",
-    lambda spells, during, change: (replace(change, spells=spells, condition=during),),
+    lambda spells, during, change: (replace(change, objects=spells, condition=during),),
 )
 STATIC.means(
     "this effect reduces only the amount of (colored | <color>) mana you pay", (Inert("that is how it is applied"),)
@@ -66,7 +66,7 @@ STATIC.means(
 def _this_turn(noun: Noun, quality: Test | None, change: CostChange) -> Instructions | None:
     """608.2h: an amount that hangs on the game would be fixed now, so only plain numbers will do."""
     spells = Each(all_of(noun.test, quality or AllOf()), ("stack",))
-    lasting = do.Establish(replace(change, spells=spells), Duration("end of turn"))
+    lasting = do.Establish(replace(change, objects=spells), Duration("end of turn"))
     return (lasting,) if isinstance(change.generic, int) and not change.colored else None
 
 
@@ -74,7 +74,7 @@ def _this_turn(noun: Noun, quality: Test | None, change: CostChange) -> Instruct
 def _nth_spell(place: int, noun: Noun, change: CostChange) -> Parts | None:
     earlier = Compare(ThisTurn("cast", You(), noun.test), "==", place - 1)
     yours = ControlledBy(You()) in find(noun.test, ControlledBy)
-    return (replace(change, spells=Each(noun.test, ("stack",)), condition=earlier),) if yours else None
+    return (replace(change, objects=Each(noun.test, ("stack",)), condition=earlier),) if yours else None
 
 
 _ACTIVATING = "costs? <mana> (more | less) to activate [(for each | if) <anything> | , where x is <anything>]"

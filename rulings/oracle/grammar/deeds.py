@@ -15,19 +15,22 @@ from rulings.oracle.ast.amounts import (
     TurnOf,
     WasCast,
 )  # fmt: skip
-from rulings.oracle.ast.base import Event, Objects, Players, Zone
-from rulings.oracle.ast.instructions import OpaqueTrigger, Trigger
+from rulings.oracle.ast.base import Amount, Event, Objects, Players, Zone
+from rulings.oracle.ast.instructions import Trigger
 from rulings.oracle.ast.selectors import (
     Bound,
     DefendingPlayer,
     Each,
+    HasStatus,
     HasType,
     Satisfies,
+    Seats,
     Targeting,
     ThatPlayer,
     This,
     Those,
 )  # fmt: skip
+from rulings.oracle.grammar.qualifiers import narrowed
 from rulings.oracle.grammar.rules import Noun, all_of
 from rulings.oracle.grammar.triggers import (
     ATTACKING,
@@ -38,6 +41,7 @@ from rulings.oracle.grammar.triggers import (
     only_if,
     several_attack,
 )
+from rulings.oracle.grammar.unplayed_events import unplayed
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Mention
@@ -79,8 +83,14 @@ _DEED.table({
     "gains? life": (Trigger("gains life"),),
     "loses? life": (Trigger("loses life"),),
     "gains? or loses? life": (Trigger("gains life"), Trigger("loses life")),
+    "scry | scries": (Trigger("scries"),),
+    "surveils?": (Trigger("surveils"),),
+    "proliferates?": (Trigger("proliferates"),),
+    "(search | searches) (your | their) library": (Trigger("searches"),),
+    "commits? a crime": (Trigger("commits crime"),),
+    "loses? the game": (Trigger("loses game"),),
     "draws? a card": (Trigger("draws"),),
-    "attacks?": (_ATTACK,),
+    "[next] attacks?": (_ATTACK,),
     "unlock this door": (Trigger("unlocks", This(), detail="own"),),
     "fully unlock a room": (Trigger("unlocks", Each(), detail="fully"),),
 })  # fmt: skip
@@ -116,6 +126,11 @@ def _nth_spell(span: Span, place: int | str, noun: Noun) -> Triggers:
     return (Trigger("cast", spell, only_if=so_far),)
 
 
+@_DEED.reads("casts? (your | their) <ordinal> <noun> <cast from> each turn", span=True, weak=1)
+def _nth_spell_from(span: Span, place: int, noun: Noun, zone: Zone) -> Triggers:
+    return _nth_spell(span, place, narrowed(noun, Satisfies(WasCast(None, Bound("candidate"), zone))))
+
+
 _DEED.add(
     "casts? (your | their) <ordinal> <noun> (each turn | in a turn) | casts? your <=next> <noun>", _nth_spell, span=True
 )
@@ -126,14 +141,32 @@ def _nth_spell_off_turn(span: Span, place: int, noun: Noun) -> Triggers:
     return only_if(_nth_spell(span, place, noun), Not(TurnOf()))
 
 
-@_DEED.reads("draws? (your | their) <ordinal> card (each turn | in a turn)")
-def _nth_card(place: int) -> Triggers:
-    drawn = ThisTurn("draws", ThatPlayer())
-    reached = And((Compare(drawn, ">=", place), Compare(Arithmetic("-", drawn, ThatMuch()), "<", place)))
-    return (Trigger("draws", once=True, only_if=reached),)
+def _reaching(event: Event, total: Amount) -> Triggers:
+    """The event takes the player's total for the turn from below a number to at least that."""
+    so_far = ThisTurn(event, ThatPlayer())
+    reached = And((Compare(so_far, ">=", total), Compare(Arithmetic("-", so_far, ThatMuch()), "<", total)))
+    return (Trigger(event, once=True, only_if=reached),)
 
 
-_DEED.add("activates? <words>", lambda span, _: (OpaqueTrigger(span.plain_text),), span=True)
+_DEED.add("draws? (your | their) <ordinal> card (each turn | in a turn)", lambda place: _reaching("draws", place))
+_DEED.add("expends? <number>", lambda total: _reaching("spends mana", total))  # 700.14
+_DEED.add("gains? control of <some> [from another player]", lambda subject: (Trigger("changes control", subject),))
+
+
+@_DEED.reads("creates? <some>")
+def _creates(tokens: Objects) -> Triggers | None:
+    """A token that a permanent spell's copy becomes isn't created (111.13)."""
+    made = Trigger("enters", tokens, detail="created", once=bool(getattr(tokens, "plural", False)))
+    return (made,) if HasStatus("token") in find(tokens, HasStatus) else None
+
+
+@HAPPENING.reads("<players> loses? control of <some>")
+def _loses_control(players: Players, subject: Objects) -> Triggers:
+    return Trigger("changes control", subject, Seats(players)), Trigger("leaves", subject, players=players)
+
+
+_DEED.add("activates? <words>", lambda span, _: (unplayed(span.plain_text, ("activates",)),), span=True, weak=3)
+_DEED.add("[next] activates? <activated ability>")
 _DEEDS.add("<deed>")
 _DEEDS.add("<deed> [, <deed> ,] or <deed>", either_event)
 

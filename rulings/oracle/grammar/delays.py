@@ -2,10 +2,12 @@
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.base import Condition, Players
+from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Instructions, OpaqueTrigger
 from rulings.oracle.grammar.clauses import done_by
 from rulings.oracle.grammar.rules import ACTION, CLAUSE, SENTENCE, VERB
-from rulings.oracle.grammar.triggers import Triggers, taken_for_granted
+from rulings.oracle.grammar.triggers import Triggers
+from rulings.oracle.grammar.unplayed_events import taken_for_granted, unplayed
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Heard, Mention, NewTarget
@@ -16,7 +18,7 @@ _STEP = "(end step | upkeep | cleanup step | [first | precombat] main phase | co
 _LATER.add(
     f"at the beginning of ((the | your | their | that player 's | its controller 's) next | the next turn 's) {_STEP}"
     "| at [the | this turn 's next] end of combat",
-    lambda span: OpaqueTrigger(span.plain_text),
+    lambda span: unplayed(span.plain_text),
     span=True,
 )
 
@@ -36,44 +38,47 @@ ACTION.add("<action> <later>", lambda span, then, when: _later(span, when, then)
 SENTENCE.add("<later> , <sentence>", _later, span=True)
 
 
-@SENTENCE.reads(
-    "<triggers> this (turn | combat) , <sentence>", "until end of turn , <triggers> , <sentence>", span=True
-)
-def _this_turn(span: Span, when: Triggers, then: Instructions) -> Instructions | None:
-    repeats = "whenever" in span.words[:6]
-    if not repeats and sum(isinstance(each, do.Trigger) for each in when) > 1:
-        return None
+def _waiting(span: Span, when: Triggers, then: Instructions, duration: Duration, repeats: bool) -> Instructions:
+    """Each of several events has an instruction of its own, and all make one delayed trigger."""
     script = do.Script((), then)
-    return tuple(
-        do.Later(each, script, this_turn=True, text=span.text, repeats=repeats)
-        for each in when[: None if repeats else 1]
-    )
+    return tuple(do.Later(each, script, duration, span.text, repeats, at > 0) for at, each in enumerate(when))
 
+
+def _for_a_time(span: Span, duration: Duration, when: Triggers, then: Instructions) -> Instructions | None:
+    """603.7b."""
+    if duration.until not in ("end of turn", "end of combat", "your next turn", "end of your next turn"):
+        return None
+    repeats = next(word for word in span.words if word in ("when", "whenever")) == "whenever"
+    return _waiting(span, when, then, duration, repeats)
+
+
+def _this_turn(span: Span, when: Triggers, period: str, then: Instructions) -> Instructions | None:
+    return _for_a_time(span, Duration("end of turn" if period == "turn" else "end of combat"), when, then)
+
+
+SENTENCE.add("<triggers> this <=turn|combat> , <sentence>", _this_turn, span=True)
+SENTENCE.add("<duration> , <triggers> , <sentence>", _for_a_time, span=True)
 
 _UNREAD: Rule[tuple[Heard]] = Rule("unread event")
 _UNREAD.add(
-    "(when | whenever) <some> deals? [combat] damage [to <recipient>]",
+    "(when | whenever) <some> (deals? combat damage [to <recipient>] | attacks? and (is | are) not blocked)",
     lambda span, *_: (taken_for_granted(span),),
     span=True,
 )
-_UNREAD.add("when you lose control of <reference>", lambda span, _: (taken_for_granted(span),), span=True)
-SENTENCE.add("<unread event> this turn , <sentence>", _this_turn, span=True, weak=1)
-SENTENCE.add("until end of turn , <unread event> , <sentence>", _this_turn, span=True, weak=1)
+SENTENCE.add("<unread event> this <=turn|combat> , <sentence>", _this_turn, span=True, weak=1)
+SENTENCE.add("<duration> , <unread event> , <sentence>", _for_a_time, span=True, weak=1)
 
 
 @SENTENCE.reads("(<triggers> | <unread event>) , <sentence>", span=True, weak=1)
 def _next_time(span: Span, when: Triggers, then: Instructions) -> Instructions | None:
     """603.7b."""
-    once = span.words[0] == "when" and len(when) == 1
-    return (do.Later(when[0], do.Script((), then), text=span.text),) if once else None
+    return _waiting(span, when, then, Duration(), repeats=False) if span.words[0] == "when" else None
 
 
 SENTENCE.add(
     "<clause> <triggers>",
     lambda span, then, when: (
-        (do.Later(when[0], do.Script((), then), text=span.text),)
-        if len(when) == 1 and not contains(then, NewTarget)
-        else None
+        None if contains(then, NewTarget) else _waiting(span, when, then, Duration(), "whenever" in span.words)
     ),
     span=True,
     weak=2,

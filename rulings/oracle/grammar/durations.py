@@ -1,6 +1,6 @@
 """How long a resolved effect lasts (611.2a-b)."""
 
-from rulings.oracle.ast.amounts import Is
+from rulings.oracle.ast.amounts import CastSince, Is, Not
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.selectors import Among, Each, HasStatus, Non
 from rulings.oracle.grammar.rules import DURATION
@@ -22,4 +22,8 @@ DURATION.add("for as long as <condition>", lambda condition: Duration("while", c
 DURATION.add("until <reference> leaves? the battlefield", lambda objects: Duration("while", Is(objects, Among(Each()))))
 DURATION.add(
     "until <reference> is turned face down", lambda objects: Duration("while", Is(objects, Non(HasStatus("face down"))))
+)
+DURATION.add(
+    "until <players> casts? (a | an) <noun>",
+    lambda players, noun: Duration("while", Not(CastSince(players, noun.test))) if "spell" in noun.kinds else None,
 )

@@ -11,7 +11,6 @@ from rulings.oracle.ast.instructions import (
     BecomeCopy,
     Establish,
     ExchangeControl,
-    If,
     Instructions,
     OneOf,
 )
@@ -91,12 +90,6 @@ def _duration_inside(span: Span, verb: str, duration: Duration, rest: Span) -> I
     return applying(Subject(), stamped(span, *changes), duration)
 
 
-@VERB.reads("<predicates> if <condition>", weak=3)
-def _if_so(changes: Changes, condition: Condition) -> Instructions | None:
-    """ "Gains trample if it's red, and gains vigilance if it's white"."""
-    return (If(condition, applying(Subject(), changes, None)),) if len(changes) == 1 else None
-
-
 @SENTENCE.reads("for each <per> , <clause>", weak=1)
 def _bonus_for_each(per: Amount, instructions: Instructions) -> Instructions | None:
     effect = instructions[0]
@@ -104,12 +97,6 @@ def _bonus_for_each(per: Amount, instructions: Instructions) -> Instructions | N
         return None
     changes = _scaled(effect.changes, per)
     return (replace(effect, changes=changes),) if changes else None
-
-
-SENTENCE.add(
-    "<clause> if <condition> , and <clause> if <condition>",
-    lambda one, first, two, second: (If(first, one), If(second, two)),
-)
 
 
 def _still(earlier: tuple[Node, ...]) -> tuple[Node, ...] | None:

@@ -2,14 +2,15 @@
 
 from msgspec.structs import replace
 
-from rulings.oracle.ast.abilities import Ability, Static
-from rulings.oracle.ast.amounts import Is
-from rulings.oracle.ast.base import Amount, Condition, Every, Word, WordsOf
+from rulings.oracle.ast.abilities import Ability, Protection, Static
+from rulings.oracle.ast.amounts import Is, SomePlayer, StatOf
+from rulings.oracle.ast.base import Amount, Chosen, ColorIdentity, Condition, Every, Test, Word, WordsOf
 from rulings.oracle.ast.changes import AddAbilities, BorrowAbilities, Template
-from rulings.oracle.ast.instructions import Apply, If, Instructions
-from rulings.oracle.ast.selectors import AllOf, HasKeyword, Those
+from rulings.oracle.ast.instructions import Apply, Choose, If, Instructions
+from rulings.oracle.ast.selectors import CANDIDATE, AllOf, HasKeyword, Satisfies, StatIs, ThatPlayer, Those
 from rulings.oracle.grammar.descriptions import FEATURE, stamped
-from rulings.oracle.grammar.rules import PREDICATE, RIDER, STATIC, STATIC_RIDER, Changes, Parts
+from rulings.oracle.grammar.keywords import keyword
+from rulings.oracle.grammar.rules import ACTION, KEYWORD, PREDICATE, RIDER, STATIC, STATIC_RIDER, Changes, Parts, parity
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Inert, Options, Rider, YourChoice
@@ -30,6 +31,34 @@ _VARYING.means("the color of its controller 's choice", YourChoice("color"))
 _VARYING.add("(the | each of the) <word kind> of <objects> | each <word kind> among <objects>", WordsOf)
 _VARYING.add("[each of] <its> <word kind>", lambda objects, kind: WordsOf(kind, objects))
 FEATURE.add(f"{_SHIELD} <varying quality>", lambda keyword, word: _template(f"{keyword} from %s", word), weak=1)
+_VARYING.means("each color that is not in your commander 's color identity", ColorIdentity(outside=True))
+FEATURE.add(
+    "protection from each mana value among <objects>",
+    lambda among: _template("protection from mana value %s", WordsOf("mana value", among)),
+)
+FEATURE.table(
+    {
+        "protection from each mana value other than the chosen number": _template(
+            "protection from each mana value other than %s", Chosen("number")
+        ),
+        "protection from each mana value of the chosen quality": _template(
+            "protection from each %s mana value", Chosen("option")
+        ),
+        "each of the chosen abilities": _template("%s", Chosen("keyword")),
+    }
+)
+ACTION.add(
+    "choose <number> abilities from among <keyword names>",
+    lambda count, names: (Choose("keyword", names),) * count if count in range(len(names)) else None,
+)
+_MANA_VALUES: Rule[Test] = Rule("mana values")
+_MANA_VALUES.add("mana value other than <number>", lambda number: StatIs("mana value", "!=", number))
+_MANA_VALUES.add("<=odd|even> mana value", lambda which: Satisfies(parity(StatOf("mana value", CANDIDATE), which)))
+KEYWORD.add(
+    "protection from each <mana values>",
+    lambda span, test: (keyword(span, "protection", (Protection(test),)),),
+    span=True,
+)
 FEATURE.add("landwalk of <varying quality>", lambda word: _template("%swalk", word))
 FEATURE.add("all <=activated|triggered|loyalty> abilities of <objects>", lambda kind, of: (BorrowAbilities(of, kind),))
 FEATURE.add(
@@ -47,6 +76,8 @@ def _either_protection(span: Span, quality: str) -> Changes:
 
 def _borrowing(condition: Condition | None, changes: Changes, others: tuple[str, ...]) -> Changes | None:
     """ "Has flying if a creature has flying. The same is true for ..." has whichever of them those creatures have."""
+    if isinstance(condition, SomePlayer):
+        condition = substitute(condition.condition, ThatPlayer(), condition.players)
     wanted, granted = find(condition, HasKeyword), find(changes, Ability)
     if (
         not isinstance(condition, Is)

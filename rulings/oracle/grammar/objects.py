@@ -16,7 +16,7 @@ from rulings.oracle.ast.selectors import (
     TopCards,
     You,
 )
-from rulings.oracle.grammar.qualifiers import narrowed
+from rulings.oracle.grammar.qualifiers import either, narrowed, placed
 from rulings.oracle.grammar.rules import (
     GROUP,
     ITS,
@@ -102,6 +102,14 @@ REFERENCE.add(
 def _top(span: Span, count: Amount | None, whose: Players, zone: str) -> Objects | None:
     top = TopCards("library" if zone == "library" else "graveyard", whose, 1 if count is None else count)
     return None if zone == "hand" else Mention(top, span.start, ("card",), count is not None)
+
+
+@REFERENCE.reads("the top <noun> of your graveyard", span=True, weak=1)
+def _top_of_a_kind(span: Span, noun: Noun) -> Objects | None:
+    cards = placed(noun, Each(OwnedBy(You()), ("graveyard",)))
+    if not (cards and cards.objects) or noun.plural or noun.test == AllOf():
+        return None
+    return Mention(Latest(cards.objects), span.start, noun.kinds)
 
 
 @REFERENCE.reads("(the | that) <noun>", span=True, weak=2)
@@ -204,6 +212,12 @@ def _one_or_other(span: Span, first: Mention, second: Mention) -> Mention | None
     if not (isinstance(one, Pick) and isinstance(two, Pick) and one.count == two.count == 1):
         return None
     return Mention(Pick(together(one.among, two.among)), span.start, first.kinds + second.kinds)
+
+
+@PICK.reads("(a | an) <noun> or (a | an) <noun> (in | from) <place>", span=True, weak=2)
+def _one_or_other_from(span: Span, one: Noun, two: Noun, place: Each) -> Mention | None:
+    cards = None if one.objects or "card" not in one.kinds else placed(either(one, two), place)
+    return _pick(span, cards) if cards else None
 
 
 SELECTION.add("<objects>")

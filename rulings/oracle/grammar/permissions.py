@@ -116,7 +116,7 @@ SENTENCE.add("<permitted> , you may <allowed>", lambda until, allowed: _allow(al
 def _airbend(span: Span, objects: Objects) -> Instructions:
     """701.65a."""
     exiled = Bound("result")
-    again = Permission("cast", Among(exiled), ANYWHERE, players=OwnerOf(exiled), cost="{2}")
+    again = Permission("cast", Among(exiled), ANYWHERE, free=True, players=OwnerOf(exiled), price=(do.PayMana("{2}"),))
     return do.Move(objects, "exile"), do.Establish(again)
 
 

@@ -40,7 +40,8 @@ PLAYERS.table({
     "you | your team": You(),  # boards have no teams
     "the player to your left": Neighbor(1),
     "the player to your right": Neighbor(-1),
-    "(an | each | any | each of your | one of your | your) opponents? | (each other | another) player": Opponents(),
+    "(an | each | any | each of your | one of your | your | all) opponents?": Opponents(),
+    "(each other | another) player": Opponents(),
     "(a | each | any) player | [all] players": Everyone(),
 })  # fmt: skip
 PLAYERS.add("<named player>", lambda span, players: PlayerMention(players, span.start), span=True)

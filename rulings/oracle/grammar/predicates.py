@@ -18,7 +18,7 @@ from rulings.oracle.grammar.rules import PREDICATE, PREDICATES, Changes, series,
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import LosesOthers, Options
-from rulings.oracle.words import CARD_TYPES
+from rulings.oracle.words import CARD_TYPES, COLORS
 
 _BE = "(is | are | becomes?)"
 _HAVE = "(has | have | gains?)"
@@ -80,6 +80,8 @@ PREDICATE.add("(is | are) (not | no longer) [a | an] <types>", lambda words: (Re
 _ONE_NAME.add("<keyword name>", lambda name: (name,))
 _ONE_NAME.add("<quote>", lambda text: (text.lower().rstrip(",."),))
 _ONE_NAME.add("all <keyword name> abilities", lambda name: (name,))
+_ONE_NAME.add("all <quote> abilities", lambda text: (text.lower(),))
+_ONE_NAME.means("protection from any color", tuple(f"protection from {color}" for color in COLORS.values()))
 series(_KEYWORD_NAMES, "<one keyword name>")
 PREDICATE.add("loses? <keyword names>", lambda names: (RemoveAbilities(names),))
 PREDICATE.add(

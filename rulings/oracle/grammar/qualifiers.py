@@ -2,19 +2,17 @@
 
 from msgspec.structs import replace
 
-from rulings.oracle.ast.amounts import Compare, CountersOn, Is, StatOf
-from rulings.oracle.ast.base import OFF_BATTLEFIELD, Chosen, Comparison, Objects, Test, Zone
+from rulings.oracle.ast.amounts import Is
+from rulings.oracle.ast.base import OFF_BATTLEFIELD, Chosen, Objects, Test, Zone
 from rulings.oracle.ast.selectors import (
     CANDIDATE,
     AllOf,
     Among,
-    AnyOf,
     AttachedTo,
     ControlledBy,
     ControllerOf,
     Each,
     HasColor,
-    HasCounter,
     HasKeyword,
     HasName,
     HasStatus,
@@ -27,7 +25,6 @@ from rulings.oracle.ast.selectors import (
     Satisfies,
     Seats,
     Shares,
-    Stat,
     StatIs,
     Targeting,
     You,
@@ -35,25 +32,22 @@ from rulings.oracle.ast.selectors import (
 from rulings.oracle.grammar.rules import (
     NOUN,
     PLACE,
-    POSSESSION,
     QUALITY,
     STAT,
-    Bounds,
+    TYPE,
     Noun,
     all_of,
     any_of,
-    parity,
     together,
 )
+from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Pronoun
 from rulings.oracle.trees import contains, find
+from rulings.oracle.words import CARD_TYPES
 
 CLOSED: Rule[Test] = Rule("qualifier")
 OPEN: Rule[Test] = Rule("open qualifier")  # ends in a noun or an amount of its own
 _ZONE: Rule[Zone] = Rule("owned zone")
-_ON_IT = "on (it | them | him | her)"
-_RELATIONS: dict[str, Comparison] = {"lesser": "<", "greater": ">", "equal or lesser": "<=", "equal or greater": ">="}
 
 
 def narrowed(noun: Noun, test: Test, open_ended: bool = False) -> Noun:
@@ -69,6 +63,8 @@ def placed(noun: Noun, place: Each) -> Noun | None:
     """Cards are put in a zone. "On the battlefield" adds nothing to a permanent."""
     if all(option.zones == place.zones == ("battlefield",) for option in noun.options):
         return replace(noun, open_ended=False)
+    if noun.kinds == ("commander",):  # 903.3: it is one in every zone
+        noun = replace(noun, options=tuple(Each(each.test, ()) for each in noun.options))
     if noun.options[-1].zones:
         return None
     options = (each if each.zones else Each(all_of(each.test, place.test), place.zones) for each in noun.options)
@@ -93,6 +89,24 @@ NOUN.add("<noun> on the battlefield", lambda noun: placed(noun, Each()) if noun.
 NOUN.add("<noun> that (is | are) not on the battlefield", lambda noun: placed(noun, Each(zones=OFF_BATTLEFIELD)))
 NOUN.add("<noun> exiled with <this>", lambda noun, _: placed(noun, Each(Among(Linked("exiled")), ("exile",))))
 NOUN.add("<noun> exiled with (it | him | her)", lambda noun: placed(noun, Each(Among(Linked("exiled")), ("exile",))))
+
+NOUN.add(
+    "<noun> on the battlefield or in the command zone",
+    lambda noun: placed(noun, Each(zones=("battlefield", "command"))),
+)
+
+
+def either(one: Noun, two: Noun) -> Noun:
+    return Noun(one.options + two.options, tuple(dict.fromkeys(one.kinds + two.kinds)), two.plural, open_ended=True)
+
+
+@NOUN.reads("<noun> from the battlefield (or | and/or) <noun>", "<noun> or <noun> on the battlefield", weak=2)
+def _in_two_places(one: Noun, two: Noun) -> Noun | None:
+    """Permanents, or cards somewhere else."""
+    if not (one.objects and two.objects) or ("card" in one.kinds) == ("card" in two.kinds):
+        return None
+    return either(one, two) if one.plural == two.plural else None
+
 
 _ZONE.table({"graveyards?": "graveyard", "hands?": "hand", "library | libraries": "library"})
 PLACE.add("<whose> <owned zone>", lambda whose, zone: Each(OwnedBy(whose), (zone,)))
@@ -121,10 +135,13 @@ CLOSED.table({
     "you own but do not control": AllOf((OwnedBy(You()), Non(ControlledBy(You())))),
     "you [both] own and control": AllOf((OwnedBy(You()), ControlledBy(You()))),
     "you neither own nor control": AllOf((Non(OwnedBy(You())), Non(ControlledBy(You())))),
+    "of an opponent 's choice they control": ControlledBy(Opponents()),  # the board says which it was
     "under your control": ControlledBy(You()),
     "under an opponent 's control": ControlledBy(Opponents()),
     "with the chosen name | with that name": HasName(Chosen("card name")),
 })  # fmt: skip
+CLOSED.add("that <players> controls?", ControlledBy, weak=1)
+CLOSED.add("that <players> owns?", OwnedBy, weak=1)
 CLOSED.add("controlled by <players>", ControlledBy)
 CLOSED.add("owned by <players>", OwnedBy)
 CLOSED.add("of <chosen color>", HasColor)
@@ -136,13 +153,24 @@ CLOSED.add("(other than | except [for]) <reference>", lambda objects: Non(Among(
 OPEN.add("(other than | except [for]) (a | an) <noun>", lambda noun: Non(noun.test))
 OPEN.add("(other than | except [for]) <noun>", lambda noun: None if noun.plural is False else Non(noun.test))
 OPEN.add("attached to <some>", AttachedTo)
-OPEN.add("with <possession>")
+OPEN.add("[each] with <possession>")
+OPEN.add("that <state> , <state> , (or | and/or) <state>", any_of)
 OPEN.add("that (has | have) <possession>")
 OPEN.add("(without | that (do | does) not have) <possession>", Non)
 OPEN.add("that (is | are) <quality>")
 OPEN.add("that (is | are) not <quality>", Non)
 OPEN.add("that shares? (a | an | at least one) <word kind> with <some>", Shares)
 OPEN.add("that (do | does) not share (a | an) <word kind> with <some>", lambda kind, other: Non(Shares(kind, other)))
+
+
+@OPEN.reads("that shares one of those types with <reference>", span=True)
+def _shares_one_of_those(span: Span, other: Objects) -> Test | None:
+    """They are the card types that the sentence has named."""
+    before = span.parser.span.cut(0, span.start).sentences()[-1:]
+    types = [word for each in before for _, word in each.scan(TYPE) if word in CARD_TYPES]
+    return any_of(*(AllOf((HasType(word), Satisfies(Is(other, HasType(word))))) for word in types)) if types else None
+
+
 _AIMED: Rule[Objects] = Rule("aimed at")
 _AIMED.add("<some>")
 _AIMED.add(
@@ -154,72 +182,6 @@ OPEN.add(
     "whose controller controls (a | an) <noun>",
     lambda noun: noun.objects and Satisfies(Is(noun.objects, ControlledBy(ControllerOf(CANDIDATE)))),
 )
-
-
-def _stat_is(stat: Stat, bound: Bounds) -> Test:
-    """In "with toughness greater than its power", "its" is the object described."""
-    comparison, amount = bound
-    if isinstance(amount, StatOf) and amount.stat != stat and isinstance(amount.of, Pronoun) and not amount.of.kind:
-        return Satisfies(Compare(StatOf(stat, CANDIDATE), comparison, StatOf(amount.stat, CANDIDATE)))
-    return StatIs(stat, *bound)
-
-
-def _relative(way: str, stat: Stat, other: Objects) -> Test:
-    return StatIs(stat, _RELATIONS[way], StatOf(stat, other))
-
-
-def _extreme(which: str, stat: Stat, among: Objects) -> Test:
-    return StatIs(stat, "==", StatOf(stat, among, "greatest" if which in ("greatest", "highest") else "least"))
-
-
-@NOUN.reads("<noun> with the <=greatest|highest|least|lowest> <stat>")
-def _most(noun: Noun, which: str, stat: Stat) -> Noun | None:
-    return narrowed(noun, _extreme(which, stat, noun.objects)) if noun.objects else None
-
-
-_HAD: Rule[Test] = Rule("one possession")
-POSSESSION.add("<one possession>")
-POSSESSION.add("<possession> (, | or | , or | and/or | , and/or) <one possession>", any_of)
-POSSESSION.add("<one possession> and <one possession>", all_of)
-_HAD.add("<keyword name>", HasKeyword)
-_HAD.add("(a | an) <keyword name> ability | <keyword name> abilities", HasKeyword)
-_HAD.means("no abilities", HasStatus("no abilities"))
-_HAD.add("[a] <stat> [of] <bound>", _stat_is)
-_HAD.add(
-    "<stat> <number> or <number>", lambda stat, one, two: AnyOf((StatIs(stat, "==", one), StatIs(stat, "==", two)))
-)
-_HAD.add("<stat> or <stat> <bound>", lambda one, two, bound: AnyOf((_stat_is(one, bound), _stat_is(two, bound))))
-_HAD.add("<stat> and <stat> each <bound>", lambda one, two, bound: AllOf((_stat_is(one, bound), _stat_is(two, bound))))
-_HAD.add(
-    "base power and toughness <size>",
-    lambda size: AllOf((StatIs("base power", "==", size[0]), StatIs("base toughness", "==", size[1]))),
-)
-_HAD.add("the <=greatest|highest|least|lowest> <stat> among <group>", _extreme)
-_HAD.add("the same <stat> as <reference>", lambda stat, other: StatIs(stat, "==", StatOf(stat, other)))
-_HAD.add(
-    "<its> <stat>",
-    lambda other, stat: (
-        StatIs(stat, "==", StatOf(stat, other)) if not isinstance(other, Pronoun) or other.kind else None
-    ),
-)
-_HAD.add("<=lesser|greater|equal or lesser|equal or greater> <stat> than <reference>", _relative)
-_HAD.add(
-    "<=lesser|greater|equal or lesser|equal or greater> <stat>",
-    lambda span, way, stat: _relative(way, stat, Pronoun(span.start)),
-    span=True,
-)
-_HAD.add("an <=odd|even> mana value", lambda which: Satisfies(parity(StatOf("mana value", CANDIDATE), which)))
-_HAD.means("{x} in (its | their) mana costs?", HasStatus("X in cost"))
-_HAD.means("a single target", HasStatus("single target"))
-_HAD.means("a mana ability", HasStatus("mana ability"))
-_HAD.add("the same name as <some>", lambda other: Shares("card name", other))
-_HAD.add(f"[a | an] <counter> {_ON_IT}", HasCounter)
-_HAD.means(f"[a] counters? {_ON_IT}", HasCounter())
-_HAD.means(f"no counters {_ON_IT}", Non(HasCounter()))
-_HAD.add(f"no <counter> {_ON_IT}", lambda kind: Non(HasCounter(kind)))
-_HAD.add(f"<how many> <counter> {_ON_IT}", lambda bound, kind: Satisfies(Compare(CountersOn(kind, CANDIDATE), *bound)))
-_HAD.add(f"<how many> counters {_ON_IT}", lambda bound: Satisfies(Compare(CountersOn(None, CANDIDATE), *bound)))
-_HAD.add("(a | an) <noun> attached to (it | them)", lambda noun: noun.objects and Among(Host(noun.objects)))
 
 
 def _being(noun: Noun) -> Test:

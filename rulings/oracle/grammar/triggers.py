@@ -8,14 +8,13 @@ from rulings.oracle.ast.amounts import (
     Is,
     IsPlayer,
     Life,
-    ThatMuch,
     ThisTurn,
 )  # fmt: skip
-from rulings.oracle.ast.base import Amount, Comparison, Condition, Event, Objects, Players, Test
+from rulings.oracle.ast.base import Amount, Condition, Event, Objects, Players
 from rulings.oracle.ast.instructions import OpaqueTrigger, Trigger
 from rulings.oracle.ast.selectors import (
-    AllOf,
     Among,
+    Blocks,
     Bound,
     ControlledBy,
     DefendingPlayer,
@@ -26,20 +25,20 @@ from rulings.oracle.ast.selectors import (
     Host,
     Non,
     OwnedBy,
-    ThatPlayer,
+    Seats,
     Together,
     You,
 )  # fmt: skip
 from rulings.oracle.grammar.objects import another
-from rulings.oracle.grammar.rules import SOME, TRIGGERS, Noun, all_of, both
+from rulings.oracle.grammar.rules import TRIGGERS, Bounds, Noun, all_of, both, together
+from rulings.oracle.grammar.unplayed_events import unplayed
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Heard, Mention, PlayerMention
+from rulings.oracle.pending import Mention, PlayerMention
 from rulings.oracle.trees import contains
 
 Triggers = tuple[Trigger | OpaqueTrigger, ...]
-Bounds = tuple[Comparison, Amount]
-_EVENT: Rule[Triggers] = Rule("event")  # said of objects
+EVENT: Rule[Triggers] = Rule("event")  # said of objects
 _EVENTS: Rule[Triggers] = Rule("events")
 HAPPENING: Rule[Triggers] = Rule("happening")
 _HAPPENINGS: Rule[Triggers] = Rule("happenings")
@@ -47,32 +46,6 @@ _CARDS: Rule[Mention] = Rule("cards in an event")
 _DEFENDER: Rule[Condition] = Rule("defender")
 SUBJECT = Bound("event")
 ATTACKING = HasStatus("attacking")
-_HINTS: dict[str, Event] = {
-    "enter": "enters", "enters": "enters", "dies": "dies", "die": "dies", "from the battlefield": "leaves",
-    "leaves the": "leaves", "leave the": "leaves", "cast": "cast", "casts": "cast", "mutates": "mutates",
-    "face up": "turned face up", "transforms": "transforms", "becomes attached": "becomes attached",
-    "attack": "attacks", "attacks": "attacks", "are attacked": "attacks", "is attacked": "attacks", "blocks": "blocks",
-    "block": "blocks", "blocked": "becomes blocked", "for mana": "tapped for mana", "to add": "tapped for mana",
-}  # fmt: skip
-
-
-def taken_for_granted(span: Span) -> Heard:
-    """An event that the grammar doesn't read. Its words show which of those that are played out it may be."""
-    words = f" {' '.join(span.words)} ".replace(" a die ", " ")
-    hinted = (event for hint, event in _HINTS.items() if f" {hint} " in words and span.words[0] != "at")
-    events = () if span.read(_UNPLAYED) else tuple(dict.fromkeys(hinted))
-    mentions = tuple(each for _, each in span.scan(SOME) if isinstance(each, Mention))
-    if len(mentions) == 2 and "deals" in span.words and isinstance(victims := mentions[1].objects, Each):
-        dealer = mentions[0].objects
-        others = victims.test if isinstance(dealer, Each) else all_of(victims.test, Non(Among(dealer)))
-        mentions = (mentions[0], replace(mentions[1], objects=replace(victims, test=others)))
-    if {"activate", "activates"} & set(span.words):
-        mentions = (Mention(Each(zones=("stack",)), span.start, ("ability", "spell")), *mentions)
-    return Heard(OpaqueTrigger(span.plain_text, events), mentions)
-
-
-_UNPLAYED: Rule[bool] = Rule("unplayed event")
-_UNPLAYED.means("(when | whenever) <some> attacks? (a battle | [you] and (is | are) not blocked)", True)
 
 
 def either_event(first: Triggers, second: Triggers | None, last: Triggers) -> Triggers:
@@ -91,57 +64,65 @@ _PLAIN: dict[str, Event] = {
     "dies? | (is | are) put into a graveyard [from the battlefield]": "dies", "is turned face up": "turned face up",
     "attacks?": "attacks", "blocks?": "blocks", "becomes? blocked": "becomes blocked", "transforms": "transforms",
     "is tapped for mana": "tapped for mana", "becomes? tapped": "becomes tapped", "phases in": "phases in",
-    "becomes? untapped": "becomes untapped", "is dealt damage": "dealt damage", "explores": "explores",
+    "becomes? untapped": "becomes untapped", "connives": "connives", "explores": "explores",
     "is sacrificed": "sacrificed",
     "is put into a graveyard from anywhere": "put into graveyard",
 }  # fmt: skip
 for _wording, _event in _PLAIN.items():
-    _EVENT.means(_wording, (Trigger(_event),))
-_EVENT.means("is put into exile [from the battlefield]", (Trigger("leaves", detail="exile"),))
-_EVENT.means("attacks alone", (Trigger("attacks", only_if=Is(SUBJECT, HasStatus("attacking alone"))),))
-_EVENT.means("attacks while saddled", (Trigger("attacks", only_if=Is(SUBJECT, HasDesignation("saddled"))),))
-_EVENT.add("attacks? <defender>", lambda condition: (Trigger("attacks", only_if=condition),))
-_EVENT.means("enters [the battlefield] untapped", (Trigger("enters", only_if=Is(SUBJECT, Non(HasStatus("tapped")))),))
-_EVENT.means("enters? [the battlefield] tapped", (Trigger("enters", only_if=Is(SUBJECT, HasStatus("tapped"))),))
-_EVENT.add("transforms into <name>", lambda name: (Trigger("transforms", detail=name),))
-_EVENT.add("becomes attached to <some>", lambda other: (Trigger("becomes attached", other=other),))
-_EVENT.add("becomes unattached from <some>", lambda other: (Trigger("becomes unattached", other=other),))
-_EVENT.add("crews <some>", lambda other: (Trigger("crews", other=other),))
-_EVENT.add("enters? [the battlefield] from a graveyard", lambda: (Trigger("enters", detail="graveyard"),))
-_EVENT.add(
-    "enters? [the battlefield] from your graveyard",
-    lambda: (Trigger("enters", detail="graveyard", only_if=Is(SUBJECT, OwnedBy(You()))),),
+    EVENT.means(_wording, (Trigger(_event),))
+EVENT.means("is put into exile [from the battlefield]", (Trigger("leaves", detail="exile"),))
+EVENT.means("attacks alone", (Trigger("attacks", only_if=Is(SUBJECT, HasStatus("attacking alone"))),))
+EVENT.means("attacks while saddled", (Trigger("attacks", only_if=Is(SUBJECT, HasDesignation("saddled"))),))
+EVENT.add("attacks? <defender>", lambda condition: (Trigger("attacks", only_if=condition),))
+EVENT.means("enters [the battlefield] untapped", (Trigger("enters", only_if=Is(SUBJECT, Non(HasStatus("tapped")))),))
+EVENT.means("enters? [the battlefield] tapped", (Trigger("enters", only_if=Is(SUBJECT, HasStatus("tapped"))),))
+EVENT.add("transforms into <name>", lambda name: (Trigger("transforms", detail=name),))
+EVENT.add("becomes attached to <some>", lambda other: (Trigger("becomes attached", other=other),))
+EVENT.add("becomes unattached from <some>", lambda other: (Trigger("becomes unattached", other=other),))
+EVENT.add("crews <some>", lambda other: (Trigger("crews", other=other),))
+EVENT.add("becomes <=monstrous|renowned|saddled|solved|suspected>", lambda word: (Trigger("designated", detail=word),))
+EVENT.add("becomes level <number>", lambda level: (Trigger("gains level", detail=str(level)),))
+EVENT.add(
+    "(saddles <some> or crews | crews <some> or saddles) <some>",
+    lambda *both: (Trigger("crews", other=together(*both)),),
 )
-_EVENT.add(
+EVENT.add("saddles <some>", lambda other: (Trigger("crews", other=other),))
+EVENT.add("enters? [the battlefield] from (a <owned zone> | <=exile>)", lambda zone: (Trigger("enters", detail=zone),))
+EVENT.add(
+    "enters? [the battlefield] from your <owned zone>",
+    lambda zone: (Trigger("enters", detail=zone, only_if=Is(SUBJECT, OwnedBy(You()))),),
+)
+EVENT.add(
     "(is | are) put into <whose> graveyard from the battlefield",
     lambda whose: (Trigger("dies", only_if=Is(SUBJECT, OwnedBy(whose))),),
 )
-_EVENT.add(
+EVENT.add(
     "enters [the battlefield] attached to a creature",
     lambda span: (Trigger("enters", only_if=Is(Mention(Host(), span.start, ("creature",)))),),
     span=True,
 )
-_EVENT.add(
-    "deals? [combat] damage [to <recipient>] | (is | are) dealt combat damage",
-    lambda span, *_: (OpaqueTrigger(span.plain_text),),
-    span=True,
-)
 
 
-@_EVENT.reads("<=blocks|becomes blocked by|blocks or becomes blocked by> <some>", span=True)
+@EVENT.reads("<=blocks|becomes blocked by|blocks or becomes blocked by> <some>", span=True)
 def _blocking(span: Span, verbs: str, other: Objects) -> Triggers:
     once = "one or more" in span.text
     blocks = (Trigger("blocks", other=other, once=once),) if "blocks" in verbs else ()
     return blocks + ((Trigger("becomes blocked", other=other, once=once),) if "blocked" in verbs else ())
 
 
-@_EVENT.reads("becomes the target of (a | an) <noun>", span=True)
+@EVENT.reads("<=blocks|becomes blocked by> <how many> <noun>", weak=1)
+def _blocking_several(verb: str, bounds: Bounds, noun: Noun) -> Triggers:
+    others = Count(Each(all_of(noun.test, Blocks(SUBJECT, blocked=verb == "blocks"))))
+    return (Trigger("blocks" if verb == "blocks" else "becomes blocked", only_if=Compare(others, *bounds)),)
+
+
+@EVENT.reads("becomes the target of (a | an) <noun>", span=True)
 def _targeted(span: Span, noun: Noun) -> Triggers | None:
     spell = Mention(Each(all_of(noun.test, Among(Each(zones=("stack",)))), ("stack",)), span.start, noun.kinds)
     return (Trigger("becomes target", other=spell),) if "spell" in noun.kinds else None
 
 
-@_EVENT.reads("becomes the target of a spell or ability [<players> controls?]", span=True)
+@EVENT.reads("becomes? the target of a spell or ability [<players> controls?]", span=True)
 def _targeted_by(span: Span, players: Players | None) -> Triggers:
     spoken_of = "that spell or ability" in span.parser.text
     other = Mention(Each(), span.start, ("spell", "ability")) if spoken_of else None
@@ -172,6 +153,13 @@ def _happens(span: Span, subject: Objects, events: Triggers) -> Triggers | None:
     return tuple(
         replace(each, subject=subject, once=once or each.once) if isinstance(each, Trigger) else each for each in events
     )
+
+
+@HAPPENING.reads("<players> [or <some>] <event>", span=True, weak=1)
+def _player_targeted(span: Span, players: Players, objects: Objects | None, events: Triggers) -> Triggers | None:
+    if not all(isinstance(each, Trigger) and each.event == "becomes target" for each in events):
+        return None
+    return _happens(span, together(Seats(players), objects) if objects else Seats(players), events)
 
 
 @HAPPENING.reads("<some> enters? [the battlefield] under <whose> control", span=True)
@@ -206,12 +194,6 @@ def several_attack(span: Span, bounds: Bounds, noun: Noun, defender: Condition |
     return (Trigger("attacks", attackers, once=True, only_if=both(defender, enough)),)
 
 
-@HAPPENING.reads("(a | an | one or more) (<counter> | <=counter|counters>) (is | are) put on <some>", span=True)
-def _counters_put(span: Span, kind: str, subject: Objects) -> Triggers | None:
-    detail = "" if kind.startswith("counter") else kind
-    return (Trigger("counters put", subject, detail=detail),) if span.words[0] == "one" else None
-
-
 @_CARDS.reads("<=a|an|another|one or more> <noun>", span=True)
 def _cards(span: Span, article: str, noun: Noun) -> Mention | None:
     if noun.objects or "card" not in noun.kinds:
@@ -243,15 +225,13 @@ HAPPENING.add(
 )
 
 
+HAPPENING.means("day becomes night or night becomes day", (Trigger("time changes"),))
+
+
 @_HAPPENINGS.reads("<happening> for the first time each turn")
 def _first_time(triggers: Triggers) -> Triggers | None:
     trigger = triggers[0]
-    if len(triggers) > 1 or not isinstance(trigger, Trigger) or trigger.other or trigger.detail or trigger.once:
-        return None
-    test: Test = Among(SUBJECT) if trigger.subject else AllOf()
-    if trigger.subject and trigger.players:
-        return None
-    return only_if(triggers, Compare(ThisTurn(trigger.event, ThatPlayer(), test), "==", ThatMuch()))
+    return (replace(trigger, first_time=True),) if len(triggers) == 1 and isinstance(trigger, Trigger) else None
 
 
 _HAPPENINGS.add("<happening>")
@@ -261,5 +241,5 @@ TRIGGERS.add("(when | whenever) <happenings>")
 TRIGGERS.add("<triggers> (and | or) (when | whenever) <happenings>", lambda first, second: first + second)
 TRIGGERS.add(
     "<triggers> and at the beginning of <words>",
-    lambda first, time: (*first, OpaqueTrigger(f"At the beginning of {time.plain_text}")),
+    lambda first, time: (*first, unplayed(f"At the beginning of {time.plain_text}")),
 )

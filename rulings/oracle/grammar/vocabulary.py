@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rulings.oracle import words
-from rulings.oracle.ast.amounts import ThatMuch, X
+from rulings.oracle.ast.amounts import Arithmetic, ThatMuch, X
 from rulings.oracle.ast.base import Amount, Chosen, WordKind
 from rulings.oracle.grammar.rules import (
     ANYTHING,
@@ -111,7 +111,10 @@ _TO_STOP.matches(lambda tokens, start: _run(tokens, start, (".", "•")))
 ANYTHING.add("<to stop>", lambda span, _: span, span=True)
 
 NUMBER.token(lambda token: _number(token.word))
+NUMBER.means("one hundred", 100)
 COUNT.add("<number>")
+COUNT.add("<number> times x", lambda factor: times(factor, X()), weak=1)
+COUNT.add("x <=plus|minus> <number>", lambda way, n: Arithmetic("+" if way == "plus" else "-", X(), n), weak=1)
 COUNT.table({"a | an": 1, "that many": ThatMuch(), "twice that many": times(2, ThatMuch()), "twice x": times(2, X())})
 ORDINAL.table({word: place for place, word in enumerate(_ORDINALS.split(), 1)})
 SIZE.token(lambda token: _halves(token, signed=False))
@@ -125,6 +128,7 @@ QUOTE.token(lambda token: token.text if token.kind == "quote" else None)
 
 WORD_KIND.table({f"{kind}s?": kind for kind in _TYPE_KINDS})
 WORD_KIND.table({"colors? | color words?": "color", "[card] names?": "card name", "supertypes?": "supertype"})
+WORD_KIND.means("subtypes?", "subtype")
 
 _COUNTER_KIND: Rule[str] = Rule("counter kind")
 _COUNTER_KIND.add("<=first strike|double strike>")

@@ -13,7 +13,7 @@ from rulings.teaching.misconceptions.base import Topic
 from rulings.teaching.misconceptions.beliefs import Belief
 from rulings.teaching.names import Names, player_name
 from rulings.teaching.questions.grounds import grounds, with_causes
-from rulings.teaching.questions.question import NOTHING, Reply, Form, Level, Option, type_line_place
+from rulings.teaching.questions.question import NOTHING, Form, Level, Option, Reply, type_line_place
 from rulings.teaching.questions.table import UnsuitableError
 from rulings.teaching.results import Field, Remark
 from rulings.teaching.words import ability_phrase, ability_texts, describe, size_text, type_words

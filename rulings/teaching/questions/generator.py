@@ -10,7 +10,7 @@ from rulings.teaching.misconceptions.beliefs import Belief
 from rulings.teaching.questions import asking, procedures
 from rulings.teaching.questions.asking import QuestionKind
 from rulings.teaching.questions.pool import Pool
-from rulings.teaching.questions.question import LEVELS, Reply, Level, Question, Trap
+from rulings.teaching.questions.question import LEVELS, Level, Question, Reply, Trap
 from rulings.teaching.questions.recipes import RECIPES
 from rulings.teaching.questions.recipes.base import Recipe
 from rulings.teaching.questions.skills import SKILLS, Skill

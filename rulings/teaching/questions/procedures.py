@@ -18,7 +18,7 @@ from rulings.teaching.misconceptions import MISCONCEPTIONS
 from rulings.teaching.misconceptions.beliefs import Belief
 from rulings.teaching.questions.asking import QuestionKind
 from rulings.teaching.questions.grounds import headline
-from rulings.teaching.questions.question import NOTHING, Reply, Option
+from rulings.teaching.questions.question import NOTHING, Option, Reply
 from rulings.teaching.questions.table import UnsuitableError
 from rulings.teaching.results import Remark
 from rulings.teaching.timeline import step_remarks

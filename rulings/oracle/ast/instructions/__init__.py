@@ -2,6 +2,7 @@
 
 from rulings.oracle.ast.instructions.effects import Apply, BecomeCopy, Establish, ExchangeControl
 from rulings.oracle.ast.instructions.flow import (
+    Again,
     Choose,
     ChooseObjects,
     ForEach,
@@ -10,7 +11,9 @@ from rulings.oracle.ast.instructions.flow import (
     May,
     NoteAmount,
     OneOf,
+    Process,
     Remember,
+    Repeat,
     Unless,
 )
 from rulings.oracle.ast.instructions.one_shots import (
@@ -39,10 +42,10 @@ from rulings.oracle.ast.instructions.triggers import Later, OpaqueTrigger, Trigg
 from rulings.oracle.ast.instructions.zones import Arrival, CreateCopies, CreateEmblem, CreateTokens, Meld, Move
 
 __all__ = [
-    "AddMana", "Apply", "Arrival", "Attach", "BecomeCopy", "CastCard", "ChangeTargets", "Choose", "ChooseObjects",
-    "CopySpell", "CreateCopies", "CreateEmblem", "CreateTokens", "DealDamage", "Designate", "Establish",
-    "ExchangeControl", "Fight", "ForEach", "ForEachPlayer", "If", "Instructions", "Later", "May", "Meld", "Modal",
-    "Move", "NoVisibleEffect", "NotPlayedOut", "NoteAmount", "OneOf", "OpaqueTrigger", "Pair", "PayMana",
-    "PlayerAction", "PutCounters", "Remember", "Script", "SetLevel", "SetStatus", "SetTime", "TargetSpec", "Trigger",
-    "Unless", "UnreadInstruction",
+    "AddMana", "Again", "Apply", "Arrival", "Attach", "BecomeCopy", "CastCard", "ChangeTargets", "Choose",
+    "ChooseObjects", "CopySpell", "CreateCopies", "CreateEmblem", "CreateTokens", "DealDamage", "Designate",
+    "Establish", "ExchangeControl", "Fight", "ForEach", "ForEachPlayer", "If", "Instructions", "Later", "May", "Meld",
+    "Modal", "Move", "NoVisibleEffect", "NotPlayedOut", "NoteAmount", "OneOf", "OpaqueTrigger", "Pair", "PayMana",
+    "PlayerAction", "Process", "PutCounters", "Remember", "Repeat", "Script", "SetLevel", "SetStatus", "SetTime",
+    "TargetSpec", "Trigger", "Unless", "UnreadInstruction",
 ]  # fmt: skip

@@ -45,6 +45,7 @@ class OneOf(Instruction, frozen=True):
 
     branches: tuple[tuple[str, Instructions], ...]
     usual: bool = False  # the first is the default, as for a "may", and declining picks the last
+    guessed: bool = False  # with no answer the first is taken, and that is flagged
 
 
 class May(Instruction, frozen=True):
@@ -71,5 +72,25 @@ class ForEach(Instruction, frozen=True):
 
 
 class ForEachPlayer(Instruction, frozen=True):
+    """With `jointly`, they all follow one instruction before any goes on to the next (608.2e)."""
+
     players: Players
     instructions: Instructions
+    jointly: bool = False
+
+
+class Repeat(Instruction, frozen=True):
+    times: Amount
+    instructions: Instructions
+
+
+class Process(Instruction, frozen=True):
+    """Instructions that are followed again if they reach an `Again`."""
+
+    instructions: Instructions
+
+
+class Again(Instruction, frozen=True):
+    """ "Repeat this process", at most this many times in all."""
+
+    most: int | None = None

@@ -70,7 +70,8 @@ class Fight(Instruction, frozen=True):
 
 class PlayerAction(Instruction, frozen=True):
     action: Literal[
-        "draw", "discard", "mill", "gain life", "lose life", "set life", "lose the game", "win the game", "get poison"
+        "draw", "discard", "mill", "gain life", "lose life", "set life", "lose the game", "win the game", "get poison",
+        "lose poison",
     ]  # fmt: skip
     amount: Amount = 1
     players: Players = You()

@@ -25,6 +25,7 @@ class TargetSpec(Node, frozen=True):
     least: Amount | None = None  # 0 for "up to"; None for exactly `count`
     controller: Players | None = None  # of an ability
     as_a_set: Condition | None = None  # must hold with `Bound("candidate")` as all of these targets
+    by_its_controller: bool = False  # an opponent chooses it from among their own
 
 
 class Script(Node, frozen=True):
@@ -38,10 +39,13 @@ class Modal(Instruction, frozen=True):
 
     modes: tuple[Script, ...]
     least: int = 1
-    most: int = 1
+    most: Amount = 1
     repeats: bool = False
-    more_if: Condition | None = None  # then any number may be chosen
+    more_if: Condition | None = None
+    more: int | None = None  # how many `more_if` allows; None is any number
     costs: tuple[str, ...] = ()  # the additional mana for each mode (700.2h)
+    pawprints: tuple[int, ...] = ()  # what each mode counts toward `most` (700.2i)
+    fresh: Literal["ever", "this turn"] | None = None  # only a mode that hasn't been chosen
 
 
 class NoVisibleEffect(Instruction, frozen=True):

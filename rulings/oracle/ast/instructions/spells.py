@@ -1,5 +1,7 @@
 """Instructions about spells and mana."""
 
+from typing import Literal
+
 from rulings.oracle.ast.base import (
     Amount,
     Instruction,
@@ -8,6 +10,7 @@ from rulings.oracle.ast.base import (
     Word,
 )
 from rulings.oracle.ast.changes import CopyException
+from rulings.oracle.ast.instructions.scripts import Instructions
 from rulings.oracle.ast.selectors import You
 
 
@@ -25,6 +28,7 @@ class CopySpell(Instruction, frozen=True):
 class ChangeTargets(Instruction, frozen=True):
     spells: Objects
     to: Objects | None = None
+    how: Literal["all", "one", "any"] = "all"  # how many of them change (115.7a-d)
 
 
 class CastCard(Instruction, frozen=True):
@@ -36,6 +40,7 @@ class CastCard(Instruction, frozen=True):
     turns_up_when_used: bool = False  # instead of being tapped, or dealing or being dealt damage
     free: bool = True
     transformed: bool = False
+    price: Instructions = ()  # paid as well, and worded as the spell's own cost
 
 
 class AddMana(Instruction, frozen=True):

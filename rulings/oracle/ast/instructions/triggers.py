@@ -1,5 +1,7 @@
 """Trigger events (603.2), and the instruction that sets up a delayed trigger."""
 
+from typing import Literal
+
 from rulings.oracle.ast.base import (
     Condition,
     Event,
@@ -8,26 +10,38 @@ from rulings.oracle.ast.base import (
     Objects,
     Players,
 )
+from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions.scripts import Script
 
 
 class Trigger(Node, frozen=True):
-    """An event that is played out. For `cast`, `subject` is `Each(..., zones=("stack",))` or `This`."""
+    """An event that is played out. For `cast`, `subject` is `Each(..., zones=("stack",))` or `This`.
+
+    For `activates`, `subject` is the ability and `other` its source. A state trigger (603.8) has only `only_if`.
+    """
 
     event: Event
     subject: Objects | None = None
     other: Objects | None = None  # what it became attached to, blocks, or is targeted by
     players: Players | None = None
     once: bool = False  # "one or more"
+    each_one: bool = False  # "a counter": it triggers for each of several that are put on at once
     detail: str = ""  # a kind of counter or mana, the name transformed into, the zone entered from or left for
     only_if: Condition | None = None  # "during your turn", "your second spell": part of the event, not rechecked
+    first_time: bool = False  # "for the first time each turn"
 
 
 class OpaqueTrigger(Node, frozen=True):
-    """An event that is taken for granted. If it may be one of `events`, it is flagged when that one happens."""
+    """An event that is taken for granted. If it may be one of `events`, it is flagged when that one happens.
+
+    The other fields are what its words show of it, for when a step leaves the details out.
+    """
 
     wording: str
     events: tuple[Event, ...] = ()
+    amount: Literal["damage dealt", "combat damage", "other"] | None = None  # what it has an amount of
+    player: Literal["active", "opponent", "damaged", "enchanted"] = "active"  # whom it is most likely about
+    in_end_step: bool = False
 
 
 class Later(Instruction, frozen=True):
@@ -38,6 +52,7 @@ class Later(Instruction, frozen=True):
 
     trigger: Trigger | OpaqueTrigger | None
     script: Script
-    this_turn: bool = False
+    duration: Duration = Duration()
     text: str = ""
     repeats: bool = False  # "whenever", not just the next time (603.7b)
+    alternative: bool = False  # a further event for the delayed trigger that the previous instruction made

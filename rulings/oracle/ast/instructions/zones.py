@@ -18,6 +18,8 @@ from rulings.oracle.ast.selectors import You
 if TYPE_CHECKING:
     from rulings.oracle.ast.abilities import Ability
 
+Manner = Literal["put", "destroy", "sacrifice", "discard", "counter", "mill", "rest"]
+
 
 class Arrival(Node, frozen=True):
     """How something is put onto the battlefield."""
@@ -63,11 +65,12 @@ class CreateEmblem(Instruction, frozen=True):
 class Move(Instruction, frozen=True):
     objects: Objects
     to: Zone
-    how: Literal["put", "destroy", "sacrifice", "discard", "counter", "mill", "rest"] = "put"
+    how: Manner = "put"
     arrival: Arrival = Arrival()
     bottom: bool = False
     until: Duration | None = None  # 610.3: "until this leaves the battlefield"
     regenerable: bool = True
+    depth: int = 0  # how many cards of the library lie above it
 
 
 class Meld(Instruction, frozen=True):

@@ -1,0 +1,40 @@
+"""Requests take turns, unless one is slow.
+
+Python runs one thread at a time, and changes thread at every query. Requests that run side by side therefore cost
+more than the same requests one after another. Yet a slow board mustn't keep everyone waiting.
+"""
+
+from collections.abc import Iterable
+from threading import Event, Lock
+from time import monotonic
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+TURN_SECONDS = 0.05
+
+
+class _Turn:
+    def __init__(self) -> None:
+        self.begun, self.done, self.ends_at = Event(), Event(), 0.0
+
+
+class TakingTurns:
+    """A request begins when the one before it is done, or has had `seconds` to itself."""
+
+    def __init__(self, application: WSGIApplication, seconds: float = TURN_SECONDS) -> None:
+        self.application, self.seconds = application, seconds
+        self._lock = Lock()
+        self._last: _Turn | None = None
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        turn = _Turn()
+        with self._lock:
+            ahead, self._last = self._last, turn
+        if ahead:
+            ahead.begun.wait()
+            ahead.done.wait(ahead.ends_at - monotonic())
+        turn.ends_at = monotonic() + self.seconds
+        turn.begun.set()
+        try:
+            return self.application(environ, start_response)
+        finally:
+            turn.done.set()

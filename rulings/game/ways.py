@@ -1,0 +1,60 @@
+"""The optional and alternative costs with which a spell is cast (601.2b)."""
+
+from rulings.game.face_down import MORPHS
+from rulings.game.steps import Option, RefusedError, Step, StepError
+from rulings.game.table import Table
+from rulings.oracle.ast.abilities import CastingWay, Permission
+from rulings.oracle.ast.base import Zone
+from rulings.state.characteristics import Characteristics, Held
+
+Way = tuple[Held, CastingWay]
+_BY_RULE = ("free", "adventure", "omen", "aftermath")
+
+
+def ways_meant(step: Step, front: Characteristics, zone: Zone) -> tuple[str, ...]:
+    """The ways that the step names, and the card's only way out of its zone if that has no name of its own."""
+    named = tuple("kicker" if way == "multikicker" else way for way in step.ways)  # 702.33c
+    from_here = [part for _, part in front.parts(CastingWay) if part.zone == zone]
+    if step.face_down or "free" in named or any(part.way in named for part in from_here):
+        return named
+    return (*named, *[part.way for part in from_here if part.implied][:1])
+
+
+def choose_ways(table: Table, spell: int, front: Characteristics) -> list[Way]:
+    """The optional and alternative costs that the step names (601.2b)."""
+    step = table.step
+    abilities = (*front.abilities, *table.values(spell).abilities)
+    known: dict[str, Way] = {}
+    for held in abilities:
+        for part in held.ability.parts:
+            if isinstance(part, CastingWay) and part.way not in MORPHS:
+                known.setdefault(part.way, (held, part))
+        if held.ability.keyword == "fuse":
+            known.setdefault("fuse", (held, CastingWay("fuse", ())))
+    options = [Option(word, held.ability.text) for word, (held, _) in known.items()]
+    by_effect = {way_of(part): origin for origin, part in table.in_force(Permission) if part.free}
+    if "free" in by_effect:
+        options.append(Option("free", "Without paying its mana cost"))
+    if "alternative" in by_effect and "alternative" not in known:
+        options.append(Option("alternative", by_effect["alternative"].held.ability.text))
+    table.ask.offer("ways", "Is it cast in a special way?", options, most=None)
+    for word in step.ways:
+        if word in MORPHS:
+            raise StepError(f"To cast it face down, say “face_down: {word.removeprefix('mega')}” instead of “with”.")
+        if word not in known and word not in (*_BY_RULE, *by_effect):
+            unread = next((held for held in abilities if word.casefold() in held.ability.text.casefold()), None)
+            if unread is None:
+                raise RefusedError("601.2b", f"{front.name} has no {word} ability to be cast with.")
+            table.flag(table.origin(spell, unread))
+    ways = [known[word] for word in step.ways if word in known]
+    allowed = len({"free", "alternative"}.intersection(step.ways).difference(known))
+    if sum(way.alternative for _, way in ways) + allowed + bool(step.face_down) > 1:
+        raise RefusedError("118.9a", "Only one alternative cost can be applied to a spell.")
+    if ways and step.face_down:
+        raise RefusedError("708.4", f"A face-down spell has no abilities, so it can’t be cast with {ways[0][1].way}.")
+    return ways
+
+
+def way_of(permission: Permission) -> str:
+    """What a step calls casting a spell as this allows, in place of paying its mana cost."""
+    return "alternative" if permission.price else "free"

@@ -1,0 +1,42 @@
+"""Outcomes that the board has to be told: dice (706), coins (705) and votes (701.38)."""
+
+from rulings.oracle.ast.amounts import ChoiceWas, Untracked, UntrackedNumber
+from rulings.oracle.ast.base import Amount, Condition, Instruction, Objects, Players
+from rulings.oracle.ast.selectors import Everyone
+
+# An `assume` step may give an outcome that `choose` doesn't.
+ASSUMED_RESULT = UntrackedNumber("the result")
+ASSUMED_WIN = Untracked("you win the flip")
+WON_THE_FLIP = ChoiceWas("win")
+
+
+class RollDie(Instruction, frozen=True):
+    """The result, with the modifier added (706.2), is afterwards the `ChosenNumber`."""
+
+    sides: int
+    modifier: Amount = 0
+
+
+class ResultIn(Condition, frozen=True):
+    """One row of a results table (706.3a). None is no limit."""
+
+    least: int | None
+    most: int | None
+
+
+class FlipCoin(Instruction, frozen=True):
+    """Sets `WON_THE_FLIP`."""
+
+
+class Vote(Instruction, frozen=True):
+    """Each player in turn picks a word or one of some objects. What has the most votes is the result, or `Chosen`."""
+
+    words: tuple[str, ...] = ()
+    among: Objects | None = None
+    players: Players = Everyone()
+
+
+class Voters(Objects, frozen=True):
+    """The players who picked this word; with None, any word."""
+
+    word: str | None = None

@@ -1,0 +1,30 @@
+"""Adding turns and phases (500.7-8), and skipping them (614.10)."""
+
+from typing import Literal
+
+from rulings.oracle.ast.base import Amount, Condition, Instruction, Part, Players
+
+Period = Literal["turn", "extra turn", "untap step"]
+
+
+class TakeExtraTurns(Instruction, frozen=True):
+    players: Players
+    count: Amount = 1
+
+
+class AddCombat(Instruction, frozen=True):
+    """There is one more combat phase this turn."""
+
+
+class SkipNext(Instruction, frozen=True):
+    period: Period
+    players: Players
+    count: Amount = 1
+
+
+class Skipping(Part, frozen=True):
+    """The players skip every one of these."""
+
+    period: Period
+    players: Players
+    condition: Condition | None = None

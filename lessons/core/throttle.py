@@ -49,6 +49,8 @@ def throttle(request: HttpRequest, action: str, *, limit: int = 600, count: int 
 
 def spend(action: str, who: str, *, limit: int, per: timedelta = HOUR, cost: int = 1) -> None:
     """Take from an allowance that renews `per` after its first use, or raise ThrottledError."""
+    if cost > limit:
+        raise ThrottledError(per)
     now = timezone.now()
     key = _key(action, who)
     unspent = Tally.objects.filter(key=key, expires_at__gt=now, count__lte=limit - cost)

@@ -6,7 +6,7 @@ from django.db import models
 from django.db.models import Count, Exists, OuterRef, Q
 from django.urls import reverse
 
-from lessons.core.keys import new_key
+from lessons.core.keys import new_key as new_key  # The first migration names it here.
 from lessons.core.models import Visitor
 from rulings.teaching.questions.question import Question, Reply
 from rulings.teaching.questions.skills import SKILLS, Skill

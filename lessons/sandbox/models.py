@@ -2,7 +2,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils.functional import cached_property
 
-from lessons.core.keys import new_key
+from lessons.core.keys import new_key as new_key  # The first migration names it here.
 from lessons.core.models import Visitor
 from rulings.boards.board import Board
 from rulings.boards.reading import board_from_data

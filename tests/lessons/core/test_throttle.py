@@ -48,6 +48,13 @@ def test_a_limit_stops_one_person_but_not_their_classmate_and_then_renews(anonym
     throttle(request, "save", limit=1)
 
 
+def test_the_first_use_cannot_take_more_than_the_whole_allowance(anonymous):
+    request = anonymous()
+    with pytest.raises(ThrottledError):
+        throttle(request, "save", limit=2, count=3)
+    throttle(request, "save", limit=2, count=2)
+
+
 def test_dropping_the_cookie_does_not_escape_the_limit(anonymous):
     for _ in range(throttling.PEOPLE_AN_ADDRESS):
         throttle(anonymous(cookie=False), "save", limit=1)

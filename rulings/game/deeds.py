@@ -1,15 +1,23 @@
-"""What a player does in putting a spell or an ability on the stack, as far as other abilities look out for it."""
+"""What players and abilities do, as far as other abilities look out for it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rulings.game.resolution import Resolution, perform
 from rulings.game.table import Table
-from rulings.game.triggers import announce
+from rulings.game.triggers import announce, listeners
 from rulings.oracle.ast.abilities import Activated
+from rulings.oracle.ast.base import Event
+from rulings.oracle.ast.instructions.triggers import Happen
 from rulings.oracle.mana import mana_value
 from rulings.state.characteristics import Characteristics, Copiable
-from rulings.state.effects import Origin
 from rulings.state.game import Happening, LastKnown
 from rulings.state.objects import Casting, Component, GameObject, Ref
 
 Targets = tuple[tuple[Ref, ...], ...]
+_KEYWORD_EVENTS: dict[str | None, Event] = {
+    "evolve": "evolves", "exploit": "exploits", "crew": "becomes crewed", "mentor": "mentors", "training": "trains",
+}  # fmt: skip
 
 
 def announce_cast(table: Table, player: str, spell: int) -> None:
@@ -44,7 +52,27 @@ def crimes(table: Table, player: str, targets: Targets) -> list[Happening]:
     return [Happening("commits crime", player, player)] if wronged - {player} else []
 
 
-def record_resolution(table: Table, origin: Origin) -> None:
-    """Nothing triggers on this, and no static ability counts it."""
-    happening = Happening("resolves", origin.controller, origin.source, detail=origin.held.ability.text)
-    table.record(this_turn=(*table.state.this_turn, happening))
+@contextmanager
+def resolving(run: Resolution) -> Iterator[None]:
+    """Surrounds an ability's instructions. It counts as having resolved from their start."""
+    table, ability = run.table, run.origin.held.ability
+    resolution = Happening("resolves", run.controller, run.source, detail=ability.text)
+    table.record(this_turn=(*table.state.this_turn, resolution))
+    event = _KEYWORD_EVENTS.get(ability.keyword) if run.source else None
+    earlier = listeners(table, (event,)) if event else []  # a creature may exploit itself
+    yield
+    if event and (run.bindings.did or event in ("becomes crewed", "mentors")):  # 702.100b, 110b, 122e, 134c, 149c
+        others = [*(ref for group in run.bindings.targets for ref in group), *run.role("moved")]
+        announce(table, [Happening(event, run.controller, run.source, others[-1] if others else None)], earlier)
+
+
+@perform.register
+def _happen(instruction: Happen, run: Resolution) -> None:
+    amount, scope = run.amount(instruction.amount), run.scope
+    happenings = [
+        Happening(instruction.event, player, subject, other, amount)
+        for player in scope.players(instruction.players)
+        for subject in (scope.refs(instruction.subject) if instruction.subject else [player])
+        for other in (scope.refs(instruction.other) if instruction.other else [None])
+    ]
+    announce(run.table, happenings if amount else [])

@@ -9,7 +9,7 @@ from rulings.game.scripts import follow_sections
 from rulings.game.table import Table
 from rulings.game.triggers import report
 from rulings.oracle.ast.abilities import Ability, Triggered
-from rulings.oracle.ast.instructions import Later
+from rulings.oracle.ast.instructions import Later, OpaqueTrigger, Trigger
 from rulings.state.effects import Triggering
 
 
@@ -18,7 +18,7 @@ def _delay(later: Later, run: Resolution) -> bool | None:
     table, ability = run.table, run.origin.held.ability
     if later.trigger is None and not run.bindings.did:
         return None
-    triggers = (later.trigger,) if later.trigger else ()
+    triggers: tuple[Trigger | OpaqueTrigger, ...] = (later.trigger,) if later.trigger else ()
     if later.alternative and run.source:
         triggers = (*table.state.delayed[-1].part.triggers, *triggers)
         table.record(delayed=table.state.delayed[:-1])

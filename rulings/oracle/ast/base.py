@@ -20,7 +20,9 @@ Event = Literal[
     "dealt damage", "gains life", "loses life", "draws", "copied", "leaves graveyard", "unlocks", "exerted", "explores",
     "plays land", "crews", "phases in", "deals damage", "activates", "resolves", "commits crime", "spends mana",
     "counters removed", "scries", "surveils", "proliferates", "connives", "searches", "designated", "gains level",
-    "time changes", "loses game", "changes control", "combat begins", "state",
+    "time changes", "loses game", "changes control", "combat begins", "state", "evolves", "exploits", "mentors",
+    "trains", "enlists", "becomes crewed", "rolls", "flips coin", "manifests dread", "clashes", "is tempted", "forages",
+    "becomes monarch", "gets energy", "phases out", "exiled",
 ]  # fmt: skip
 MEASURED_EVENTS: tuple[Event, ...] = (
     "dealt damage", "deals damage", "gains life", "loses life", "counters put", "counters removed",

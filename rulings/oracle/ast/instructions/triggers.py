@@ -3,6 +3,7 @@
 from typing import Literal
 
 from rulings.oracle.ast.base import (
+    Amount,
     Condition,
     Event,
     Instruction,
@@ -12,6 +13,7 @@ from rulings.oracle.ast.base import (
 )
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions.scripts import Script
+from rulings.oracle.ast.selectors import You
 
 
 class Trigger(Node, frozen=True):
@@ -42,6 +44,16 @@ class OpaqueTrigger(Node, frozen=True):
     amount: Literal["damage dealt", "combat damage", "other"] | None = None  # what it has an amount of
     player: Literal["active", "opponent", "damaged", "enchanted"] = "active"  # whom it is most likely about
     in_end_step: bool = False
+
+
+class Happen(Instruction, frozen=True):
+    """The instructions before it make an event that cards have a word for: "you scry". An `amount` of 0 makes none."""
+
+    event: Event
+    players: Players = You()
+    amount: Amount = 1
+    subject: Objects | None = None
+    other: Objects | None = None
 
 
 class Later(Instruction, frozen=True):

@@ -1,0 +1,17 @@
+# Rules that the engine cites about turns, combat, triggers and replacement effects.
+"500.7":
+  title: Extra turns
+  summary: >-
+    An extra turn comes straight after the turn named. Of several, the one added last is taken first.
+"500.8":
+  title: Extra phases
+  summary: >-
+    An extra phase comes straight after the phase named. Of several, the one added last comes first.
+"511.2":
+  title: End of combat
+  summary: >-
+    Effects that last "until end of combat" end with the combat phase.
+"614.10":
+  title: Skipping
+  summary: >-
+    To skip a turn, phase or step is to replace it with nothing. One that has already begun can't be skipped.

@@ -1,13 +1,12 @@
-"""What an amount comes to on a board."""
+"""What an amount comes to on a board as it stands. `history` adds the amounts that look back."""
 
 import operator
 from collections.abc import Callable, Sequence
 from functools import singledispatch
-from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from rulings.layers.matching import stat_of
-from rulings.layers.selecting import casting_of, unknown_cards, with_role
+from rulings.layers.selecting import unknown_cards, with_role
 from rulings.layers.wording import tally
 from rulings.oracle.ast import amounts as a
 from rulings.oracle.ast import selectors as s
@@ -83,13 +82,6 @@ def _poison(amount: a.Poison, scope: "Scope") -> int:
     return sum(scope.view.state.player(name).poison for name in scope.players(amount.players))
 
 
-@count.register(a.CommanderCasts)
-def _commander_casts(_: a.CommanderCasts, scope: "Scope") -> int:
-    state = scope.view.state
-    yours = {part.label for one in state.objects.values() for part in one.components if part.owner == scope.controller}
-    return sum(times for label, times in state.commander_casts.items() if label in yours)
-
-
 @count.register(a.PartySize)
 def _party_size(_: a.PartySize, scope: "Scope") -> int:
     """700.8a-b: each creature fills at most one role, in whatever way fills the most."""
@@ -152,64 +144,9 @@ def _life(amount: a.Life, scope: "Scope") -> int:
     return _COMBINE[amount.combine]([scope.view.state.player(name).life for name in scope.players(amount.players)])
 
 
-@count.register(a.ManaSpent)
-def _mana_spent(amount: a.ManaSpent, scope: "Scope") -> int:
-    casting = casting_of(amount.of, scope)
-    spent = symbols(casting.mana_spent) if casting else ()
-    if amount.measure == "total":
-        return sum(int(symbol) if symbol.isdigit() else 1 for symbol in spent)
-    if amount.measure in ("W", "U", "B", "R", "G", "C"):
-        return spent.count(amount.measure)
-    return len(set(spent) & set("WUBRG"))
-
-
-@count.register(a.TimesPaid)
-def _times_paid(amount: a.TimesPaid, scope: "Scope") -> int:
-    casting = casting_of(amount.of, scope)
-    return casting.ways.count(amount.way) if casting else 0
-
-
 @count.register(a.LevelOf)
 def _level(amount: a.LevelOf, scope: "Scope") -> int:
     return max((scope.view.object(found).level for found in scope.objects(amount.of)), default=0)
-
-
-@count.register(a.ThisTurn)
-def _this_turn(amount: a.ThisTurn, scope: "Scope") -> int:
-    players, view = scope.players(amount.players), scope.view
-    happenings = view.state.last_turn if amount.last else view.state.this_turn
-    past = [one for one in happenings if one.event == amount.event and one.player in players]
-    if amount.test != s.AllOf():
-        subjects = [(one, one.subject) for one in past if isinstance(one.subject, int) and view.knows(one.subject)]
-        past = [one for one, subject in subjects if scope.passes(subject, amount.test)]
-    return sum(one.amount for one in past)
-
-
-@count.register(a.ThisCombat)
-def _this_combat(amount: a.ThisCombat, scope: "Scope") -> int:
-    players = scope.players(amount.players)
-    latest = scope.view.state.this_combat()
-    creatures = {one.subject for one in latest if one.event == amount.event and one.player in players}
-    return sum(scope.passes(creature, amount.test) for creature in creatures if isinstance(creature, int))
-
-
-@count.register(a.TimesResolved)
-def _times_resolved(_: a.TimesResolved, scope: "Scope") -> int:
-    own = ("resolves", scope.source, scope.held.ability.text if scope.held else "")
-    return sum((one.event, one.subject, one.detail) == own for one in scope.view.state.this_turn)
-
-
-@count.register(a.SpellsBefore)
-def _spells_before(amount: a.SpellsBefore, scope: "Scope") -> int:
-    own = scope.objects(amount.spell)
-    spells = [one.subject for one in scope.view.state.this_turn if one.event == "cast" and isinstance(one.subject, int)]
-    return sum(scope.passes(spell, amount.test) for spell in takewhile(lambda spell: spell not in own, spells))
-
-
-@count.register(a.DamageTaken)
-def _damage_taken(amount: a.DamageTaken, scope: "Scope") -> int:
-    players, past = scope.players(amount.players), scope.view.state.this_turn
-    return sum(one.amount for one in past if one.event == "dealt damage" and one.subject in players)
 
 
 @count.register(a.Arithmetic)

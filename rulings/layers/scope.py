@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulings.layers import conditions, counting, fixing, matching, selecting, wording
+from rulings.layers import conditions, counting, fixing, history, matching, selecting, wording  # noqa: F401 (registers)
 from rulings.oracle.ast.base import Amount, Change, Condition, Objects, Players, Test, Word, WordKind
 from rulings.state.characteristics import Characteristics, Held
 from rulings.state.flags import Flag

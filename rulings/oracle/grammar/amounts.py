@@ -1,5 +1,6 @@
 """Numbers that depend on the game."""
 
+from collections.abc import Iterable
 from functools import reduce
 
 from rulings.oracle.ast.amounts import (
@@ -71,6 +72,10 @@ def plus(left: Amount, right: Amount) -> Amount:
     return Arithmetic("+", left, right)
 
 
+def total(amounts: Iterable[Amount]) -> Amount:
+    return reduce(plus, amounts)
+
+
 def _difference(one: Amount, two: Amount) -> Amount:
     return Arithmetic("-", Arithmetic("max", one, two), Arithmetic("min", one, two))
 
@@ -104,7 +109,7 @@ COUNTED.add("of <its> <word kind>", lambda objects, kind: Distinct(kind, objects
 COUNTED.add("<word kind> <reference> (has | is)", Distinct)
 COUNTED.add(
     "<word kind> , <word kind> , and <word kind> <reference> has",
-    lambda *said: reduce(plus, (Distinct(kind, said[-1]) for kind in said[:-1])),
+    lambda *said: total(Distinct(kind, said[-1]) for kind in said[:-1]),
 )
 COUNTED.add("points? of <keyword name> <reference> has", KeywordPoints)
 COUNTED.add("<noun> sacrificed as (it | <this>) entered", lambda noun, *_: Count(Those(_SACRIFICED, noun.test)))

@@ -1,14 +1,12 @@
 """Resolving effects whose parts each have a condition: "gains trample if it's red and haste if it's green"."""
 
-from functools import reduce
-
 from rulings.oracle.ast.abilities import Ability
 from rulings.oracle.ast.amounts import Count
 from rulings.oracle.ast.base import Amount, Condition
 from rulings.oracle.ast.changes import AddAbilities, ModifySize
 from rulings.oracle.ast.instructions import If, Instructions
 from rulings.oracle.ast.selectors import AFFECTED, HasKeyword, Those
-from rulings.oracle.grammar.amounts import plus
+from rulings.oracle.grammar.amounts import total
 from rulings.oracle.grammar.effects import applying
 from rulings.oracle.grammar.rules import PREDICATE, SENTENCE, VERB, Changes, times
 from rulings.oracle.parser import Span
@@ -49,7 +47,7 @@ def _from_another(span: Span, earlier: Instructions, color: str, condition: Cond
     "gets? <bonus> if it has <keyword name> , <bonus> if it has <keyword name> , and so on for <keyword names>"
 )
 def _bonus_for_keywords(bonus: Bonus, first: str, again: Bonus, second: str, rest: tuple[str, ...]) -> Changes | None:
-    had = reduce(plus, (Count(Those(AFFECTED, HasKeyword(word))) for word in (first, second, *rest)), 0)
+    had = total(Count(Those(AFFECTED, HasKeyword(word))) for word in (first, second, *rest))
     return (ModifySize(times(bonus[0], had), times(bonus[1], had)),) if bonus == again else None
 
 

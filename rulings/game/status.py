@@ -27,11 +27,11 @@ SKIPS_UNTAP = "skips next untap"
 THIS_TURN = " this turn"  # added to a designation, marks it as ending with the turn
 
 
-def tap(table: Table, ids: Sequence[int]) -> bool:
+def tap(table: Table, ids: Sequence[int], by: str | None = None) -> bool:
     untapped = [id_ for id_ in ids if not table[id_].tapped]
     for id_ in untapped:
         turn_up_if_used(table, id_)
-    tapped = [Happening("becomes tapped", table.controller(i), i) for i in untapped if i not in table.entering]
+    tapped = [Happening("becomes tapped", table.controller(i), i, by) for i in untapped if i not in table.entering]
     table.store(*(replace(table[id_], tapped=True) for id_ in untapped))
     announce(table, tapped)
     return bool(untapped)
@@ -49,6 +49,7 @@ def untap(table: Table, ids: Sequence[int]) -> bool:
 def phase_out(table: Table, ids: Sequence[int], indirectly: bool = False) -> bool:
     """702.26g: what is attached goes along."""
     going = [id_ for id_ in ids if not table[id_].phased_out and not forbids(table, "phase out", id_)]
+    announce(table, [Happening("phases out", table.controller(id_), id_) for id_ in going])  # 603.10b
     table.store(*(_phased_out(table, id_, indirectly or table[id_].attached_to in going) for id_ in going))
     if going:
         phase_out(table, [thing.id for thing in table.permanents() if thing.attached_to in going], indirectly=True)
@@ -119,6 +120,8 @@ def _set_status(instruction: SetStatus, run: Resolution) -> bool:
     if picked:
         run.bind("result", ids)
         run.set(that_much=len(ids))
+    if action == "tap":
+        return tap(table, ids, run.controller)
     return set_status(table, ids, action, instruction.face_down_as)
 
 
@@ -137,12 +140,16 @@ def _check_tap_cost(run: Resolution, ids: Sequence[int], action: str) -> None:
 @perform.register
 def _designate(instruction: Designate, run: Resolution) -> bool:
     ids = run.objects(instruction.objects, f"to become {instruction.designation}")
+    new = [] if instruction.remove else [i for i in ids if instruction.designation not in run.table[i].designations]
     for id_ in ids:
         run.table.designate(id_, instruction.designation, given=not instruction.remove)
         if instruction.designation == "goaded" and not instruction.remove:
             run.table.designate(id_, GOADED_BY + run.controller)
         if instruction.this_turn:
             run.table.designate(id_, instruction.designation + THIS_TURN)
+    announce(
+        run.table, [Happening("designated", run.table.controller(i), i, detail=instruction.designation) for i in new]
+    )
     return bool(ids)
 
 
@@ -150,6 +157,7 @@ def _designate(instruction: Designate, run: Resolution) -> bool:
 def _set_level(instruction: SetLevel, run: Resolution) -> bool:
     if run.table.is_permanent(run.source):
         run.table.change(run.source, level=instruction.level)
+        announce(run.table, [Happening("gains level", run.controller, run.source, detail=str(instruction.level))])
     return run.table.is_permanent(run.source)
 
 

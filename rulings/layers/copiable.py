@@ -59,7 +59,8 @@ def layer_one(state: GameState, entries: list[Entry] | None = None) -> dict[int,
 
 
 def each_half(copiable: Copiable, change: Callable[[Characteristics], Characteristics]) -> Copiable:
-    return Copiable(change(copiable.normal), change(copiable.flipped) if copiable.flipped else None)
+    flipped = change(copiable.flipped) if copiable.flipped else None
+    return Copiable(change(copiable.normal), flipped, copiable.prepare_spell, tuple(map(change, copiable.doors)))
 
 
 @lru_cache(maxsize=2048)
@@ -79,7 +80,7 @@ def _copiable_changes(effect: Effect, changes: tuple[Change, ...]) -> tuple[Chan
 def _apply(changes: tuple[Change, ...], values: Copiable, obj: GameObject, timestamp: int) -> Copiable:
     for change in changes:
         if isinstance(change, TakeValues):
-            values = each_half(change.values, partial(supplied_at, timestamp))
+            values = each_half(change.values.as_unlocked(obj.designations), partial(supplied_at, timestamp))
         elif isinstance(change, Merge):
             values = _merged(values, obj, change, timestamp)
     others = tuple(change for change in changes if not isinstance(change, TakeValues | Merge))
@@ -100,7 +101,7 @@ def _merged(values: Copiable, obj: GameObject, merge: Merge, timestamp: int) -> 
         inherited = tuple(held for held in under.shown(flipped).abilities if held.origin == "text")
         return replace(upper, abilities=upper.abilities + inherited)
 
-    return Copiable(pile(False), pile(True) if top.flipped or under.flipped else None)  # 730.2h
+    return Copiable(pile(False), pile(True) if top.flipped or under.flipped else None, top.prepare_spell)  # 730.2h
 
 
 def _stays_hidden(state: GameState, obj: GameObject, effect: Effect) -> bool:

@@ -278,6 +278,7 @@ _BY_OBJECT: dict[str, Callable[[GameObject, "View"], bool]] = {
     "modified": _modified,
     "paired": lambda obj, view: any(other in view.values for other in obj.links.get("paired", ())),
     "transformed": lambda obj, _: _double_faced(obj) and obj.base.back_up,
+    "new since your last upkeep": lambda obj, _: obj.turns_controlled <= 1,  # 702.30a
     "double-faced": lambda obj, _: _double_faced(obj),
     "adventure": _has_adventure,
     "single target": lambda obj, _: _target_count(obj) == 1,

@@ -33,7 +33,11 @@ def faces_of(card: Card) -> tuple[Copiable, ...]:
     if card.layout == "flip":  # 710.1c
         flipped = replace(others[0], mana_cost=first.mana_cost, mana_value=first.mana_value, colors=first.colors)
         return (Copiable(first, flipped),)
-    return (Copiable(combined([first, *others]) if card.layout == "split" else first),)
+    if card.layout != "split":
+        return (Copiable(first, prepare_spell=others[0] if card.layout == "prepare" else None),)
+    whole = combined([first, *others])
+    locked = Characteristics(supertypes=whole.supertypes, types=whole.types, subtypes=whole.subtypes)
+    return (Copiable(whole, doors=(locked, first, others[0], whole) if "Room" in whole.subtypes else ()),)
 
 
 @lru_cache(maxsize=8192)

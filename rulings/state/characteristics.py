@@ -4,11 +4,13 @@ from collections.abc import Hashable, Iterator
 from typing import Literal, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rulings.oracle.ast.abilities import Ability
 from rulings.oracle.ast.base import Part
 
 P = TypeVar("P", bound=Part)
+UNLOCKED = ("left half unlocked", "right half unlocked")  # 709.5c
 
 
 class Held(Struct, frozen=True, cache_hash=True):
@@ -59,6 +61,14 @@ class Copiable(Struct, frozen=True, cache_hash=True):
 
     normal: Characteristics
     flipped: Characteristics | None = None
+    prepare_spell: Characteristics | None = None  # 722.2b
+    doors: tuple[Characteristics, ...] = ()  # a Room with neither half unlocked, the left, the right, and both (709.5)
+
+    def as_unlocked(self, designations: frozenset[str]) -> "Copiable":
+        if not self.doors:
+            return self
+        left, right = (mark in designations for mark in UNLOCKED)
+        return replace(self, normal=self.doors[left + 2 * right])
 
     def shown(self, flipped: bool) -> Characteristics:
         return self.flipped if flipped and self.flipped else self.normal

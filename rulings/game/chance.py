@@ -59,7 +59,8 @@ def _flip(_: FlipCoin, run: Resolution) -> bool:
 @perform.register
 def _vote(vote: Vote, run: Resolution) -> bool:
     table, of_colors = run.table, bool(vote.words) and set(vote.words) <= set(COLORS)
-    options: dict[Ref, Option] = {**word_options("color" if of_colors else "option", vote.words)} if vote.words else {}
+    words = word_options("color" if of_colors else "option", vote.words)
+    options: dict[Ref, Option] = {word: words[word] for word in vote.words}
     options |= {id_: table.option(id_) for id_ in run.objects(vote.among)} if vote.among else {}
     players = run.scope.players(vote.players)
     ballots = {

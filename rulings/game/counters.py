@@ -55,15 +55,17 @@ def set_counters(table: Table, id_: int, kind: str, count: int) -> None:
     table.change(id_, counters=(*(counter for counter in counters if counter is not old), *([new] if count else [])))
 
 
-def add_counters(table: Table, id_: int, kind: str, amount: int) -> int:
-    return add_at_once(table, [(id_, kind, amount)])
+def add_counters(table: Table, id_: int, kind: str, amount: int, by: str | None = None) -> int:
+    return add_at_once(table, [(id_, kind, amount)], by=by)
 
 
-def add_at_once(table: Table, additions: Sequence[tuple[int, str, int]], as_cost: bool = False) -> int:
+def add_at_once(
+    table: Table, additions: Sequence[tuple[int, str, int]], as_cost: bool = False, by: str | None = None
+) -> int:
     """Gives how many were put. An entering permanent's are multiplied and announced once all are known (122.6)."""
     real = [(id_, kind, _really(table, id_, kind, amount, as_cost)) for id_, kind, amount in additions if amount > 0]
     happenings = [
-        Happening("counters put", table.controller(id_), id_, amount=amount, detail=kind)
+        Happening("counters put", table.controller(id_), id_, by, amount, kind)
         for id_, kind, amount in real
         if amount and id_ not in table.entering
     ]
@@ -85,6 +87,7 @@ def remove_counters(table: Table, id_: int, kind: str, amount: int) -> int:
     removed = min(amount, table[id_].count(kind))
     if removed:
         set_counters(table, id_, kind, table[id_].count(kind) - removed)
+        announce(table, [Happening("counters removed", table.controller(id_), id_, amount=removed, detail=kind)])
     if removed and kind == "defense" and not table[id_].count(kind) and "Siege" in table.values(id_).subtypes:
         origin = table.origin(id_, Held(Ability(SIEGE_DEFEATED.script.text, (SIEGE_DEFEATED,))))
         report(table, Triggering(table[id_].label, origin, SIEGE_DEFEATED))
@@ -97,7 +100,7 @@ def _put_counters(instruction: PutCounters, run: Resolution) -> bool:
     ids = run.objects(instruction.objects, "for the counters")
     amounts = {id_: run.scope.about(id_).amount(instruction.amount or 0) for id_ in ids}
     additions = [(id_, kind, n) for id_, n in amounts.items() if n > 0 for kind in _kinds(instruction, run, id_)]
-    total = add_at_once(table, additions, as_cost=run.paying)
+    total = add_at_once(table, additions, run.paying, run.controller)
     total += sum(
         _remove(instruction, run, id_, -n) for id_, n in amounts.items() if n < 0 or instruction.amount is None
     )
@@ -116,9 +119,6 @@ def _remove(instruction: PutCounters, run: Resolution, id_: int, amount: int) ->
     kinds = _kinds(instruction, run, id_)
     if instruction.amount is None:
         return sum(remove_counters(table, id_, kind, table[id_].count(kind)) for kind in kinds)
-    if len(kinds) > 1:
-        options = {kind: Option(kind, kind) for kind in kinds}
-        kinds = [table.ask.word(f"Which kind of counter is removed from {table.name(id_)}?", options)]
     has = sum(table[id_].count(kind) for kind in kinds)
     if run.paying and has < amount:
         what = f"{kinds[0]} counters" if kinds else "counters"
@@ -126,7 +126,21 @@ def _remove(instruction: PutCounters, run: Resolution, id_: int, amount: int) ->
         raise RefusedError(rule, f"{table.name(id_)} has too few {what}: it needs {amount} and has {has}.")
     if run.whole and has < amount:
         return 0
-    return sum(remove_counters(table, id_, kind, max(0, amount)) for kind in kinds)
+    return sum(remove_counters(table, id_, kind, share) for kind, share in _shares(table, id_, kinds, amount).items())
+
+
+def _shares(table: Table, id_: int, kinds: Sequence[str], amount: int) -> dict[str, int]:
+    """Which counters go. A kind is named once for each, and the last that is named goes on while it lasts."""
+    has = {kind: table[id_].count(kind) for kind in kinds}
+    if amount >= sum(has.values()):
+        return has
+    shares = dict.fromkeys(kinds, 0)
+    while (left := amount - sum(shares.values())) > 0:
+        options = {kind: Option(kind, kind) for kind in kinds if shares[kind] < has[kind]}
+        kind = table.ask.word(f"Which kind of counter is removed from {table.name(id_)}?", options)
+        one_by_one = len(options) > 1 and not options.keys().isdisjoint(table.ask.unused("choose"))
+        shares[kind] += 1 if one_by_one else min(left, has[kind] - shares[kind])
+    return shares
 
 
 @perform.register
@@ -146,6 +160,6 @@ def _move_counters(instruction: MoveCounters, run: Resolution) -> bool:
             amount = there if instruction.amount is None else min(there, run.amount(instruction.amount))
             if not instruction.copied:
                 remove_counters(table, giver, kind, amount)
-            total += add_counters(table, taker, kind, amount)
+            total += add_counters(table, taker, kind, amount, run.controller)
     run.measure(total)
     return total > 0

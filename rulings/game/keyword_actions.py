@@ -104,6 +104,7 @@ def _connive(instruction: Connive, run: Resolution) -> bool:
         if not all(table[card].label for card in discarded):
             run.flag_unplayed(f"{table.name(id_)} connives, and what is discarded is unknown.")
         _grow(table, id_, sum(bool(table[card].label) and "Land" not in table.values(card).types for card in discarded))
+        announce(table, [Happening("connives", own.controller, id_)] if amount else [])
     return True
 
 
@@ -118,5 +119,6 @@ def _proliferate(instruction: Proliferate, run: Resolution) -> bool:
             give_poison(table, ref, 1)
         else:
             for counter in table[ref].counters:
-                add_counters(table, ref, counter.kind, 1)
+                add_counters(table, ref, counter.kind, 1, run.controller)
+    announce(table, [Happening("proliferates", run.controller, run.controller)])
     return True

@@ -1,16 +1,14 @@
-"""Life (119), poison, and losing the game (104.3)."""
+"""Life (119) and poison (122.1f)."""
 
 from math import prod
 
+from rulings.game.losing import lose_game as lose_game
 from rulings.game.resolution import Resolution
 from rulings.game.restrictions import concerns, forbids
 from rulings.game.table import Table
 from rulings.game.triggers import announce
-from rulings.game.zones import move
 from rulings.oracle.ast.abilities import Replacement
-from rulings.oracle.ast.changes import SetController
 from rulings.oracle.ast.interventions import MoreLife
-from rulings.state.effects import Effect
 from rulings.state.game import Happening
 
 
@@ -35,29 +33,6 @@ def lose_life(table: Table, player: str, amount: int, replaceable: bool = True) 
                 return
     table.change_player(player, life=life)
     announce(table, [Happening("loses life", player, player, amount=amount)])
-
-
-def lose_game(table: Table, player: str, why: str, rule: str) -> bool:
-    if table.state.player(player).lost or forbids(table, "lose the game", player):
-        return False
-    table.change_player(player, lost=True)
-    table.note(f"{table.name(player)} {why}loses the game.", rule)
-    if sum(not other.lost for other in table.state.players) > 1:
-        _leave_game(table, player)
-    return True
-
-
-def _leave_game(table: Table, player: str) -> None:
-    """800.4a: the others play on without that player's objects."""
-    if owned := [id_ for id_, thing in table.state.objects.items() if thing.owner == player and thing.zone != "gone"]:
-        table.note(f"What {table.name(player)} owns leaves the game.", "800.4a")
-        move(table, owned, "gone")
-    table.update(effects=tuple(e for e in table.state.effects if not (e.controller == player and _gives_control(e))))
-    move(table, [thing.id for thing in table.permanents() if table.controller(thing.id) == player], "exile")
-
-
-def _gives_control(effect: Effect) -> bool:
-    return any(isinstance(change, SetController) for changes in effect.changes.values() for change in changes)
 
 
 def give_poison(table: Table, player: str, amount: int) -> None:

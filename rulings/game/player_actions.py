@@ -3,8 +3,9 @@
 import copy
 
 from rulings.game import unknown_cards
-from rulings.game.life import gain_life, give_poison, lose_game, lose_life
+from rulings.game.life import gain_life, give_poison, lose_life
 from rulings.game.loops import fork, join, join_players
+from rulings.game.losing import lose_game
 from rulings.game.resolution import Resolution, perform
 from rulings.game.restrictions import forbids
 from rulings.game.steps import RefusedError

@@ -66,19 +66,22 @@ def choose_modes(table: Table, origin: Origin, paragraphs: Sequence[Section]) ->
     options = {number: Option(str(number), mode.text or f"Mode {number}") for number, mode in enumerate(modal.modes, 1)}
     if "entwine" in table.step.ways:  # 702.42a
         return tuple(options)
+    most = max(0, table.scope(origin).amount(modal.most))
     if modal.more_if and table.scope(origin).holds(modal.more_if):
-        modal = replace(modal, most=len(options))
+        most = modal.more or len(options)
     if any(mode not in options for mode in given):
         raise RefusedError("700.2", f"Its modes are numbered from 1 to {len(options)}.")
     if len(set(given)) < len(given) and not modal.repeats:
         raise RefusedError("700.2d", "The same mode can’t be chosen twice.")
-    if len(given) > modal.most or (0 < len(given) < modal.least and not table.ask.dry_run):
-        wanted = str(modal.most) if modal.least == modal.most else f"from {modal.least} to {modal.most}"
+    if modal.pawprints and (worth := sum(modal.pawprints[mode - 1] for mode in given)) > most:
+        raise RefusedError("700.2i", f"Its modes may be worth {most} pawprints, and these are worth {worth}.")
+    if len(given) > most or (0 < len(given) < modal.least and not table.ask.dry_run):
+        wanted = str(most) if modal.least == most else f"from {modal.least} to {most}"
         raise RefusedError("700.2", f"It takes {wanted} of its modes, not {len(given)}.")
     if modal.repeats and len(given) >= modal.least and not table.ask.dry_run:
         return tuple(sorted(given))
-    prompt = "Choose a mode." if modal.most == 1 else "Choose the modes."
-    return tuple(sorted(table.ask.settle("modes", prompt, options, given, modal.least, modal.most)))
+    prompt = "Choose a mode." if most == 1 else "Choose the modes."
+    return tuple(sorted(table.ask.settle("modes", prompt, options, given, modal.least, most)))
 
 
 def _asks_later(paragraphs: Sequence[Section]) -> bool:

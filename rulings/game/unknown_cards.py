@@ -6,19 +6,15 @@ from typing import Literal
 
 from rulings.game.nodes import mentions, within
 from rulings.game.table import Table
+from rulings.layers.selecting import asks_only_whose
 from rulings.oracle.ast.amounts import Distinct, Is, StatOf
-from rulings.oracle.ast.base import Instruction, Objects, Test, Zone
+from rulings.oracle.ast.base import Instruction, Objects, Zone
 from rulings.oracle.ast.instructions import Later
 from rulings.oracle.ast.selectors import (
-    AllOf,
-    Among,
     Bound,
     Each,
-    HasStatus,
-    Non,
     OwnedBy,
     Remembered,
-    This,
     Those,
     TopCards,
 )
@@ -85,7 +81,7 @@ def find(table: Table, origin: Origin, among: Objects, wanted: int, named: int) 
     if wanted <= 0 or not isinstance(among, Each):
         return []
     for player, zone in _places(table, origin, among, [origin.controller]):
-        if _only_whose(among.test):
+        if asks_only_whose(among.test):
             return _make(table, player, zone, wanted)
         if zone == "library":
             return _make(table, player, zone, wanted - named)
@@ -98,7 +94,7 @@ def all_of(table: Table, origin: Origin, objects: Objects) -> list[int]:
     """The unknown cards that "all cards in" a zone takes in. If it matters what they are, the text is flagged."""
     if not isinstance(objects, Each) or not (places := _places(table, origin, objects, table.players)):
         return []
-    if _only_whose(objects.test):
+    if asks_only_whose(objects.test):
         return [id_ for name, zone in places for id_ in _make(table, name, zone, count(table.state, name, zone))]
     table.flag_unplayed(origin)
     return []
@@ -109,12 +105,6 @@ def _places(table: Table, origin: Origin, each: Each, players: list[str]) -> lis
     owners = [name for test in within(each.test, OwnedBy) for name in table.scope(origin).players(test.players)]
     zones = [zone for zone in COUNTED if zone in each.zones]
     return [(name, zone) for name in owners or players for zone in zones if count(table.state, name, zone)]
-
-
-def _only_whose(test: Test) -> bool:
-    if isinstance(test, AllOf):
-        return all(map(_only_whose, test.tests))
-    return isinstance(test, OwnedBy) or test in (Non(HasStatus("token")), Non(Among(This())))
 
 
 def _make(table: Table, player: str, zone: Hidden, wanted: int) -> list[int]:

@@ -16,6 +16,7 @@ from rulings.oracle.ast.base import Event, Zone
 from rulings.oracle.ast.instructions import Move
 from rulings.oracle.ast.instructions.zones import Manner
 from rulings.oracle.ast.selectors import This
+from rulings.oracle.unread import may_replace_events
 from rulings.state.characteristics import Characteristics
 from rulings.state.game import Happening, LastKnown
 from rulings.state.objects import ON_THE_BOTTOM, Component, FaceDown, GameObject
@@ -101,6 +102,8 @@ def _relocate(table: Table, destinations: Mapping[int, Zone], how: Manner, botto
         for thing in new:
             if zone == "graveyard" and thing.base.kind != "copy":
                 present.append(Happening("put into graveyard", thing.owner, thing.id, detail=old.zone))
+            if zone == "exile":
+                present.append(Happening("exiled", thing.owner, thing.id, id_, detail=old.zone))
             if how == "discard":
                 present.append(Happening("discarded", thing.owner, thing.id))
     arrive(table, things, left)
@@ -122,7 +125,7 @@ def _destination(
     events |= {"discarded"} if how == "discard" else set()
     if thing.zone == "battlefield":
         for held, unread in table.values(id_).parts(Unread):
-            if "would" in unread.text.split():  # it may replace this very event (614.1a)
+            if may_replace_events(unread):
                 table.flag(table.origin(id_, held), unread.text)
         events |= {"leaves", "dies"} if to == "graveyard" else {"leaves"}
         if to == "graveyard" and thing.count("finality"):

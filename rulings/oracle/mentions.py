@@ -19,6 +19,7 @@ from rulings.oracle.pending import (
     NewTarget,
     PlayerMention,
     Pronoun,
+    end_of,
 )
 from rulings.oracle.referents import Referent, holder_of
 from rulings.oracle.trees import children, find
@@ -98,4 +99,4 @@ class Mentions:
 
     def hide(self, at: float) -> None:
         """The words that end here may have singled out objects that we can't name."""
-        self.referents[at - 0.25] = Referent(at - 0.25, None, plural=None)
+        self.referents[end_of(at)] = Referent(end_of(at), None, plural=None)

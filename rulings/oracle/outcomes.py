@@ -1,8 +1,8 @@
 """What an instruction leaves behind for later words to speak of: "the exiled card", "that token", "that much"."""
 
 from rulings.oracle.ast import instructions as do
+from rulings.oracle.ast.actions import RESULT
 from rulings.oracle.ast.base import Instruction
-from rulings.oracle.ast.selectors import Bound
 from rulings.oracle.referents import Referent
 from rulings.oracle.words import split_type_line
 
@@ -18,7 +18,6 @@ _MOVES = {
     "mill": "milled",
     "counter": "countered",
 }
-_RESULT = Bound("result")
 
 
 def note_action(referent: Referent, instruction: Instruction) -> None:
@@ -49,13 +48,13 @@ def product_of(instruction: Instruction, at: float) -> Referent | None:
         case do.CreateTokens(faces=faces, count=count):
             _, types, subtypes = split_type_line(faces[0].type_line)
             kinds = ("token", *map(str.lower, types), *subtypes)
-            return Referent(at, _RESULT, kinds, None if count == 1 else True, how="created")
+            return Referent(at, RESULT, kinds, None if count == 1 else True, how="created")
         case do.CreateCopies():
-            return Referent(at, _RESULT, ("token", "copy", "permanent"), None, how="created")
+            return Referent(at, RESULT, ("token", "copy", "permanent"), None, how="created")
         case do.CopySpell():
-            return Referent(at, _RESULT, ("copy",), None)
+            return Referent(at, RESULT, ("copy",), None)
         case do.PlayerAction(action="draw" | "discard" | "mill" as action):
-            return Referent(at, None if action == "draw" else _RESULT, ("card",), None, how=_CARD_ACTIONS[action])
+            return Referent(at, None if action == "draw" else RESULT, ("card",), None, how=_CARD_ACTIONS[action])
     if isinstance(instruction, (*MOVERS, do.ChooseObjects)):
-        return Referent(at, _RESULT, (), None, how=participle(instruction))
+        return Referent(at, RESULT, (), None, how=participle(instruction))
     return None

@@ -21,8 +21,11 @@ from rulings.oracle.ast.base import (
     WordKind,
 )
 from rulings.oracle.ast.instructions import Instructions, OpaqueTrigger, TargetSpec
+from rulings.oracle.parser import MOST_TOKENS
 from rulings.oracle.trees import walk
 
+_GAP = 1 / 8
+_SLIVER = _GAP / MOST_TOKENS  # a paragraph's worth of these stays between two words
 _AST = Node.__module__.rpartition(".")[0]
 
 
@@ -186,12 +189,27 @@ class Limit(Instruction, frozen=True):
 
     only_if: Condition | None = None
     any_player: bool = False
+    once: bool = False
 
 
 class Inert(Part, frozen=True):
     """A static sentence that can't change anything that is shown."""
 
     reason: str
+
+
+def just_after(at: float) -> float:
+    """The position of something that has no words of its own, such as what an instruction makes."""
+    return at + _SLIVER
+
+
+def just_before(at: float) -> float:
+    return at - _GAP
+
+
+def end_of(at: float) -> float:
+    """After all that the words up to here mention, and before whatever comes `just_before` the next."""
+    return at - _GAP - _GAP
 
 
 def bare(objects: Objects) -> Objects:

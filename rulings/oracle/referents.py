@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 
 from rulings.oracle.ast.base import Objects, Players, Test
 from rulings.oracle.ast.selectors import (
+    AllOf,
+    AnyOf,
     Bound,
     ControlledBy,
     ControllerOf,
@@ -22,7 +24,7 @@ from rulings.oracle.ast.selectors import (
     TopCards,
 )
 from rulings.oracle.pending import NewTarget, Other, Pronoun
-from rulings.oracle.trees import find
+from rulings.oracle.trees import children, find
 from rulings.oracle.words import PERMANENT_TYPES, subtype_kind
 
 _NONPERMANENT_KINDS = frozenset({"card", "spell", "ability"})
@@ -87,8 +89,8 @@ def agreeing(
         and _is_a(each, pronoun.kind)
     ]
     if pronoun.described:
-        tests = set(find(pronoun.described, Test)) - {pronoun.described}
-        return next((each for each in fitting if tests and tests <= set(find(each.words, Test))), None)
+        tests = _affirmed(pronoun.described) - {pronoun.described}
+        return next((each for each in fitting if tests and tests <= _affirmed(each.words)), None)
     preferences: list[Callable[[Referent], bool]] = [
         lambda each: each.source is None or _suits(each, wanted),
         lambda each: each.salient or each in recalled or (each.is_party and bool(pronoun.kind)),
@@ -100,6 +102,13 @@ def agreeing(
     for preferred in preferences:
         fitting = [each for each in fitting if preferred(each)] or fitting
     return fitting[0] if fitting else None
+
+
+def _affirmed(words: object) -> set[Test]:
+    """What a description says of its own objects: "you don't control" doesn't say "you control"."""
+    if not isinstance(words, Test):
+        return {test for child in children(words) for test in _affirmed(child)}
+    return {words} | (_affirmed(words.tests) if isinstance(words, AllOf | AnyOf) else set())
 
 
 def _suits(referent: Referent, wanted: Wanted) -> bool:

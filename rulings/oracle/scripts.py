@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import Restriction, Sentence
+from rulings.oracle.ast.actions import RESULT
 from rulings.oracle.ast.amounts import Did, Not, Untracked, X
 from rulings.oracle.ast.base import Chosen, Condition, Instruction
 from rulings.oracle.ast.instructions import Instructions, Script
 from rulings.oracle.ast.selectors import Bound, Pick
 from rulings.oracle.grammar.rules import RIDER, SENTENCE, both
 from rulings.oracle.letters import define, definitions_last, without_definitions
-from rulings.oracle.outcomes import MAKERS, participle
+from rulings.oracle.outcomes import MAKERS, note_action, participle
 from rulings.oracle.parser import Span
 from rulings.oracle.pending import (
     Actor,
@@ -29,8 +30,10 @@ from rulings.oracle.pending import (
     Unperformed,
     Y,
     YourChoice,
+    just_after,
 )
 from rulings.oracle.references import Discourse, UnresolvedError
+from rulings.oracle.referents import Referent
 from rulings.oracle.sequencing import resolve_script
 from rulings.oracle.trees import contains, find, map_children, rewrite, walk
 from rulings.oracle.verdicts import judge, not_read
@@ -44,6 +47,7 @@ class Setting(NamedTuple):
     cost: Instructions = ()
     earlier: object = ()  # anything else that mentions objects
     entering: bool = False
+    opening: Instructions = ()  # of a mode: what has been done before the modes are chosen
 
     def discourse(self) -> Discourse:
         discourse = Discourse(self.in_spell)
@@ -58,6 +62,10 @@ class Setting(NamedTuple):
                     referent.source = Bound("paid") if is_clear else None
         for trigger in self.triggers:
             discourse.note_trigger(trigger)
+        for move in find(self.opening, do.Move)[-1:]:
+            at = just_after(max(discourse.referents, default=0))
+            referent = discourse.referents[at] = Referent(at, RESULT, plural=None, result=discourse.results)
+            note_action(referent, move)
         return discourse
 
 
@@ -85,7 +93,8 @@ def read_script(spans: list[Span], setting: Setting, first: Instructions | None 
     for limit in limits:
         only_if = both(only_if, limit.only_if) if limit.only_if else only_if
     script = replace(script, instructions=tuple(each for each in script.instructions if each not in limits))
-    return ScriptReading(script, sentences, Limit(only_if, any(limit.any_player for limit in limits)))
+    limit = Limit(only_if, any(each.any_player for each in limits), any(each.once for each in limits))
+    return ScriptReading(script, sentences, limit)
 
 
 def _judged(spans: list[Span], outcomes: dict[int, Instructions]) -> tuple[Sentence, ...]:

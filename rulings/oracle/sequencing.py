@@ -7,24 +7,33 @@ from typing import Any
 from msgspec.structs import astuple, replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.actions import Distribute
+from rulings.oracle.ast.actions import EACH, RESULT, Distribute
 from rulings.oracle.ast.base import Instruction, Objects
 from rulings.oracle.ast.changes import ModifySize
 from rulings.oracle.ast.instructions import Instructions, Script, TargetSpec
 from rulings.oracle.ast.selectors import Bound, ChosenPlayer
 from rulings.oracle.outcomes import MOVERS, measure_word, note_action, product_of
 from rulings.oracle.parser import Span
-from rulings.oracle.pending import Mention, Naming, NewTarget, Pronoun, Statement, Unperformed, is_finished
+from rulings.oracle.pending import (
+    Mention,
+    Naming,
+    NewTarget,
+    Pronoun,
+    Statement,
+    Unperformed,
+    end_of,
+    is_finished,
+    just_after,
+    just_before,
+)
 from rulings.oracle.references import Discourse, UnboundError, UnresolvedError
 from rulings.oracle.referents import Memory, Referent, Wanted
 from rulings.oracle.trees import contains, find, map_children, walk
 from rulings.oracle.verdicts import not_read
 
 _ON_OBJECTS = (do.Apply, do.PutCounters, do.SetStatus, do.Attach, do.Designate)
-_LEAVE_RESULT = (do.Apply, do.PutCounters, do.BecomeCopy, do.Attach, do.DealDamage, do.Choose, do.Establish)
+_LEAVE_RESULT = (do.Happen, do.Apply, do.PutCounters, do.BecomeCopy, do.Attach, do.DealDamage, do.Choose, do.Establish)
 _COMPOUND = (do.May, do.Unless, do.If, do.OneOf, do.ForEachPlayer, do.ForEach)
-_RESULT = Bound("result")
-_EACH = Bound("each")
 
 
 class Sequencer:
@@ -75,7 +84,7 @@ class Sequencer:
                 if instruction.hides:
                     self.discourse.hide(instruction.at)
                 if instruction.hides_player:
-                    self.discourse.players[instruction.at - 0.25] = None
+                    self.discourse.players[end_of(instruction.at)] = None
                 return (instruction.instruction,)
             case do.Later():
                 return (self._later(instruction),)
@@ -97,7 +106,7 @@ class Sequencer:
         return self.run(field)
 
     def _statement(self, statement: Statement) -> Instructions:
-        self.discourse.reached = self.spans[statement.index].start - 0.2
+        self.discourse.reached = just_before(self.spans[statement.index].start)
         named = [self.discourse.referents[each.objects.at] for each in find(statement, Naming)]
         try:
             self.outcomes[statement.index] = self._remember(named) + self.run(statement.instructions)
@@ -117,9 +126,10 @@ class Sequencer:
         how = next((each.how for each in find(group, Pronoun)), "")
         if how and isinstance(group, Mention):
             self.discourse.referents[group.at].how = how
-        self.discourse.referents[group.at + 0.2] = Referent(group.at + 0.2, _EACH, kinds, how=how)
+        at = just_after(group.at)
+        self.discourse.referents[at] = Referent(at, EACH, kinds, how=how)
         loop = do.ForEach(objects, self.run(instructions))
-        del self.discourse.referents[group.at + 0.2]
+        del self.discourse.referents[at]
         return loop
 
     def _later(self, later: do.Later) -> do.Later:
@@ -186,17 +196,17 @@ class Sequencer:
         is_effect = isinstance(instruction, do.Apply)
         if not first or isinstance(instruction, Distribute) or not (is_effect or first.plural is not False):
             return self.discourse.resolve(instruction)
-        with self.discourse.acting_on(first, Bound("affected") if is_effect else _EACH):
+        with self.discourse.acting_on(first, Bound("affected") if is_effect else EACH):
             resolved = self.discourse.resolve(instruction)
-        if _EACH in find(instruction, Bound) or _EACH not in find(resolved, Bound) or is_effect:
+        if EACH in find(instruction, Bound) or EACH not in find(resolved, Bound) or is_effect:
             return resolved
-        return do.ForEach(getattr(resolved, field), (replace(resolved, **{field: _EACH}),))
+        return do.ForEach(getattr(resolved, field), (replace(resolved, **{field: EACH}),))
 
     def _record(self, instruction: Instruction, first: Referent | None) -> Instructions:
         """Notes what the instruction leaves as its result, and remembers that if it is wanted later."""
         discourse = self.discourse
         positions = [node.at for node in walk(instruction) if isinstance(node, (Mention, Pronoun))]
-        position = discourse.reached = max([discourse.reached, *positions]) + 0.001
+        position = discourse.reached = just_after(max([discourse.reached, *positions]))
         discourse.measured = measure_word(instruction) or (
             "" if isinstance(instruction, MOVERS) else discourse.measured
         )
@@ -218,7 +228,7 @@ class Sequencer:
         if (memory := Memory(referent.at, is_result=True)) not in self.wanted:
             return ()
         referent.result_slot = self.wanted.index(memory)
-        return (do.Remember(_RESULT, referent.result_slot),)
+        return (do.Remember(RESULT, referent.result_slot),)
 
 
 def _dealers(instruction: Instruction, parties: dict[str, Referent]) -> Referent | None:

@@ -2,8 +2,10 @@
 
 from rulings.oracle.ast.base import Amount, Condition, Instruction, Objects, Players, Test
 from rulings.oracle.ast.changes import Duration
-from rulings.oracle.ast.selectors import Remembered, This, You
+from rulings.oracle.ast.selectors import Bound, Remembered, This, You
 
+RESULT = Bound("result")
+EACH = Bound("each")
 SEEN = Remembered(-1)  # the cards that were looked at or revealed, of which later words take "the rest"
 FOUND = Remembered(-2)  # those of them at which revealing or exiling stopped
 DOERS = Remembered(-3)  # of the players who were each told to do something, those who did

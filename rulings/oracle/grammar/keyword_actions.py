@@ -2,7 +2,17 @@
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import Restriction
-from rulings.oracle.ast.actions import RING_BEARER, SEEN, Connive, Exert, Explore, Proliferate, Regenerate, Require
+from rulings.oracle.ast.actions import (
+    RESULT,
+    RING_BEARER,
+    SEEN,
+    Connive,
+    Exert,
+    Explore,
+    Proliferate,
+    Regenerate,
+    Require,
+)
 from rulings.oracle.ast.amounts import Compare, Did, Is, Not, StatOf
 from rulings.oracle.ast.base import Amount, Objects, Test
 from rulings.oracle.ast.changes import AddAbilities, AddTypes, Duration, SetSize
@@ -34,7 +44,6 @@ from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Mention, NewTarget, Subject
 
-_RESULT = Bound("result")
 _CREATURE = HasType("Creature")
 _THEIRS = ControlledBy(Actor())
 _CREATURES = Each(AllOf((_CREATURE, _THEIRS)))
@@ -78,6 +87,7 @@ def _manifest_dread(span: Span) -> Instructions:
         do.Remember(top, SEEN.slot),
         do.Move(card, "battlefield", arrival=do.Arrival(Actor(), face_down="manifest")),
         do.Move(SEEN, "graveyard", "rest"),
+        do.Happen("manifests dread", Actor()),
     )
 
 
@@ -89,8 +99,8 @@ def _amass(span: Span, subtype: str, count: Amount) -> Instructions:
     return (
         do.If(Not(Is(armies)), (token,)),
         do.ChooseObjects(Mention(Pick(armies), span.start, ("Army", "creature"))),
-        do.PutCounters(_RESULT, "+1/+1", count),
-        do.If(Is(_RESULT, Non(HasType(subtype))), (do.Apply(_RESULT, stamped(span, AddTypes((subtype,)))),)),
+        do.PutCounters(RESULT, "+1/+1", count),
+        do.If(Is(RESULT, Non(HasType(subtype))), (do.Apply(RESULT, stamped(span, AddTypes((subtype,)))),)),
     )
 
 
@@ -109,7 +119,7 @@ def _adapt(count: Amount) -> Instructions:
 def _bolster(span: Span, count: Amount) -> Instructions:
     weakest = Each(all_of(_CREATURES.test, StatIs("toughness", "==", StatOf("toughness", _CREATURES, "least"))))
     chosen = Mention(Pick(weakest), span.start, ("creature",))
-    return do.ChooseObjects(chosen), do.PutCounters(_RESULT, "+1/+1", count)
+    return do.ChooseObjects(chosen), do.PutCounters(RESULT, "+1/+1", count)
 
 
 @ACTION.reads("support <number>", span=True)
@@ -146,14 +156,14 @@ def _endure(count: Amount) -> Instructions:
 @ACTION.reads("detain <objects>")
 def _detain(objects: Objects) -> Instructions:
     """701.35a."""
-    held = (Restriction(cant, _RESULT) for cant in ("attack", "block", "activate"))
+    held = (Restriction(cant, RESULT) for cant in ("attack", "block", "activate"))
     return do.ChooseObjects(objects), *(do.Establish(each, Duration("your next turn")) for each in held)
 
 
 @ACTION.reads("collect evidence <number>")
 def _collect_evidence(total: Amount) -> Instructions:
-    enough = Require(Compare(StatOf("mana value", _RESULT), ">=", total))
-    return do.Move(Pick(_GRAVEYARD, None), "exile"), do.If(Is(_RESULT), (enough,))
+    enough = Require(Compare(StatOf("mana value", RESULT), ">=", total))
+    return do.Move(Pick(_GRAVEYARD, None), "exile"), do.If(Is(RESULT), (enough,))
 
 
 @ACTION.reads("behold <count> <described>", span=True)
@@ -171,16 +181,18 @@ def _tempted(span: Span) -> Instructions:
     return (
         do.ChooseObjects(Mention(Pick(Each(yours)), span.start, ("creature",))),
         do.Designate(Each(bears), RING_BEARER, remove=True),
-        do.Designate(_RESULT, RING_BEARER),
-        do.Apply(_RESULT, legendary, Duration("while", Is(Bound("affected"), bears))),
+        do.Designate(RESULT, RING_BEARER),
+        do.Apply(RESULT, legendary, Duration("while", Is(Bound("affected"), bears))),
+        do.Happen("is tempted"),
     )
 
 
 _FOOD = do.Move(Pick(Each(AllOf((HasType("Food"), _THEIRS)))), "graveyard", "sacrifice")
-ACTION.means("forage", (do.OneOf((("exile", (do.Move(Pick(_GRAVEYARD, 3), "exile"),)), ("sacrifice", (_FOOD,)))),))
+_FORAGE = do.OneOf((("exile", (do.Move(Pick(_GRAVEYARD, 3), "exile"),)), ("sacrifice", (_FOOD,))))
+ACTION.means("forage", (_FORAGE, do.If(Did(), (do.Happen("forages", Actor()),))))
 _SOLDIER = do.CreateTokens(creature_token("Human Soldier", "W", 1), arrival=_BY_ACTOR)
 _LOOT = (do.PlayerAction("draw", 1, Actor()), do.PlayerAction("discard", 1, Actor()))
-ACTION.means("recruits?", (*_LOOT, do.If(Is(_RESULT, Non(HasType("Land"))), (_SOLDIER,))))
+ACTION.means("recruits?", (*_LOOT, do.If(Is(RESULT, Non(HasType("Land"))), (_SOLDIER,))))
 ACTION.add("blights? <number>", lambda count: (do.PutCounters(Pick(_CREATURES), "-1/-1", count),))
 ACTION.add("waterbend <mana>", lambda cost: (do.PayMana(cost),))
 ACTION.add("suspects? <selection>", lambda objects: (do.Designate(objects, "suspected"),))

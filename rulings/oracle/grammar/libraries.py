@@ -3,12 +3,11 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.actions import SEEN, Dig, Scry, SetFact, Shuffle
+from rulings.oracle.ast.actions import RESULT, SEEN, Dig, Scry, Shuffle
 from rulings.oracle.ast.amounts import Did, Not
 from rulings.oracle.ast.base import Amount, Objects, Players, Test, Zone
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.selectors import (
-    Bound,
     Each,
     HasType,
     Non,
@@ -20,14 +19,15 @@ from rulings.oracle.ast.selectors import (
     StatIs,
     Those,
     TopCards,
+    You,
 )  # fmt: skip
 from rulings.oracle.grammar.clauses import inert
+from rulings.oracle.grammar.reasons import NOTHING_HIDDEN
 from rulings.oracle.grammar.rules import ACTION, GROUP, PICK, REFERENCE, SENTENCE, Extent, Noun, all_of
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Mention, PlayerPronoun, Pronoun, bare
 
-_RESULT = Bound("result")
 _SEARCHED: Rule[tuple[Zone, ...]] = Rule("searched")
 _SOME_CARDS: Rule[tuple[Extent, Noun]] = Rule("some cards")
 _AMONG: Rule[Objects] = Rule("from among")
@@ -55,24 +55,25 @@ def _picked(span: Span, among: Objects, cards: tuple[Extent, Noun]) -> Mention |
 def _search(span: Span, whose: Players, zones: tuple[Zone, ...], cards: tuple[Extent, Noun]) -> Instructions | None:
     owner = Actor() if span.words[1] == "their" else whose
     found = _picked(span, Each(all_of(cards[1].test, OwnedBy(owner)), zones), cards)
-    return (do.ChooseObjects(found),) if found else None
+    searches = (do.Happen("searches", Actor()),) if "library" in zones and owner in (Actor(), You()) else ()
+    return (*searches, do.ChooseObjects(found)) if found else None
 
 
 ACTION.means("shuffles? [(your | their) library]", (Shuffle(Actor()),))
 SENTENCE.means("if you (search | searched) your library this way , shuffle", (Shuffle(),))
 ACTION.add(
     "shuffles? <moved> into (its owner 's | their owners 's | your | their) (library | libraries)",
-    lambda objects: (do.Move(objects, "library", bottom=True), Shuffle(OwnerOf(_RESULT))),
+    lambda objects: (do.Move(objects, "library", bottom=True), Shuffle(OwnerOf(RESULT))),
 )
-ACTION.add("(scry | scries) <number>", lambda count: (Scry(count, Actor()),))
+ACTION.add("(scry | scries) <number>", lambda count: (Scry(count, Actor()), do.Happen("scries", Actor(), count)))
 ACTION.add("fateseals? <number>", lambda count: (Scry(count, Opponents()),))
 ACTION.add(
     "surveils? <number>",
-    lambda count: (Scry(count, Actor()), SetFact("you have surveilled this turn", players=Actor())),
+    lambda count: (Scry(count, Actor()), do.Happen("surveils", Actor(), count)),
 )
 ACTION.add(
     "reveals? (your | their) hand | looks? at <whose> hand",
-    lambda span, *_: inert(span, "nothing is hidden here"),
+    lambda span, *_: inert(span, NOTHING_HIDDEN),
     span=True,
 )
 ACTION.add(
@@ -96,7 +97,7 @@ def _as_many_from_the_top(span: Span, whose: Players, count: Amount) -> Objects:
 def _look(cards: Objects) -> Instructions | None:
     if not isinstance(bare(cards), TopCards):
         return None
-    return do.ChooseObjects(cards), do.Remember(_RESULT, SEEN.slot)
+    return do.ChooseObjects(cards), do.Remember(RESULT, SEEN.slot)
 
 
 def has_seen_cards(span: Span) -> bool:
@@ -169,9 +170,7 @@ def _dig(span: Span, verb: str, noun: Noun) -> Instructions | None:
     about_all = any(words in after for words in ("this way", "revealed cards", "exiled cards", "those cards"))
     if about_all and "that card" in after.lower():
         return None
-    found = (
-        Mention(SEEN, span.end - 0.5, ("card",), True) if about_all else Mention(_RESULT, span.end - 0.5, noun.kinds)
-    )
+    found = Mention(SEEN, span.end - 0.5, ("card",), True) if about_all else Mention(RESULT, span.end - 0.5, noun.kinds)
     return Dig(noun.test, Actor(), verb.startswith("exile")), do.ChooseObjects(found)
 
 
@@ -179,7 +178,7 @@ def cascade(small_enough: Test, or_keep: bool = False) -> Instructions:
     """702.85a, and with `or_keep` 701.57a."""
     keep = (do.If(Not(Did()), (do.Move(Remembered(-2), "hand"),)),) if or_keep else ()
     dig = Dig(all_of(Non(HasType("Land")), small_enough), exile=True)
-    return dig, do.Remember(_RESULT, -2), do.May((do.CastCard(_RESULT),)), *keep, _TO_BOTTOM
+    return dig, do.Remember(RESULT, -2), do.May((do.CastCard(RESULT),)), *keep, _TO_BOTTOM
 
 
 ACTION.add("discovers? <number>", lambda most: cascade(StatIs("mana value", "<=", most), or_keep=True))

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
+from rulings.oracle.ast.actions import RESULT
 from rulings.oracle.ast.amounts import Is
 from rulings.oracle.ast.base import Objects, Players, Zone
 from rulings.oracle.ast.changes import Duration
@@ -24,7 +25,6 @@ _OWNERS = "((its | their | his | her) (owner | owners) 's | your | their | that 
 _LIBRARY = f"{_OWNERS} (library | libraries) [in (any | a random) order]"
 _EACH_OWNER = OwnerOf(Bound("affected"))  # they all arrive at once
 _DELVED = Each(Among(Linked("exiled")), ("exile",))
-_RESULT = Bound("result")
 
 
 @_MOVED.reads("<reference> from <place>", weak=1)
@@ -90,7 +90,7 @@ ACTION.add("(returns? | puts?) <moved> <arrival>", _onto_battlefield)
 @ACTION.reads("exiles? <moved> [<=face down>] [with <counters>] [<duration>]")
 def _exile(objects: Objects, face_down: str | None, counters: Counters | None, until: Duration | None) -> Instructions:
     exile = do.Move(objects, "exile", arrival=Arrival(face_down=face_down and "effect"), until=until)
-    return exile, *(do.PutCounters(_RESULT, kind, count) for kind, count in counters or ())
+    return exile, *(do.PutCounters(RESULT, kind, count) for kind, count in counters or ())
 
 
 def _face_down(verb: str, objects: Objects) -> Instructions:
@@ -120,7 +120,7 @@ def _exile_with(target: Objects, counters: Counters) -> Instructions | None:
 
 ACTION.add(
     "exiles? <moved> in a face-down pile , shuffle that pile , then <=manifests?|cloaks?> (them | those cards)",
-    lambda objects, verb: (do.Move(objects, "exile"), *_face_down(verb, _RESULT)),
+    lambda objects, verb: (do.Move(objects, "exile"), *_face_down(verb, RESULT)),
 )
 ACTION.add("meld <reference> into <name>", lambda objects, name: (do.Meld(objects, name),))
 

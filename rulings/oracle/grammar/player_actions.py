@@ -8,7 +8,8 @@ from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.selectors import Each, OwnedBy, Pick
 from rulings.oracle.grammar.clauses import inert
 from rulings.oracle.grammar.objects import another
-from rulings.oracle.grammar.rules import ACTION, CLAUSE, SENTENCE, Extent, Noun, all_of, scaled
+from rulings.oracle.grammar.reasons import MANA_PAID
+from rulings.oracle.grammar.rules import ACTION, CLAUSE, SENTENCE, Extent, Noun, all_of, scaled, times
 from rulings.oracle.mana import symbols
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
@@ -18,6 +19,7 @@ _HAND = Each(OwnedBy(Actor()), ("hand",))
 _LIFE: Rule[Amount] = Rule("life")
 _CARDS: Rule[Amount] = Rule("cards")
 _EXPERIENCE = "the number of experience counters you have"
+_ENERGY_PAID = "energy and tickets are taken as paid, like mana"
 _SWITCH = "the outcome is a switch, shown wherever it matters"
 _NO_DUNGEONS = "dungeons and their rooms' abilities aren't tracked"
 _UNDERCITY = do.NotPlayedOut("Venture into Undercity.", _NO_DUNGEONS)  # it comes with the initiative
@@ -25,9 +27,8 @@ _UNSHOWN = {
     "gets? <count> rad counters? | loses? all rad counters": "rad counters act only in a later main phase",
     "flips? a coin [until you lose a flip] | flips? <number> coins": _SWITCH,
     "rolls? <count> (<die> | six-sided (die | dice))": _SWITCH,
-    "loses? all unspent mana": "mana is taken as paid",
-    "pays? an amount of {e} equal to <amount>": "energy is taken as paid, like mana",
-    "clash with an opponent": _SWITCH,
+    "loses? all unspent mana": MANA_PAID,
+    "pays? an amount of {e} equal to <amount>": _ENERGY_PAID,
     "play <count> additional lands? this turn": "land drops aren't counted",
     "skips? (your | their) next (draw step | combat phase)": "that step isn't played out",
 }
@@ -36,7 +37,7 @@ _UNSHOWN_SENTENCES = {
     "| there is an additional combat phase after this phase [followed by an additional main phase]": (
         "phases aren't played out"
     ),
-    "[until end of (turn | combat) ,] you do not lose this mana as steps [and phases] end": "mana is taken as paid",
+    "[until end of (turn | combat) ,] you do not lose this mana as steps [and phases] end": MANA_PAID,
 }
 
 
@@ -66,7 +67,7 @@ ACTION.add(
 )
 ACTION.add(
     "pays? its mana cost | pays? <mana> for each <per>",
-    lambda span, *_: inert(span, "mana is taken as paid"),
+    lambda span, *_: inert(span, MANA_PAID),
     span=True,
 )
 ACTION.add("double <whose> life total", lambda whose: (do.PlayerAction("gain life", Life(whose), whose),))
@@ -81,6 +82,7 @@ ACTION.table({
 })  # fmt: skip
 ACTION.add("gets? <count> experience counters?", lambda count: (SetFact(_EXPERIENCE, count, Actor(), adds=True),))
 ACTION.add("ventures? into the dungeon", lambda span: (do.NotPlayedOut(span.text, _NO_DUNGEONS),), span=True)
+ACTION.means("clash with an opponent", (do.Happen("clashes", Actor()),))
 ACTION.add("discard <this>", lambda objects: (do.Move(objects, "graveyard", "discard"),))
 
 
@@ -103,8 +105,11 @@ ACTION.add("discards? <reference>", lambda cards: (do.Move(cards, "graveyard", "
 @ACTION.reads(
     "gets? [<count>] <mana> [for each <per>]", "gets? [<count>] an amount of <mana> equal to <amount>", span=True
 )
-def _energy(span: Span, _: Amount | None, mana: str, __: Amount | None) -> Instructions | None:
-    return inert(span, "energy is taken as paid, like mana") if set(symbols(mana)) <= {"E", "TK"} else None
+def _energy(span: Span, count: Amount | None, mana: str, per: Amount | None) -> Instructions | None:
+    if not set(symbols(mana)) <= {"E", "TK"}:
+        return None
+    amount = scaled(times(1 if count is None else count, len(symbols(mana))), per)
+    return inert(span, _ENERGY_PAID) if "TK" in symbols(mana) else (do.Happen("gets energy", Actor(), amount),)
 
 
 def _unshown(rule: Rule[Instructions], wording: str, reason: str) -> None:

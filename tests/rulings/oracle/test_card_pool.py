@@ -1,7 +1,9 @@
 """The grammar against real cards. A seeded sample by default; set WHOLE_POOL=1 for all of them."""
 
+import importlib
 import logging
 import os
+import pkgutil
 import random
 import re
 
@@ -9,12 +11,13 @@ import pytest
 
 import rulings.game.play  # noqa: F401 (registers every instruction)
 from rulings.cards import load_cards, starter_cards
-from rulings.game.resolution import perform
+from rulings.game.resolution import perform, perform_jointly
 from rulings.layers.conditions import holds
 from rulings.layers.counting import count
 from rulings.layers.matching import prepare
 from rulings.layers.selecting import select
-from rulings.oracle.ast import amounts, instructions, selectors
+from rulings.oracle import ast
+from rulings.oracle.ast import selectors
 from rulings.oracle.ast.abilities import Ability
 from rulings.oracle.ast.base import Change, Condition, Instruction, Objects, Quantity, Test
 from rulings.oracle.coverage import card_coverage, summarize
@@ -101,13 +104,22 @@ def test_every_reading_is_finished_and_explains_itself(real_cards, caplog):
 
 
 @pytest.mark.parametrize(
-    ("family", "interpreter"),
-    [(Objects, select), (Test, prepare), (Quantity, count), (Condition, holds), (Instruction, perform)],
+    ("family", "interpreters"),
+    [
+        (Objects, [select]),
+        (Test, [prepare]),
+        (Quantity, [count]),
+        (Condition, [holds]),
+        (Instruction, [perform, perform_jointly]),
+    ],
 )
-def test_every_kind_of_node_has_an_interpreter(family, interpreter):
-    nodes = [each for module in (amounts, instructions, selectors) for each in vars(module).values()]
+def test_every_kind_of_node_has_an_interpreter(family, interpreters):
+    modules = [importlib.import_module(each.name) for each in pkgutil.walk_packages(ast.__path__, f"{ast.__name__}.")]
+    nodes = [each for module in modules for each in vars(module).values()]
     kinds = {each for each in nodes if isinstance(each, type) and issubclass(each, family) and each is not family}
-    assert kinds - set(interpreter.registry) <= {selectors.Pick}  # a pick is the game's to ask for
+    assert kinds - {kind for each in interpreters for kind in each.registry} <= {
+        selectors.Pick
+    }  # a pick is the game's to ask for
 
 
 def in_new_words(face):

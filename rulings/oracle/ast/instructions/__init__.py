@@ -38,14 +38,14 @@ from rulings.oracle.ast.instructions.scripts import (
     UnreadInstruction,
 )
 from rulings.oracle.ast.instructions.spells import AddMana, CastCard, ChangeTargets, CopySpell, PayMana
-from rulings.oracle.ast.instructions.triggers import Later, OpaqueTrigger, Trigger
+from rulings.oracle.ast.instructions.triggers import Happen, Later, OpaqueTrigger, Trigger
 from rulings.oracle.ast.instructions.zones import Arrival, CreateCopies, CreateEmblem, CreateTokens, Meld, Move
 
 __all__ = [
     "AddMana", "Again", "Apply", "Arrival", "Attach", "BecomeCopy", "CastCard", "ChangeTargets", "Choose",
     "ChooseObjects", "CopySpell", "CreateCopies", "CreateEmblem", "CreateTokens", "DealDamage", "Designate",
-    "Establish", "ExchangeControl", "Fight", "ForEach", "ForEachPlayer", "If", "Instructions", "Later", "May", "Meld",
-    "Modal", "Move", "NoVisibleEffect", "NotPlayedOut", "NoteAmount", "OneOf", "OpaqueTrigger", "Pair", "PayMana",
-    "PlayerAction", "Process", "PutCounters", "Remember", "Repeat", "Script", "SetLevel", "SetStatus", "SetTime",
-    "TargetSpec", "Trigger", "Unless", "UnreadInstruction",
+    "Establish", "ExchangeControl", "Fight", "ForEach", "ForEachPlayer", "Happen", "If", "Instructions", "Later", "May",
+    "Meld", "Modal", "Move", "NoVisibleEffect", "NotPlayedOut", "NoteAmount", "OneOf", "OpaqueTrigger", "Pair",
+    "PayMana", "PlayerAction", "Process", "PutCounters", "Remember", "Repeat", "Script", "SetLevel", "SetStatus",
+    "SetTime", "TargetSpec", "Trigger", "Unless", "UnreadInstruction",
 ]  # fmt: skip

@@ -2,12 +2,13 @@
 
 from rulings.game.resolution import Resolution, perform
 from rulings.game.restrictions import forbids
-from rulings.game.steps import Refusal
+from rulings.game.steps import Refusal, StepError
 from rulings.game.table import Table
 from rulings.game.targeting import described, is_unread, protects
 from rulings.game.triggers import announce
 from rulings.oracle.ast.abilities import Enchant
 from rulings.oracle.ast.instructions import Attach, TargetSpec
+from rulings.oracle.ast.instructions.effects import AsItAttaches
 from rulings.oracle.ast.selectors import Each
 from rulings.state.characteristics import Held
 from rulings.state.game import Happening
@@ -80,9 +81,20 @@ def attach(table: Table, id_: int, host: Ref | None, as_creature: bool = False) 
         table.designate(id_, BESTOWED, given=False)  # 702.103f
         return True
     table.change(id_, attached_to=host, timestamp=table.tick())  # 613.7e
+    choose_as_attached(table, id_)
     if id_ not in table.entering:
         announce(table, [Happening("becomes attached", table.controller(id_), id_, host)])
     return True
+
+
+def choose_as_attached(table: Table, id_: int) -> None:
+    """A step that doesn't make such a choice leaves the last one standing, and that is flagged."""
+    for held, part in table.values(id_).parts(AsItAttaches):
+        run = Resolution(table, table.origin(id_, held))
+        try:
+            run.follow(part.instructions)
+        except StepError:
+            run.flag_unplayed(f"“choose” doesn’t say what is chosen as {run.name} becomes attached.")
 
 
 @perform.register

@@ -15,6 +15,7 @@ from rulings.oracle.ast.amounts import CastSince
 from rulings.oracle.ast.base import Change, Objects
 from rulings.oracle.ast.changes import AddAbilities, CopyException, Duration, ReplaceWord, SetController
 from rulings.oracle.ast.instructions import Apply, BecomeCopy, Establish, ExchangeControl
+from rulings.oracle.ast.instructions.effects import StillResolves
 from rulings.oracle.ast.interventions import Prevention
 from rulings.oracle.ast.selectors import This
 from rulings.oracle.trees import rewrite
@@ -160,3 +161,8 @@ def _establish(instruction: Establish, run: Resolution) -> bool:
     standing = Standing(run.origin, part, instruction.duration, table.state.turn, instruction.once)
     table.record(standing=(*table.state.standing, standing))
     return True
+
+
+@perform.register
+def _still_resolves(_: StillResolves, __: Resolution) -> None:
+    """It has had its say when the targets were checked."""

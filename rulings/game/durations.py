@@ -5,19 +5,21 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from rulings.game.announcements import with_announced
 from rulings.game.continuous import copy_of, lasts
 from rulings.game.moving import bring_back
 from rulings.game.nodes import mentions, within
 from rulings.game.resolution import Resolution
 from rulings.game.stack import origin_of
 from rulings.game.table import Table
-from rulings.oracle.ast.abilities import Ability, Static, StaticCopy
+from rulings.oracle.ast.abilities import Ability, SpellText, Static, StaticCopy
 from rulings.oracle.ast.amounts import Untracked
 from rulings.oracle.ast.base import Part
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.selectors import Bound, Remembered, Target
+from rulings.oracle.trees import find
 from rulings.state.characteristics import Held
-from rulings.state.effects import Effect, Origin, Triggering
+from rulings.state.effects import Effect, Origin, TakeValues, Triggering
 from rulings.state.flags import Unsupported
 from rulings.state.objects import Bindings
 
@@ -99,8 +101,12 @@ def watch_unresolved(table: Table) -> None:
     if any(new is not old for new, old in zip(watched, state.triggerings, strict=True)):
         table.record(triggerings=watched)
     for thing in state.objects.values():
-        if thing.zone == "stack" and (casting := thing.casting) and casting.part:
-            bindings = _watched(table, origin_of(table, thing.id), casting.part)
+        if thing.zone == "stack" and (casting := thing.casting):
+            origin = origin_of(table, thing.id)
+            paragraphs = [part for _, part in table.values(thing.id).parts(SpellText)]
+            for part in [casting.part] if casting.part else paragraphs:
+                origin = replace(origin, bindings=with_announced(table, origin, part))
+            bindings = _watched(table, origin, casting.part) if casting.part else origin.bindings
             if bindings is not casting.bindings:
                 table.change(thing.id, casting=replace(casting, bindings=bindings))
 
@@ -142,12 +148,12 @@ def follow_static_copies(table: Table) -> bool:
 
 def _static_copy(run: Resolution, part: StaticCopy, old: Effect | None) -> Effect | None:
     ids = [id_ for id_ in run.scope.objects(part.objects) if run.table.exists(id_)]
-    if old:
+    found = run.scope.objects(part.original)
+    if old and all(each.original in found or not found for each in find(tuple(old.changes.values()), TakeValues)):
         if not ids or ids == list(old.changes):
             return old if ids else None
         values = next(iter(old.changes.values()))
         return replace(old, changes=dict.fromkeys(ids, values), timestamp=run.table.tick())
-    found = run.scope.objects(part.original)
     if not found or not ids:
         return None
     changes = {id_: (copy_of(run, id_, found[0], part.exceptions),) for id_ in ids}

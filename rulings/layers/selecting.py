@@ -64,6 +64,17 @@ def _latest(latest: s.Latest, scope: "Scope") -> Sequence[Ref]:
     return sorted(scope.objects(latest.objects))[-1:]  # ids are given out in order
 
 
+def announced_role(words: s.AsAnnounced) -> str:
+    return f"announced {words.objects!r}"
+
+
+@select.register(s.AsAnnounced)
+def _as_announced(words: s.AsAnnounced, scope: "Scope") -> Sequence[Ref]:
+    """What resolves in the step that announces it has had no time to see a change."""
+    fixed = scope.bindings.roles.get(announced_role(words))
+    return select(words.objects, scope) if fixed is None else _known(fixed, scope)
+
+
 @select.register(s.Seats)
 def _seats(seats: s.Seats, scope: "Scope") -> Sequence[Ref]:
     return scope.players(seats.players)

@@ -219,6 +219,12 @@ class Latest(Objects, frozen=True):
     objects: Objects
 
 
+class AsAnnounced(Objects, frozen=True):
+    """Those that the words described as this spell was cast or this ability activated."""
+
+    objects: Objects
+
+
 class Seats(Objects, frozen=True):
     """Players, where objects would otherwise stand: "a spell that targets you"."""
 

@@ -1,6 +1,6 @@
 """Numbers that depend on the game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from rulings.oracle.ast.amounts import (
@@ -14,6 +14,7 @@ from rulings.oracle.ast.amounts import (
     Distinct,
     KeywordPoints,
     Life,
+    ManaSpent,
     ManaSymbols,
     OverPlayers,
     OverWords,
@@ -41,9 +42,11 @@ from rulings.oracle.ast.selectors import (
     You,
 )
 from rulings.oracle.grammar.rules import AMOUNT, BOUND, DEFINITION, PER, RIDER, STATIC, Bounds, times, together
+from rulings.oracle.mana import symbols
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Define, Rider, Y
 from rulings.oracle.trees import rewrite, substitute
+from rulings.oracle.words import COLORS
 
 COMPARISON: Rule[Comparison] = Rule("comparison")
 HOW_MANY: Rule[Bounds] = Rule("how many")  # before a noun: three or more, exactly two, no
@@ -76,16 +79,18 @@ def total(amounts: Iterable[Amount]) -> Amount:
     return reduce(plus, amounts)
 
 
-def _difference(one: Amount, two: Amount) -> Amount:
-    return Arithmetic("-", Arithmetic("max", one, two), Arithmetic("min", one, two))
-
-
 def _halved(amount: Amount, way: str) -> Amount:
     return Arithmetic("/ up" if way == "up" else "/ down", amount, 2)
 
 
 def cards_in(players: Players, zone: Zone) -> Amount:
     return Count(Each(OwnedBy(players), (zone,)))
+
+
+def _lots_spent(letters: Sequence[str], spell: Objects) -> Amount | None:
+    """How many times over some mana of one colour was spent."""
+    alike = len(set(letters)) == 1 and letters[0] in COLORS
+    return Arithmetic("/ down", ManaSpent(letters[0], spell), len(letters)) if alike else None
 
 
 _AMONG.add("<noun>", lambda noun: None if noun.plural is False else noun.objects)
@@ -134,6 +139,11 @@ COUNTED.add(
     "<player kind> whose life total is <bound>",
     lambda players, bound: CountPlayers(PlayersWhere(players, Compare(Life(ThatPlayer()), *bound))),
 )
+COUNTED.add("<as announced>", Count)
+COUNTED.add(
+    "<mana> spent to cast <reference>",
+    lambda mana, spell: _lots_spent(symbols(mana), spell),
+)
 COUNTED.add("<counted> and <counted>", plus, weak=2)
 
 PER.add("<counted>")
@@ -173,11 +183,6 @@ SIMPLE.table({
     "(your | their) starting life total": 20,  # 103.4; boards start at 20
 })  # fmt: skip
 
-SIMPLE.add(
-    "the difference between <its> power and [its] toughness",
-    lambda objects: _difference(StatOf("power", objects), StatOf("toughness", objects)),
-)
-SIMPLE.add("the difference between <simple amount> and <simple amount>", _difference)
 SIMPLE.add(
     "the greatest power (or | and/or) toughness among <among>",
     lambda among: Arithmetic("max", StatOf("power", among, "greatest"), StatOf("toughness", among, "greatest")),

@@ -4,59 +4,58 @@ from rulings.oracle.ast.abilities import Ability
 from rulings.oracle.ast.amounts import Count
 from rulings.oracle.ast.base import Amount, Condition
 from rulings.oracle.ast.changes import AddAbilities, ModifySize
-from rulings.oracle.ast.instructions import If, Instructions
+from rulings.oracle.ast.instructions import Apply, If, Instructions
 from rulings.oracle.ast.selectors import AFFECTED, HasKeyword, Those
 from rulings.oracle.grammar.amounts import total
+from rulings.oracle.grammar.descriptions import quoted
 from rulings.oracle.grammar.effects import applying
 from rulings.oracle.grammar.rules import PREDICATE, SENTENCE, VERB, Changes, times
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Subject
 from rulings.oracle.trees import find
-from rulings.oracle.words import COLORS
 
 Bonus = tuple[Amount, Amount]
-_CASES: Rule[Instructions] = Rule("cases")
-_JOINT = "(, | and | , and)"
+_CASE: Rule[Instructions] = Rule("case")
+_LATER_CASE: Rule[Instructions] = Rule("later case")  # it may leave out words that the first one had
+_CASES: Rule[Instructions] = Rule("cases")  # two or more
 
 
-def _case(changes: Changes, condition: Condition) -> Instructions:
-    return (If(condition, applying(Subject(), changes, None)),)
+@_CASE.reads("<verb> if <condition>")
+def _case(then: Instructions, condition: Condition) -> Instructions | None:
+    """In a list of cases, a condition is about the one predicate before it."""
+    return None if any(len(effect.changes) > 1 for effect in find(then, Apply)) else (If(condition, then),)
 
 
-VERB.add(
-    "<predicates> if <condition>",
-    lambda changes, condition: _case(changes, condition) if len(changes) == 1 else None,
-    weak=3,
-)
-_CASES.add("<predicates> if <condition>", _case)
-_CASES.add(f"<cases> {_JOINT} <features> if <condition>", lambda earlier, *said: earlier + _case(*said))
-VERB.add("<cases>", lambda cases: cases if len(cases) > 1 else None, weak=3)
+def _granting(changes: Changes, condition: Condition) -> Instructions | None:
+    return _case(applying(Subject(), changes, None), condition)
 
 
-@_CASES.reads(f"<cases> {_JOINT} from <color> if <condition>", span=True)
-def _from_another(span: Span, earlier: Instructions, color: str, condition: Condition) -> Instructions | None:
-    """The word "protection" is said only once."""
-    if [ability.keyword for ability in find(earlier[-1], Ability)] != ["protection"]:
-        return None
-    phrase = f"from {COLORS[color]}"
-    return earlier + _case((AddAbilities(span.parser.read_inner(f"Protection {phrase}"), phrase=phrase),), condition)
+@_LATER_CASE.reads("from <color> if <condition>", span=True)
+def _from_another(span: Span, _: str, condition: Condition) -> Instructions | None:
+    """The keyword is said only once, before the first "from"."""
+    sentence = span.parser.span.cut(0, span.start + 1).sentences()[-1]
+    keyword, phrase = sentence.cut(sentence.find("from")[0] - 1).words[0], span.cut(span.start, span.start + 2).text
+    abilities = quoted(span, f"{keyword.capitalize()} {phrase}")
+    is_keyword = [ability.keyword for ability in find(abilities, Ability)] == [keyword]
+    return _granting((AddAbilities(abilities, phrase=phrase),), condition) if is_keyword else None
 
 
-@PREDICATE.reads(
-    "gets? <bonus> if it has <keyword name> , <bonus> if it has <keyword name> , and so on for <keyword names>"
-)
-def _bonus_for_keywords(bonus: Bonus, first: str, again: Bonus, second: str, rest: tuple[str, ...]) -> Changes | None:
-    had = total(Count(Those(AFFECTED, HasKeyword(word))) for word in (first, second, *rest))
-    return (ModifySize(times(bonus[0], had), times(bonus[1], had)),) if bonus == again else None
-
-
+_LATER_CASE.add("<case>")
+_LATER_CASE.add("<features> if <condition>", _granting)
+_CASES.add("(<case> | <cases>) (, | and | , and) <later case>", lambda earlier, case: earlier + case)
+VERB.add("<cases>", weak=3)
 SENTENCE.add(
     "<clause> if <condition> , and <clause> if <condition>",
     lambda one, first, two, second: (If(first, one), If(second, two)),
 )
-VERB.add(
-    "<verb> if <condition> [,] and <verb> if <condition>",
-    lambda one, first, two, second: (If(first, one), If(second, two)),
-    weak=5,
-)
+
+_KEYWORD_BONUS: Rule[tuple[Bonus, str]] = Rule("bonus for a keyword")
+_KEYWORD_BONUS.add("<bonus> if it has <keyword name>", lambda bonus, keyword: (bonus, keyword))
+
+
+@PREDICATE.reads("gets? <bonus for a keyword> [, <bonus for a keyword>] , and so on for <keyword names>")
+def _and_so_on(first: tuple[Bonus, str], second: tuple[Bonus, str] | None, rest: tuple[str, ...]) -> Changes | None:
+    (bonus, keyword), (again, other) = first, second or first
+    had = total(Count(Those(AFFECTED, HasKeyword(word))) for word in dict.fromkeys((keyword, other, *rest)))
+    return (ModifySize(times(bonus[0], had), times(bonus[1], had)),) if bonus == again else None

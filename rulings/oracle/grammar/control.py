@@ -3,13 +3,15 @@
 from rulings.oracle.ast.amounts import Count, IsPlayer, Not
 from rulings.oracle.ast.base import Objects, Players
 from rulings.oracle.ast.changes import Duration, SetController
-from rulings.oracle.ast.instructions import ExchangeControl, Instructions
+from rulings.oracle.ast.instructions import ExchangeControl, Instructions, TargetSpec
+from rulings.oracle.ast.instructions.effects import StillResolves
 from rulings.oracle.ast.selectors import (
     AFFECTED,
     AttachedTo,
     Bound,
     ControlledBy,
     ControllerOf,
+    Everyone,
     Pick,
     PlayersIn,
     PlayersWhere,
@@ -20,10 +22,10 @@ from rulings.oracle.ast.selectors import (
 from rulings.oracle.grammar.descriptions import stamped
 from rulings.oracle.grammar.effects import applying
 from rulings.oracle.grammar.qualifiers import narrowed
-from rulings.oracle.grammar.rules import ACTION, CLAUSE, PICK, STATIC, Noun, together
+from rulings.oracle.grammar.rules import ACTION, CLAUSE, PICK, SENTENCE, STATIC, TARGET, Noun, together
 from rulings.oracle.grammar.statics import static
 from rulings.oracle.parser import Span
-from rulings.oracle.pending import Actor, Mention, Pronoun
+from rulings.oracle.pending import Actor, Mention, NewTarget, PlayerPronoun, Pronoun
 
 STATIC.add(
     "you control <objects>", lambda span, objects: static(objects, stamped(span, SetController(You()))), span=True
@@ -70,3 +72,12 @@ def _gain_attachments(span: Span, noun: Noun, host: Objects) -> Instructions | N
     """Of something that has left during this resolution: nothing falls off before state-based actions (704.5m-n)."""
     attached = narrowed(noun, AttachedTo(host)).objects
     return _gain_control(span, Mention(attached, span.end - 0.5, noun.kinds, True), None) if attached else None
+
+
+SENTENCE.means("this ability still resolves if its target becomes illegal", (StillResolves(),))
+
+
+@TARGET.reads("another target player | target player other than <players>", span=True)
+def _other_player(span: Span, but: Players | None = None) -> Mention:
+    players = PlayersWhere(Everyone(), Not(IsPlayer(ThatPlayer(), but or PlayerPronoun(span.start))))
+    return Mention(NewTarget(TargetSpec(span.text, players=players)), span.start, ("player",))

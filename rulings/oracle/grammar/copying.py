@@ -86,6 +86,7 @@ _CLAUSE.add(
     "<sized>",
     lambda span, sized: exceptions(span, stamped(span, *sized[1])) if span.words[0] in ("its", "their") else None,
     span=True,
+    weak=1,  # so that one clause about both numbers is preferred to two
 )
 _CLAUSES.add("<exception>")
 

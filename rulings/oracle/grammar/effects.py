@@ -18,6 +18,7 @@ from rulings.oracle.ast.selectors import Among, SourceOf, Those
 from rulings.oracle.grammar.descriptions import in_addition, stamped
 from rulings.oracle.grammar.predicates import joined
 from rulings.oracle.grammar.rules import (
+    CLAUSE,
     CONDITION,
     PREDICATE,
     RIDER,
@@ -57,6 +58,7 @@ def lasting(instructions: Instructions, duration: Duration) -> Instructions | No
 
 
 VERB.add("<predicates> [<duration>]", lambda changes, duration: applying(Subject(), changes, duration))
+CLAUSE.add("<pick> <predicates> <duration>", applying, weak=3)
 SENTENCE.add("<duration> , <sentence>", lambda duration, instructions: lasting(instructions, duration))
 
 

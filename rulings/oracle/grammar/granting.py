@@ -8,7 +8,7 @@ from rulings.oracle.ast.base import Amount, Chosen, ColorIdentity, Condition, Ev
 from rulings.oracle.ast.changes import AddAbilities, BorrowAbilities, Template
 from rulings.oracle.ast.instructions import Apply, Choose, If, Instructions
 from rulings.oracle.ast.selectors import CANDIDATE, AllOf, HasKeyword, Satisfies, StatIs, ThatPlayer, Those
-from rulings.oracle.grammar.descriptions import FEATURE, stamped
+from rulings.oracle.grammar.descriptions import FEATURE, quoted, stamped
 from rulings.oracle.grammar.keywords import keyword
 from rulings.oracle.grammar.rules import ACTION, KEYWORD, PREDICATE, RIDER, STATIC, STATIC_RIDER, Changes, Parts, parity
 from rulings.oracle.parser import Span
@@ -59,6 +59,14 @@ KEYWORD.add(
     lambda span, test: (keyword(span, "protection", (Protection(test),)),),
     span=True,
 )
+
+
+@FEATURE.reads("that ability", span=True)
+def _the_quoted_one(span: Span) -> Changes | None:
+    quotations = [token.text for token in span.parser.tokens[: span.start] if token.kind == "quote"]
+    return (AddAbilities(quoted(span, quotations[0].rstrip(",.") + ".")),) if len(quotations) == 1 else None
+
+
 FEATURE.add("landwalk of <varying quality>", lambda word: _template("%swalk", word))
 FEATURE.add("all <=activated|triggered|loyalty> abilities of <objects>", lambda kind, of: (BorrowAbilities(of, kind),))
 FEATURE.add(

@@ -1,7 +1,11 @@
 """Nouns with their determiners: this, enchanted, that, each, a."""
 
+from msgspec.structs import replace
+
+from rulings.oracle.ast.amounts import Compare, Count, Distinct, StatOf
 from rulings.oracle.ast.base import Amount, Objects, Players
 from rulings.oracle.ast.selectors import (
+    CANDIDATE,
     AllOf,
     Each,
     Granter,
@@ -54,7 +58,13 @@ def _kinds(kind: str) -> tuple[str, ...]:
 
 
 THIS.add("this <kind>", lambda span, kind: Mention(This(), span.start, _kinds(kind)), span=True)
-THIS.add("<own name>", lambda span, _: Mention(Granter() if span.parser.granted else This(), span.start), span=True)
+
+
+@THIS.reads("<own name>", span=True)
+def _by_name(span: Span, name: str) -> Mention:
+    """A card that is named for two characters may be "they"."""
+    return Mention(Granter() if span.parser.granted else This(), span.start, plural=None if " and " in name else False)
+
 
 REFERENCE.add("<this>")
 REFERENCE.add("it", lambda span: Pronoun(span.start), span=True)
@@ -116,6 +126,11 @@ def _top_of_a_kind(span: Span, noun: Noun) -> Objects | None:
 def _described(span: Span, noun: Noun) -> Objects | None:
     """ "The creature you control", "the blocking creature": the one mentioned earlier in those words."""
     return Pronoun(span.start, noun.kinds[0], bool(noun.plural), described=noun.test) if noun.test != AllOf() else None
+
+
+REFERENCE.add(
+    "the (amassed army | army you amassed)", lambda span: Pronoun(span.start, "Army", how="chosen"), span=True
+)  # 701.47c
 
 
 @REFERENCE.reads("the other <kind>", span=True)
@@ -203,6 +218,27 @@ PICK.add(
     ),
     span=True,
 )
+PICK.add("exactly <number> <noun>", lambda span, count, noun: _pick(span, noun, (count, None)), span=True)
+_VARIETY: Rule[Amount] = Rule("variety")  # how many there are among those picked
+_VARIETY.add("<stat>", lambda stat: StatOf(stat, CANDIDATE, "distinct"))
+_VARIETY.means("names", Distinct("card name", CANDIDATE))
+
+
+@PICK.reads("<pick> with different <variety>")
+def _all_different(picked: Mention, variety: Amount) -> Mention | None:
+    pick = picked.objects
+    if not isinstance(pick, Pick) or pick.as_a_set or not picked.plural:
+        return None
+    return replace(picked, objects=replace(pick, as_a_set=Compare(variety, "==", Count(CANDIDATE))))
+
+
+@PICK.reads("<reference> or (a | an) <noun>", span=True, weak=2)
+def _that_or_another(span: Span, one: Objects, noun: Noun) -> Mention | None:
+    if not noun.objects or noun.plural or bare(one) not in (This(), Host()):
+        return None
+    return Mention(Pick(together(bare(one), noun.objects)), span.start + 0.5, noun.kinds)
+
+
 PICK.add("<pick> (at random | chosen at random)")  # the board says which it was
 
 

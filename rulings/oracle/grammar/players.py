@@ -28,7 +28,7 @@ _NAMED: Rule[Players] = Rule("named player")
 _NAMED.table({
     "[the] defending player": DefendingPlayer(),
     "the (active | attacking) player": ActivePlayer(),
-    "the chosen (player | opponent)": ChosenPlayer(),
+    "the [last] chosen (player | opponent)": ChosenPlayer(),
     "enchanted (player | opponent)": PlayersIn(Host()),
 })  # fmt: skip
 _NAMED.add("<its> controllers?", ControllerOf)

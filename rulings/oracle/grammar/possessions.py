@@ -72,6 +72,7 @@ POSSESSION.add("<possession> (, | or | , or | and/or | , and/or) <one possession
 POSSESSION.add("<one possession> and <one possession>", all_of)
 _HAD.add("<keyword name>", HasKeyword)
 _HAD.add("(a | an) <keyword name> ability | <keyword name> abilities", HasKeyword)
+_HAD.add("<quote>", lambda text: HasKeyword(text.lower().rstrip(",.")))
 _HAD.means("no abilities", HasStatus("no abilities"))
 _HAD.add("[a] <stat> [of] <bound>", _stat_is)
 _HAD.add(

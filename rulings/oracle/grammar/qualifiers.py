@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from rulings.oracle.ast.amounts import Is
+from rulings.oracle.ast.amounts import Is, WasCast
 from rulings.oracle.ast.base import OFF_BATTLEFIELD, Chosen, Objects, Test, Zone
 from rulings.oracle.ast.selectors import (
     CANDIDATE,
     AllOf,
     Among,
+    AsAnnounced,
     AttachedTo,
     ControlledBy,
     ControllerOf,
@@ -27,6 +28,7 @@ from rulings.oracle.ast.selectors import (
     Shares,
     StatIs,
     Targeting,
+    Those,
     You,
 )
 from rulings.oracle.grammar.rules import (
@@ -169,6 +171,19 @@ def _shares_one_of_those(span: Span, other: Objects) -> Test | None:
     before = span.parser.span.cut(0, span.start).sentences()[-1:]
     types = [word for each in before for _, word in each.scan(TYPE) if word in CARD_TYPES]
     return any_of(*(AllOf((HasType(word), Satisfies(Is(other, HasType(word))))) for word in types)) if types else None
+
+
+_ANNOUNCED: Rule[Objects] = Rule("as announced")
+_ANNOUNCED.add(
+    "<noun> as you (cast this spell | activate this ability)", lambda noun: noun.objects and AsAnnounced(noun.objects)
+)
+
+
+@_ANNOUNCED.reads("<noun> you controlled as you cast this spell")
+def yours_as_cast(noun: Noun) -> Objects | None:
+    """None of them, for a copy, which isn't cast (707.10)."""
+    yours = narrowed(noun, ControlledBy(You())).objects
+    return Those(AsAnnounced(yours), Satisfies(WasCast())) if yours else None
 
 
 _AIMED: Rule[Objects] = Rule("aimed at")

@@ -111,6 +111,11 @@ def _exchange_with_life(span: Span, player: Players, whose: tuple[Objects, str])
     return (old, *effect, If(Did(), (PlayerAction("set life", ThatMuch(), player),)))
 
 
+ACTION.add(
+    "have <whose> life total become <amount>", lambda player, amount: (PlayerAction("set life", amount, player),)
+)
+
+
 @ACTION.reads("exchange <its> power and the power of <reference> [<duration>]", span=True)
 def _exchange_powers(span: Span, one: Objects, two: Objects, duration: Duration | None) -> Instructions:
     first = applying(one, stamped(span, SetSize(StatOf("power", two), None)), duration)

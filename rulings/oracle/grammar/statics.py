@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast.abilities import AsItEnters, Restriction, Static
 from rulings.oracle.ast.amounts import Compare, Count, Not
-from rulings.oracle.ast.base import Chosen, Condition, Objects, Part, WordKind, WordsOf
-from rulings.oracle.ast.changes import Continues, Duration, Template
+from rulings.oracle.ast.base import Condition, Objects, Part
+from rulings.oracle.ast.changes import Continues, Duration
 from rulings.oracle.ast.instructions import If, Instructions
+from rulings.oracle.ast.instructions.effects import AsItAttaches
 from rulings.oracle.ast.selectors import Each
 from rulings.oracle.grammar.predicates import joined
 from rulings.oracle.grammar.rules import STATIC, STATIC_RIDER, Changes, Parts, both, together
@@ -106,15 +107,7 @@ STATIC.add(
 )
 
 
-@STATIC.reads("for each <word kind> among <objects> , <static>")
-def _for_each_word(kind: WordKind, among: Objects, parts: Parts) -> Parts | None:
-    """ "That type" is each of them, where it fills the blank of an ability."""
-    filled = rewrite(
-        parts,
-        Template,
-        lambda each: replace(each, blank=WordsOf(kind, among)) if isinstance(each.blank, Chosen) else each,
-    )
-    return filled if filled != parts and not contains(filled, Chosen) else None
+STATIC.add("as <this> becomes attached to a creature , <sentence>", lambda _, then: (AsItAttaches(then),))
 
 
 def _same_for(earlier: Parts, objects: Objects) -> Parts | None:

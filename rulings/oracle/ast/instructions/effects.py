@@ -7,6 +7,7 @@ from rulings.oracle.ast.base import (
     Part,
 )
 from rulings.oracle.ast.changes import CopyException, Duration
+from rulings.oracle.ast.instructions.scripts import Instructions
 
 
 class Apply(Instruction, frozen=True):
@@ -41,3 +42,13 @@ class BecomeCopy(Instruction, frozen=True):
     original: Objects
     exceptions: tuple[CopyException, ...] = ()
     duration: Duration = Duration()
+
+
+class StillResolves(Instruction, frozen=True):
+    """The spell or ability resolves even if all its targets have become illegal (101.1, 608.2b)."""
+
+
+class AsItAttaches(Part, frozen=True):
+    """Followed as this permanent becomes attached to something."""
+
+    instructions: Instructions

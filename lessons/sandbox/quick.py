@@ -1,7 +1,7 @@
 """From what was typed in the quick answer box, and the answers to its questions, to a board."""
 
 from collections import Counter
-from functools import cached_property
+from functools import cached_property, lru_cache
 from urllib.parse import urlencode
 
 from django import forms
@@ -9,15 +9,16 @@ from django.http import QueryDict
 from django.urls import reverse
 
 from lessons.catalog.source import site_cards
-from lessons.sandbox.question_fields import answer_of, field_for, in_plain_names, initial_for
+from lessons.sandbox.question_fields import Words, answer_of, field_for, in_plain_names, initial_for
 from lessons.sandbox.runs import run_of
 from lessons.sandbox.saving import title_from
 from lessons.sandbox.search import import_command
 from rulings.allowance import TooSlowError, allowance
 from rulings.boards.board import Board
-from rulings.cards import Card, CardDataError, fold
+from rulings.cards import Card, CardDataError, CardSource, fold
 from rulings.cards.decklist import Mention, find_cards
 from rulings.teaching.quick import QuickBoard, quick_board
+from rulings.teaching.quick_sides import SIDES, is_about_sides
 
 _MOST_CARDS = 250
 _MOST_COPIES = 4  # A deck list's twentieth Forest tells us nothing that its fourth didn't.
@@ -87,12 +88,31 @@ class Enquiry:
     def url(self) -> str:
         return _url([("cards", self.text), *self.answered])
 
+    @property
+    def switches(self) -> list[tuple[str, str]]:
+        """For each card that would change the answer by changing sides, the offer and its link."""
+        kept = [("cards", self.text), *(it for it in self.answered if not is_about_sides(it[0]))]
+        return [
+            (
+                f"What if Player {'A' if it.is_opponents else 'B'} has {it.card}?",
+                _url([*kept, *((key, side) for key, (side,) in it.answers.items())]),
+            )
+            for it in (self.quick.switches if self.quick else ())
+        ]
+
     def _ask(self) -> QuickBoard:
-        """Take the answers from the query, in the order asked, up to the first that is lacking."""
-        answers: dict[str, list[str]] = {}
-        while (quick := quick_board(self.cards, self.source, answers)).ask:
-            name, question = f"q{len(answers) + 1}", in_plain_names(quick.ask.question, run_of(quick.board).view())
-            is_given = name in self.query and len(answers) < _MOST_QUESTIONS
+        """Take the answers from the query, in the order asked, up to the first that is lacking.
+
+        Those about sides go by name, since they can be given without being asked for.
+        """
+        sides = [(key, side) for key, side in self.query.items() if is_about_sides(key) and side in SIDES]
+        answers: dict[str, tuple[str, ...]] = {key: (side,) for key, side in sides}
+        self.answered, asked = sides, 0
+        while (quick := _quick_board(tuple(self.cards), self.source, tuple(answers.items()))).ask:
+            asked += 1
+            name = quick.ask.key if is_about_sides(quick.ask.key) else f"q{asked}"
+            question = in_plain_names(quick.ask.question, run_of(quick.board).view())
+            is_given = name in self.query and asked <= _MOST_QUESTIONS
             data = self.query.copy()
             data.setlist(name, list(filter(None, self.query.getlist(name))))
             self.form = forms.Form(data if is_given else None)
@@ -100,7 +120,7 @@ class Enquiry:
             self.form.initial[name] = initial_for(question, [option.value for option in question.options[:1]])
             if not self.form.is_valid():
                 break
-            answers[quick.ask.key] = list(answer_of(self.form.cleaned_data[name]))
+            answers[quick.ask.key] = answer_of(self.form.cleaned_data[name])
             self.answered += [(name, value) for value in answers[quick.ask.key] or [""]]
         return quick
 
@@ -116,6 +136,12 @@ class Enquiry:
             if each := it.text if chosen is None else chosen:
                 lines.append(f"{it.count} {each}" if is_counted else each)
         return _url([("cards", "\n".join(lines))])
+
+
+@lru_cache(maxsize=200)
+def _quick_board(cards: tuple[Card, ...], source: CardSource, answers: tuple[tuple[str, Words], ...]) -> QuickBoard:
+    """Every click in the stepper brings the same question again."""
+    return quick_board(cards, source, dict(answers))
 
 
 def _url(parameters: list[tuple[str, str]]) -> str:

@@ -128,7 +128,7 @@ class Stepper:
     def summary(self) -> str:
         """For a link preview, which is read with nothing else around it."""
         edition = "" if self.rules.key == "current" else "Under the 2008 rules: "
-        return f"{edition}{'Not certain: ' if self.answer.warnings else ''}{self.headline}"
+        return f"{edition}{'Not certain: ' if self.answer.cautions else ''}{self.headline}"
 
     @property
     def other_verdicts(self) -> list[Verdict]:
@@ -221,7 +221,7 @@ def shared_stepper_response(stepper: Stepper) -> HttpResponse:
     place, step = stepper.place, stepper.place.get("step")
     known_steps = {*(stop.key for stop in stepper.walk.stops), *(layer.key for layer in stepper.rules.layers)}
     is_plain = not place.own and place.values.keys() == {"step"} and step in known_steps
-    if not is_plain or stepper.answer.warnings:  # A warning comes with a form, which holds the reader's own token.
+    if not is_plain or stepper.answer.cautions:  # A warning comes with a form, which holds the reader's own token.
         return stepper_response(stepper)
     key = (place.path, step, stepper.about, *stepper.notes.items())
     return HttpResponse(stepper.study.once(key, lambda: stepper_response(stepper).content))

@@ -2,13 +2,13 @@
 
 from rulings.boards.running import Run
 from rulings.state.flags import Flag
-from rulings.teaching.cautions import flags_so_far, warnings
+from rulings.teaching.cautions import cautions, flags_so_far, warnings
 from rulings.teaching.departures import departures
 from rulings.teaching.happenings import beside_the_layers, instead_of_layers
 from rulings.teaching.points import Weight
 from rulings.teaching.reasons import reasons
 from rulings.teaching.results import Conclusion, Remark, Verdict
-from rulings.teaching.timeline import step_remarks
+from rulings.teaching.timeline import refusal_sentence, step_remarks
 from rulings.teaching.traces import Traced
 from rulings.teaching.verdicts import verdicts
 
@@ -36,7 +36,10 @@ def answer(run: Run, index: int | None = None, about: str | None = None) -> Conc
     results = run.through(index)
     if found:
         news = beside_the_layers(run, index)
-        remarks += [it.why for it in news if it.why]
+        leading = [it for it in news if it.leads and about is None and not deaths]
+        news = [it for it in news if it not in leading]
+        remarks = [*(it.why for it in leading if it.why), *remarks, *(it.why for it in news if it.why)]
+        found[:0] = [it.verdict for it in leading]
     else:
         news = instead_of_layers(run, index)
         notes = step_remarks(run, len(results) - 1) if results and not results[-1].error else []
@@ -45,10 +48,16 @@ def answer(run: Run, index: int | None = None, about: str | None = None) -> Conc
     flags = flags_so_far(run, index)
     headline = _headline(found) if found else _nothing(traced, flags)
     if results and results[-1].refused:
-        headline, remarks = f"Event {len(results)} isn't allowed.", [*step_remarks(run, len(results) - 1), *remarks]
+        headline, remarks = refusal_sentence(run, len(results) - 1), [*step_remarks(run, len(results) - 1), *remarks]
     remarks = _distinct(remarks)[:_MOST_REMARKS]
     return Conclusion(
-        headline, next(iter(remarks), None), tuple(found), tuple(remarks[1:]), flags, warnings(run, index, flags)
+        headline,
+        next(iter(remarks), None),
+        tuple(found),
+        tuple(remarks[1:]),
+        flags,
+        warnings(run, index, flags),
+        cautions(run, index, flags),
     )
 
 

@@ -1,6 +1,8 @@
 """Plain permanents to stand on a board so that an effect has something to work on."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -42,6 +44,15 @@ def bystanders(cards: Sequence[Card]) -> list[Card]:
         kind = face.type_line if "Land" in face.type_line else face.type_line.partition(" — ")[0]
         kinds.setdefault((kind, frozenset(face.mana_cost) & frozenset("WUBRG")), card)
     return list(dict.fromkeys([*kinds.values(), *PLAIN_CARDS, *_tribes(cards, plain)]))
+
+
+@cache
+def witnesses() -> tuple[Step, ...]:
+    """A land and a creature for each player, the opponent's first, and then a spell for each to try."""
+    land, creature = "Forest", bystanders([])[0].name
+    steps = Step("put", land), Step("put", creature), Step("cast", creature)
+    pairs = product(steps, (DEFAULT_PLAYERS[1], None))
+    return tuple(replace(step, player=player, label=f"witness-{n}") for n, (step, player) in enumerate(pairs, 1))
 
 
 def stagings(crowd: Sequence[Card], stem: str) -> Iterator[list[Step]]:

@@ -1,8 +1,8 @@
 """What stands beside an answer: text that wasn't applied, assumptions, open points, and events that didn't happen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from rulings.boards.running import Run
+from rulings.boards.running import Run, StepResult
 from rulings.state.flags import Flag
 from rulings.teaching.english import quote, sentence
 from rulings.teaching.timeline import fault_of
@@ -18,11 +18,17 @@ def flags_so_far(run: Run, index: int | None) -> tuple[Flag, ...]:
 
 
 def warnings(run: Run, index: int | None, flags: tuple[Flag, ...]) -> tuple[str, ...]:
-    return (*_mishaps(run, index), *map(_flag_sentence, flags))
+    return (*_mishaps(run.through(index)), *map(_flag_sentence, flags))
 
 
-def _mishaps(run: Run, index: int | None) -> Iterator[str]:
-    for number, result in enumerate(run.through(index), 1):
+def cautions(run: Run, index: int | None, flags: tuple[Flag, ...]) -> tuple[str, ...]:
+    """The warnings, but for the latest step's refusal, which is the answer itself."""
+    results = run.through(index)
+    return (*_mishaps(results[:-1] if results and results[-1].refused else results), *map(_flag_sentence, flags))
+
+
+def _mishaps(results: Sequence[StepResult]) -> Iterator[str]:
+    for number, result in enumerate(results, 1):
         if result.error:
             yield f"Event {number} was left out. {fault_of(result)}"
         elif result.refused:
@@ -31,11 +37,11 @@ def _mishaps(run: Run, index: int | None) -> Iterator[str]:
 
 def _flag_sentence(flag: Flag) -> str:
     match flag.kind:
+        case "assumed" if not flag.fact:
+            return sentence(flag.text)
         case "assumed":
             value = "0" if flag.numeric else "false"
-            return sentence(
-                f"The board doesn't track {quote(flag.fact or flag.text)}, so for {flag.card} it counts as {value}"
-            )
+            return sentence(f"The board doesn't track {quote(flag.fact)}, so for {flag.card} it counts as {value}")
         case "not played out":
             return sentence(f"This part of {flag.card} was not played out: {quote(flag.text)}")
         case "unsettled":

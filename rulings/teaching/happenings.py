@@ -3,26 +3,30 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from rulings.boards.running import Run
 from rulings.game.inspect import could_produce, hand_size
+from rulings.game.steps import Note
 from rulings.layers.view import View
-from rulings.oracle.ast.abilities import Activated, AsItEnters, Triggered
-from rulings.oracle.ast.instructions import AddMana, Trigger
+from rulings.oracle.ast.abilities import Activated, AsItEnters, CastingWay, Triggered
+from rulings.oracle.ast.instructions import AddMana, PayMana, Trigger
 from rulings.oracle.ast.selectors import This
 from rulings.oracle.mana import symbols
 from rulings.oracle.trees import contains
 from rulings.state.characteristics import Characteristics
 from rulings.teaching.differences import agreeing
-from rulings.teaching.english import capital, counted, listed, number_word, possessive, sentence
+from rulings.teaching.english import counted, listed, number_word, possessive, sentence
+from rulings.teaching.interference import interference
 from rulings.teaching.names import Names, player_name
-from rulings.teaching.results import Remark, Verdict
+from rulings.teaching.prohibitions import prohibition_news
+from rulings.teaching.results import News, Remark, news
+from rulings.teaching.words import gained_types, type_phrase
 
 _MOST_STEPS_BACK = 10
 _MOST_SOURCES_OF_MANA = 8
 _PLACES = {"exile": "exile", "command": "the command zone", "hand": "hand"}
+_ESCAPES = {"702.12b": "not destroyed", "702.16e": "dealt no damage", "122.1c": "unharmed"}
 _WHY_IT_COSTS = Remark("Increases and reductions change what is paid, not the mana cost or mana value.", ("601.2f",))
 _WHY_IT_TRIGGERS = Remark("Abilities are checked just after the event, with every effect applied.", ("603.2", "603.10"))
 _WHY_IT_SURVIVES = Remark("Damage is compared with toughness only when state-based actions are checked.", ("704.5g",))
@@ -31,21 +35,20 @@ _WHY_IT_ENTERS_PLAINLY = Remark("It enters as it will be with the effects that a
 _WHY_IT_PRODUCES = Remark("That is every type of mana that its abilities would add if they resolved now.", ("106.7",))
 
 
-class Happening(Struct, frozen=True):
-    verdict: Verdict
-    why: Remark | None = None
-
-
-def beside_the_layers(run: Run, index: int | None) -> list[Happening]:
+def beside_the_layers(run: Run, index: int | None) -> list[News]:
     """What the latest step did that is worth saying however busy the layers are."""
     last = len(run.through(index)) - 1
-    return [] if last < 0 else [*_costs(run, last), *_wounds(run, last), *_quiet_entries(run, last)]
+    if last < 0:
+        return []
+    kinds = (interference, _costs, _escapes, _wounds, _quiet_entries)
+    swept = (it for it in _moves(run, last) if it.leads)
+    return [*swept, *(it for kind in kinds for it in kind(run, last)), *prohibition_news(run.view(index))]
 
 
-def instead_of_layers(run: Run, index: int | None) -> list[Happening]:
+def instead_of_layers(run: Run, index: int | None) -> list[News]:
     """For a table that no effect changes: the news of the latest step that had any."""
     last = len(run.through(index)) - 1
-    if last >= 0 and (latest := [*_of_step(run, last), *_mana(run.view(index))]):
+    if last >= 0 and (latest := _of_table(run, last)):
         return latest
     for at in reversed(range(max(0, last - _MOST_STEPS_BACK), last)):
         if earlier := _of_step(run, at):
@@ -55,30 +58,52 @@ def instead_of_layers(run: Run, index: int | None) -> list[Happening]:
     return []
 
 
-def _of_step(run: Run, at: int) -> list[Happening]:
-    kinds = (_costs, _moves, _tokens, _wounds, _totals, _triggers)
-    return [happening for kind in kinds for happening in kind(run, at)]
+def _of_table(run: Run, last: int) -> list[News]:
+    barred = list(prohibition_news(run.view(last)))
+    return [*barred, *_of_step(run, last), *(() if barred else _mana(run.view(last)))]
 
 
-def _news(objects: tuple[int, ...], who: str, rest: str, why: Remark | None = None) -> Happening:
-    return Happening(Verdict(objects, capital(who), sentence(f"{who} {rest}"), kind="happened"), why)
+def _of_step(run: Run, at: int) -> list[News]:
+    altered = list(interference(run, at))
+    told = {each for it in altered for each in it.verdict.objects}
+    kinds = (_costs, _escapes, _moves, _tokens, _wounds, _totals, _triggers)
+    return [*altered, *(it for kind in kinds for it in kind(run, at) if told.isdisjoint(it.verdict.objects))]
 
 
-def _costs(run: Run, at: int) -> Iterator[Happening]:
-    """A spell that cost something other than its mana cost, though it was cast in the ordinary way."""
+def _escapes(run: Run, at: int) -> Iterator[News]:
+    """Permanents that came through what should have harmed them."""
+    outcome, view = run.results[at].outcome, run.view(at)
+    spared: dict[str, list[Note]] = defaultdict(list)
+    for note in outcome.notes if outcome else ():
+        if note.rule in _ESCAPES and note.object in view.state.objects:
+            spared[note.rule].append(note)
+    for rule, notes in spared.items():
+        ids = tuple(dict.fromkeys(note.object or 0 for note in notes))
+        rest = f"{agreeing('is', len(ids) > 1)} {_ESCAPES[rule]}"
+        yield news(ids, Names(view).group(ids), rest, Remark(sentence(notes[0].text), (rule,)), leads=True)
+
+
+def _costs(run: Run, at: int) -> Iterator[News]:
+    """A spell that cost something other than its mana cost, or that was taxed though cast for an alternative cost."""
     step, view, before = run.results[at].step, run.view(at), run.before(at)
-    if step.verb != "cast" or step.ways or step.face_down or step.x:
+    if step.verb != "cast" or step.face_down or step.x:
         return
     for object_id in (*view.state.objects, *view.state.last_known):
         thing = view.object(object_id)
         if thing.zone == "stack" and thing.casting and thing.casting.cast_from and not before.knows(object_id):
             paid, printed = thing.casting.total_cost, view.of(object_id).mana_cost
-            if printed and sorted(symbols(paid or "{0}")) != sorted(symbols(printed)) and "X" not in printed:
+            if step.ways:
+                ways = [it for _, it in view.of(object_id).parts(CastingWay) if it.way in step.ways]
+                if paid and any(it.alternative for it in ways) and not contains(tuple(ways), PayMana):
+                    yield news(
+                        (), view.of(object_id).name or "the spell", f"still costs {paid}", _WHY_IT_COSTS, leads=True
+                    )
+            elif printed and sorted(symbols(paid or "{0}")) != sorted(symbols(printed)) and "X" not in printed:
                 rest = f"costs {paid or '{0}'} to cast instead of {printed}"
-                yield _news((), view.of(object_id).name or "the spell", rest, _WHY_IT_COSTS)
+                yield news((), view.of(object_id).name or "the spell", rest, _WHY_IT_COSTS)
 
 
-def _wounds(run: Run, at: int) -> Iterator[Happening]:
+def _wounds(run: Run, at: int) -> Iterator[News]:
     view, before = run.view(at), run.before(at).state.objects
     hurt: dict[int, list[int]] = defaultdict(list)
     for thing in view.state.objects.values():
@@ -86,18 +111,18 @@ def _wounds(run: Run, at: int) -> Iterator[Happening]:
             hurt[thing.damage].append(thing.id)
     for damage, ids in hurt.items():
         rest = f"{agreeing('survives', len(ids) > 1)} with {damage} damage"
-        yield _news(tuple(ids), Names(view).group(ids), rest, _WHY_IT_SURVIVES)
+        yield news(tuple(ids), Names(view).group(ids), rest, _WHY_IT_SURVIVES)
 
 
-def _quiet_entries(run: Run, at: int) -> Iterator[Happening]:
+def _quiet_entries(run: Run, at: int) -> Iterator[News]:
     """A permanent that arrived without the ability that would have acted on its arrival."""
     view, before = run.view(at), run.before(at)
     for new in (it for it in view.in_zone("battlefield") if not before.knows(it)):
         own, now, who = view.copiable(new).shown(view.object(new).flipped), view.of(new), Names(view).phrase(new)
         if _replaces_its_entering(own) and not _replaces_its_entering(now):
-            yield _news((new,), who, "enters without its own “enters” effect applying", _WHY_IT_ENTERS_PLAINLY)
+            yield news((new,), who, "enters without its own “enters” effect applying", _WHY_IT_ENTERS_PLAINLY)
         if _triggers_on_entering(own) and not _triggers_on_entering(now):
-            yield _news((new,), possessive(who, "“enters” ability"), "doesn't trigger", _WHY_IT_TRIGGERS)
+            yield news((new,), possessive(who, "“enters” ability"), "doesn't trigger", _WHY_IT_TRIGGERS)
 
 
 def _replaces_its_entering(values: Characteristics) -> bool:
@@ -109,7 +134,7 @@ def _triggers_on_entering(values: Characteristics) -> bool:
     return any(isinstance(it, Trigger) and (it.event, it.subject) == ("enters", This()) for it in events)
 
 
-def _moves(run: Run, at: int) -> Iterator[Happening]:
+def _moves(run: Run, at: int) -> Iterator[News]:
     """Whatever changed zones, other than the card that the step itself is about."""
     view, before = run.view(at), run.before(at)
     moved: dict[tuple[str, str], list[int]] = defaultdict(list)
@@ -122,20 +147,36 @@ def _moves(run: Run, at: int) -> Iterator[Happening]:
         start, end = (_PLACES.get(zone, f"the {zone}") for zone in (source, destination))
         many = len(ids) > 1
         rest = f"{agreeing('goes', many)} from {start} to {end}" if destination else f"{agreeing('is', many)} gone"
-        why = _WHY_IT_LEAVES_THE_STACK if (source, destination) == ("stack", "graveyard") else None
-        yield _news((), Names(before).group(ids), f"{agreeing('is', many)} countered" if why else rest, why)
+        if (source, destination) == ("stack", "graveyard"):
+            yield news((), Names(before).group(ids), f"{agreeing('is', many)} countered", _WHY_IT_LEAVES_THE_STACK)
+        else:
+            why = _why_swept_up(run, at, ids) if source == "battlefield" else None
+            yield news((), Names(before).group(ids), rest, why, leads=why is not None)
 
 
-def _tokens(run: Run, at: int) -> Iterator[Happening]:
+def _why_swept_up(run: Run, at: int, ids: list[int]) -> Remark | None:
+    """For permanents that a spell removed without aiming at them, while an effect gave them another type."""
+    result, before = run.results[at], run.before(at)
+    if result.step.verb not in ("cast", "resolve", "effect") or result.step.targets or not result.outcome:
+        return None
+    by_the_rules = {note.object for note in result.outcome.notes if note.before}
+    for each in (it for it in ids if it not in by_the_rules):
+        if gained := gained_types(before, each):
+            was = f"{Names(before).phrase(each)} was {type_phrase(gained, False)}"
+            return Remark(f"A spell sees things as the layers leave them, and {was}.", ("613.1",))
+    return None
+
+
+def _tokens(run: Run, at: int) -> Iterator[News]:
     view, before = run.view(at), run.before(at)
     new = (it for it in view.state.objects.values() if it.token and it.label not in before.state.labels)
     made = Counter((it.controller, (view.of(it.id).name or "nameless").removesuffix(" Token")) for it in new)
     for (player, name), count in made.items():
         if count > 1 or run.results[at].step.verb != "token":
-            yield _news((), player_name(player), f"gets {counted(count, f'{name} token')}")
+            yield news((), player_name(player), f"gets {counted(count, f'{name} token')}")
 
 
-def _totals(run: Run, at: int) -> Iterator[Happening]:
+def _totals(run: Run, at: int) -> Iterator[News]:
     now, before = run.view(at).state, run.before(at).state
     if run.results[at].step.verb in ("set", "put", "move"):
         return
@@ -145,28 +186,28 @@ def _totals(run: Run, at: int) -> Iterator[Happening]:
         deeds += [f"now holds {counted(holds, 'card')}"] * (player.hand != earlier.hand and holds != held)
         deeds += ["loses the game"] * (player.lost and not earlier.lost)
         if deeds:
-            yield _news((), player_name(player.name), listed(deeds))
+            yield news((), player_name(player.name), listed(deeds))
 
 
-def _triggers(run: Run, at: int) -> Iterator[Happening]:
+def _triggers(run: Run, at: int) -> Iterator[News]:
     view = run.view(at)
     for label, count in Counter(run.results[at].triggered).items():
         if view.knows(source := view.state.labels.get(label, 0)):
             who = Names(view).phrase(source)
             if count == 1:
-                yield _news((source,), possessive(who, "ability"), "triggers", _WHY_IT_TRIGGERS)
+                yield news((source,), possessive(who, "ability"), "triggers", _WHY_IT_TRIGGERS)
             else:
-                yield _news((source,), who, f"has {number_word(count)} triggers", _WHY_IT_TRIGGERS)
+                yield news((source,), who, f"has {number_word(count)} triggers", _WHY_IT_TRIGGERS)
 
 
-def _mana(view: View) -> Iterator[Happening]:
+def _mana(view: View) -> Iterator[News]:
     """The permanents whose mana can't be read off the card."""
     sources = (it for it in reversed(view.in_zone("battlefield")) if _mana_text(view, it))
     for source, _ in zip(sources, range(_MOST_SOURCES_OF_MANA), strict=False):
         mana = [f"{{{letter}}}" for letter in could_produce(view, source)]
         if not mana or not all(symbol in _mana_text(view, source) for symbol in mana):
             rest = f"could produce {listed(mana, 'or') or 'no mana'}"
-            yield _news((source,), Names(view).phrase(source), rest, _WHY_IT_PRODUCES)
+            yield news((source,), Names(view).phrase(source), rest, _WHY_IT_PRODUCES)
 
 
 def _mana_text(view: View, object_id: int) -> str:

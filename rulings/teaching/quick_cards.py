@@ -10,12 +10,25 @@ from rulings.cards import Card
 from rulings.cards.names import short_name
 from rulings.layers.printed import faces_of
 from rulings.oracle.ast import instructions as i
-from rulings.oracle.ast.abilities import AsItEnters, CostChange, SpellText, Static
+from rulings.oracle.ast.abilities import (
+    Activated,
+    AsItEnters,
+    CastingWay,
+    CostChange,
+    MinimumCost,
+    Protection,
+    Restriction,
+    Sentence,
+    SpellText,
+    Static,
+    Triggered,
+)
 from rulings.oracle.ast.base import Part
 from rulings.oracle.ast.changes import SetController
-from rulings.oracle.ast.selectors import Each, This
-from rulings.oracle.trees import contains
+from rulings.oracle.ast.selectors import Each, Opponents, This, You
+from rulings.oracle.trees import contains, find
 from rulings.state.characteristics import Characteristics
+from rulings.teaching.interference import interfering
 
 OPPONENT = DEFAULT_PLAYERS[1]
 
@@ -24,16 +37,47 @@ class Named(Struct, frozen=True):
     card: Card
     label: str
     values: Characteristics
+    player: str | None
 
     @property
     def is_spell(self) -> bool:
         return self.values.is_a("Instant") or self.values.is_a("Sorcery")
 
     @property
-    def player(self) -> str | None:
-        """Taking control of one's own creature would show nothing, so a card that does so is the opponent's."""
-        parts = tuple(part for held in self.values.abilities for part in held.ability.parts)
-        return OPPONENT if contains(parts, SetController) else None
+    def takes_sides(self) -> bool:
+        """Whether it can matter who has it."""
+        return contains(_parts(self.values), You, Opponents, Protection) or self.values.has("hexproof")
+
+    @property
+    def awaits_others(self) -> bool:
+        """Whether it acts on what comes after it, and has no timestamp that could matter."""
+        acts = self.changes_costs or bool(interfering(self.values))
+        return acts and not self.needs_others and not any(self.values.parts(Static))
+
+    @property
+    def animates_itself(self) -> bool:
+        parts = [part for _, part in self.values.parts(Activated) if makes_an_effect(part)]
+        return bool(parts) and self.values.is_a("Land") and not any(part.script.targets for part in parts)
+
+    @property
+    def is_worth_countering(self) -> bool:
+        """Named with a counterspell, a card that may bear on casting is more likely on the battlefield already."""
+        forbids = any(
+            part.cant in ("cast", "be countered") and part.objects != This()
+            for _, part in self.values.parts(Restriction)
+        )
+        return bool(self.values.mana_cost) and not (self.changes_costs or forbids or self.left_aside)
+
+    @property
+    def left_aside(self) -> list[Sentence]:
+        """Its text that boards don't apply, keywords aside."""
+        abilities = (held.ability for held in self.values.abilities if not held.ability.keyword)
+        return [it for ability in abilities for it in ability.sentences if it.verdict != "applied"]
+
+    @property
+    def other_ways(self) -> list[tuple[str, CastingWay]]:
+        """Its alternative costs from the hand, each with its text."""
+        return [(held.ability.text, it) for held, it in self.values.parts(CastingWay) if it.alternative and not it.zone]
 
     @property
     def responds(self) -> bool:
@@ -57,12 +101,15 @@ class Named(Struct, frozen=True):
 
     @property
     def changes_costs(self) -> bool:
-        return any(contains(part, Each) for _, part in self.values.parts(CostChange))
+        taxes = any(contains(part.objects, Each) for _, part in self.values.parts(CostChange))
+        return taxes or any(self.values.parts(MinimumCost))
 
     @property
     def zone(self) -> str | None:
         """The graveyard, for a card whose effects on others work only from there (113.6b)."""
         zones = {static.zones for _, static in self.values.parts(Static) if static.objects != This()}
+        if not zones and not self.is_spell and not self.values.is_a("Creature"):
+            zones = {part.zones for part in _parts(self.values) if isinstance(part, Activated | Triggered)}
         return "graveyard" if zones == {("graveyard",)} else None
 
     @property
@@ -71,12 +118,23 @@ class Named(Struct, frozen=True):
         return next((way for keyword, way in ways.items() if self.values.has(keyword)), None)
 
 
-def labelled(cards: Sequence[Card]) -> Iterator[Named]:
+def labelled(cards: Sequence[Card], theirs: frozenset[str] | None) -> Iterator[Named]:
+    """Unless `theirs` says otherwise, only a card that takes control of something is the opponent's."""
     seen = Counter[str]()
     for card in cards:
         stem = short_name(card.faces[0].name).replace(" ", "-")[:60] or "card"
         seen[stem] += 1
-        yield Named(card, f"{stem}-{seen[stem]}", faces_of(card)[0].normal)
+        values = faces_of(card)[0].normal
+        is_theirs = contains(_parts(values), SetController) if theirs is None else card.name in theirs
+        yield Named(card, f"{stem}-{seen[stem]}", values, OPPONENT if is_theirs else None)
+
+
+def _parts(values: Characteristics) -> tuple[Part, ...]:
+    return tuple(part for held in values.abilities for part in held.ability.parts)
+
+
+def counters_a_spell(part: Part) -> bool:
+    return any(move.how == "counter" for move in find(part, i.Move))
 
 
 def makes_an_effect(part: Part) -> bool:

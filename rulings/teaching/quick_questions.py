@@ -34,28 +34,44 @@ def aims(view: View, step: Step, cards: CardSource) -> list[Question]:
     return [question for question in questions(view.state, step, cards, view) if question.field in _AIMS]
 
 
-def is_face_down(card: str, label: str, answers: Answers) -> bool:
-    """Only the player knows which way up a card with morph is."""
-    key, options = f"{label}.face", (Option("up", "Face up"), Option("down", "Face down"))
-    if key not in answers:
-        raise MustAskError(OpenQuestion(key, card, Question("face_down", f"Which way up is {card}?", options=options)))
-    return "down" in answers[key]
+class Chooser(Struct, frozen=True):
+    answers: Answers
+    names: Sequence[str]  # of all the cards named
+    guesses: bool = False  # takes the first option rather than ask
 
+    def is_face_down(self, card: str, label: str) -> bool:
+        """Only the player knows which way up a card with morph is."""
+        options = Option("up", "Face up"), Option("down", "Face down")
+        return "down" in self._answer(
+            f"{label}.face", card, Question("face_down", f"Which way up is {card}?", options=options)
+        )
 
-def completed(view: View, step: Step, cards: CardSource, card: str, answers: Answers) -> Step:
-    """The step with its choices made. Raises MustAskError at the first that is neither evident nor answered."""
-    owner, settled = step.label or step.value, Counter[str]()
-    for number in range(_MOST_QUESTIONS):
-        question = _next(step, questions(view.state, step, cards, view), settled)
-        if question is None:
-            break
-        key = f"{owner}.{step.verb}.{number}"
-        answer = _evident(view, step, question) or answers.get(key)
-        if answer is None:
-            raise MustAskError(OpenQuestion(key, card, question))
-        settled[question.field] += question.field != "choose" or not answer
-        step = _with(step, question.field, answer)
-    return step
+    def way(self, card: str, label: str, ways: Sequence[tuple[str, str]]) -> tuple[str, ...]:
+        """Which of these ways, each after its text, it is cast in."""
+        options = Option("plainly", "For its mana cost"), *(Option(way, text) for text, way in ways)
+        answer = self._answer(f"{label}.way", card, Question("ways", f"How is {card} cast?", options=options))
+        return tuple(way for _, way in ways if way in answer)
+
+    def completed(self, view: View, step: Step, cards: CardSource, card: str) -> Step:
+        """The step with its choices made. Raises MustAskError at the first that is neither evident nor answered."""
+        owner, settled = step.label or step.value, Counter[str](targets=_MOST_QUESTIONS * bool(step.targets))
+        for number in range(_MOST_QUESTIONS):
+            question = _next(step, questions(view.state, step, cards, view), settled)
+            if question is None:
+                break
+            others = [name for name in dict.fromkeys(self.names) if name not in card.split(" // ")]
+            evident = others if question.kind == "card name" and len(others) == 1 else _evident(view, step, question)
+            answer = evident or self._answer(f"{owner}.{step.verb}.{number}", card, question)
+            settled[question.field] += question.field != "choose" or not answer
+            step = _with(step, question.field, answer)
+        return step
+
+    def _answer(self, key: str, card: str, question: Question) -> Sequence[str]:
+        if key in self.answers:
+            return self.answers[key]
+        if self.guesses:
+            return [option.value for option in question.options[: max(question.least, 1)]]
+        raise MustAskError(OpenQuestion(key, card, question))
 
 
 def _next(step: Step, asked: Sequence[Question], settled: Counter[str]) -> Question | None:

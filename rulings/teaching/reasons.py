@@ -58,7 +58,8 @@ def _of_entry(traced: Traced, index: int) -> Iterator[Point]:
         text = f"{traced.names.effect(entry.source)} does nothing for now, because its condition isn't met"
         busy = any(other.outcomes and other.source.object == entry.source.object for other in traced.entries)
         yield Point(Weight.ASIDE if busy else Weight.BASIC, traced.remark(text, "611.3a", entry=index))
-    changed = any(outcome.before != outcome.after for outcome in entry.outcomes)
+    is_sized = entry.source.origin == "defining" and traced.holds(entry.layer, "set size", "defining")
+    changed = any(is_sized or outcome.before != outcome.after for outcome in entry.outcomes)
     if changed or entry.skipped == "nothing to affect":
         yield Point(Weight.PLAIN if changed else Weight.ASIDE, traced.remark(told, entry.layer.rule, entry=index))
 

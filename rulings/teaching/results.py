@@ -9,6 +9,7 @@ from rulings.layers.trace import Source
 from rulings.state.characteristics import Characteristics
 from rulings.state.flags import Flag
 from rulings.state.ruleset import Layer
+from rulings.teaching.english import capital, sentence
 
 Field = Literal["name", "mana_cost", "controller", "colors", "types", "abilities", "size", "loyalty"]
 
@@ -66,6 +67,18 @@ class Verdict(Struct, frozen=True):
     kind: Literal["changed", "unchanged", "left", "happened"] = "changed"
 
 
+class News(Struct, frozen=True):
+    """A verdict from outside the layers, with its reason."""
+
+    verdict: Verdict
+    why: Remark | None = None
+    leads: bool = False  # it matters more than how the layers leave things
+
+
+def news(objects: tuple[int, ...], who: str, rest: str, why: Remark | None = None, leads: bool = False) -> News:
+    return News(Verdict(objects, capital(who), sentence(f"{who} {rest}"), kind="happened"), why, leads)
+
+
 class Conclusion(Struct, frozen=True):
     headline: str
     why: Remark | None  # the one reason that matters most
@@ -73,6 +86,7 @@ class Conclusion(Struct, frozen=True):
     remarks: tuple[Remark, ...]  # the other reasons, and what happened by itself
     flags: tuple[Flag, ...]  # of every step so far
     warnings: tuple[str, ...]  # a sentence for each flag, and for each step that was refused or left out
+    cautions: tuple[str, ...]  # the warnings that the headline doesn't already give
 
 
 class HistoryRow(Struct, frozen=True):

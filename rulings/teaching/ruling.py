@@ -20,7 +20,7 @@ def ruling_text(run: Run, index: int | None = None, link: str = "", trace: bool 
         _section("What happened", _timeline(run, index)),
         _section("Answer", [f"- {verdict.sentence}" for verdict in found.verdicts] or [found.headline]),
         _section("Why", [f"- {_cited(remark)}" for remark in (found.why, *found.remarks) if remark]),
-        _section("Take care", [f"- {warning}" for warning in found.warnings]),
+        _section("Take care", [f"- {warning}" for warning in found.cautions]),
         _section("Layer by layer", list(_layers(run.traced(index)))) if trace else [],
         [f"Rules: {run.rules.title}. Card data: {run.cards.description}.", f"Seven Layers {link}".strip()],
     ]

@@ -26,6 +26,7 @@ _HAPPENS = {
 }  # fmt: skip
 _WAYS = {
     "free": "without paying its mana cost",
+    "alternative": "for its alternative cost",
     "kicker": "kicked",
     "overload": "overloaded",
     "prototype": "prototyped",
@@ -59,6 +60,11 @@ def step_remarks(run: Run, index: int) -> list[Remark]:
     return remarks
 
 
+def refusal_sentence(run: Run, index: int) -> str:
+    """What can't be done, for a step that was refused."""
+    return sentence(_Teller(run, index, Names(run.view()), True).refused() or f"event {index + 1} isn't allowed")
+
+
 def fault_of(result: StepResult) -> str | None:
     """Why a step was left out. The engine's own messages about choices and labels are for someone writing a file."""
     if result.error and result.question and not result.question.answer:
@@ -78,6 +84,23 @@ class _Teller:
     def tell(self) -> str:
         return sentence(", ".join([self._event(), *self._details()]))
 
+    def refused(self) -> str | None:
+        step, who = self.step, self._name(self.step.value)
+        aim = f" targeting {self._names(step.targets)}" * bool(step.targets)
+        match step.verb:
+            case "cast":
+                return f"{self._actor()} can't cast {self._card()}{self._status()} {self._ways()}".strip() + aim
+            case "activate":
+                return f"{self._actor()} can't activate {self._ability(who, Activated)}{aim}"
+            case "turn_up":
+                return f"{who} can't be turned face up{_PAYMENTS.get(step.pay or '', '')}"
+            case "attack" if len(step.group) == 1:
+                return f"{self._names(step.group)} can't attack"
+        return None
+
+    def _ways(self) -> str:
+        return listed(_WAYS.get(way, f"with {way}") for way in self.step.ways)
+
     def _event(self) -> str:
         step, who = self.step, self._name(self.step.value)
         match step.verb:
@@ -89,8 +112,7 @@ class _Teller:
             case "play":
                 return f"{self._actor()} plays {who}{self._status()}"
             case "cast":
-                ways = listed(_WAYS.get(way, f"with {way}") for way in step.ways)
-                return f"{self._actor()} casts {self._card()}{self._status()} {ways}".strip()
+                return f"{self._actor()} casts {self._card()}{self._status()} {self._ways()}".strip()
             case "activate":
                 return f"{self._actor()} activates {self._ability(who, Activated)}"
             case "trigger":

@@ -43,7 +43,17 @@ def _is_worth_describing(traced: Traced, object_id: int) -> bool:
     in_play = thing.zone in ("battlefield", "stack")
     if origins - {"defining"}:
         return True
-    return in_play and (bool(origins) or _is_unusual(traced, object_id) or _falls_short(traced, object_id))
+    return in_play and (
+        bool(origins)
+        or _defines_its_size(traced, object_id)
+        or _is_unusual(traced, object_id)
+        or _falls_short(traced, object_id)
+    )
+
+
+def _defines_its_size(traced: Traced, object_id: int) -> bool:
+    entries = (entry for _, entry, _ in traced.touching(object_id) if entry.source.origin == "defining")
+    return any(traced.holds(entry.layer, "set size", "defining") for entry in entries)
 
 
 def _is_unusual(traced: Traced, object_id: int) -> bool:
@@ -93,7 +103,8 @@ def _state_of(traced: Traced, object_id: int, many: bool) -> str:
     phrase = standing(values, base, many)
     if thing.face_down:
         return f"face down: {phrase}"
-    if not fields and not values.forbidden and not _is_unusual(traced, object_id) and not thing.token:
+    is_plain = not (thing.token or _is_unusual(traced, object_id) or _defines_its_size(traced, object_id))
+    if is_plain and not fields and not values.forbidden:
         phrase += ", just as printed"
     if thing.zone == "stack":
         return f"{phrase} on the stack"

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from rulings.layers.view import View
 from rulings.oracle.ast.abilities import Static
 from rulings.oracle.ast.changes import SetSize
 from rulings.oracle.inflection import plural
@@ -165,3 +166,8 @@ def _members(values: Characteristics, field: Field) -> Iterable[str]:
     if field == "colors":
         return (COLORS[letter] for letter in values.colors)
     return type_words(values) if field == "types" else ability_texts(values)
+
+
+def gained_types(view: View, object_id: int) -> tuple[str, ...]:
+    """The card types that effects after layer 1 have given it."""
+    return tuple(it for it in view.of(object_id).types if it not in view.copiable(object_id).normal.types)

@@ -70,3 +70,12 @@ def test_a_name_shared_with_a_legend_is_asked_about_once(client, ask, monkeypatc
 def test_the_board_to_edit_or_report_is_renewed_with_the_stepper(client, ask):
     stepper = ask("humility, opalescence").context["stepper"]
     assert 'form="quick-board" name="text"' in client.get(stepper.url(), headers={"HX-Target": "stepper"}).text
+
+
+def test_a_card_can_be_given_to_the_opponent_and_stays_there_in_the_stepper(client, ask):
+    ((offer, link),) = ask("glorious anthem, hill giant").context["enquiry"].switches
+    assert offer == "What if Player B has Hill Giant?"
+    page = client.get(client.get(link).context["stepper"].url(step="result"))
+    assert "Player B has Hill Giant." in text_of(page)
+    assert "Hill Giant is a 4/4" not in text_of(page)
+    assert "Hill Giant is a 4/4" in text_of(client.get(page.context["enquiry"].switches[0][1]))

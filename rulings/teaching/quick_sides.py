@@ -1,0 +1,54 @@
+"""Whose card is whose in the Quick answer, which is asked only when it changes what the cards do to each other."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from rulings.boards.running import Run, run
+from rulings.game.steps import Option, Question
+from rulings.teaching.fates import Fact, fates
+from rulings.teaching.quick_questions import Answers, MustAskError, OpenQuestion
+
+Seating = frozenset[str]  # the names of the cards that are the opponent's
+Meeting = frozenset[tuple[str, Fact]]
+SIDES = SAME, OTHER = "same", "other"
+
+
+def side_key(place: int) -> str:
+    """Under which the answer about the card at this place, among the different cards named, is kept."""
+    return f"whose{place + 1}"
+
+
+def is_about_sides(key: str) -> bool:
+    return bool(re.fullmatch(r"whose\d", key))
+
+
+def meeting(played: Run, labels: Sequence[str]) -> Meeting:
+    """What is so of each named card that wouldn't be if it were alone."""
+    together, found = fates(played), set[tuple[str, Fact]]()
+    for label in labels:
+        own = tuple(it for it in played.board.steps if label in (it.label, it.value))
+        alone = fates(run(replace(played.board, steps=own), played.cards))
+        found.update((label, fact) for fact in together[label] - alone[label])
+    return frozenset(found)
+
+
+def seated(names: Sequence[str], meetings: Mapping[Seating, Meeting], answers: Answers) -> Seating:
+    """The first seating that fits the answers, leaving out those in which the cards merely do less to each other."""
+    left = list(meetings)
+    for place, name in enumerate(names):
+        if given := answers.get(side_key(place)):
+            left = [it for it in left if side_of(name, names, it) in given] or left
+    left = [it for it in left if not any(meetings[it] < meetings[other] for other in left)]
+    for place, name in enumerate(names):
+        same, other = ({meetings[it] for it in left if side_of(name, names, it) == side} for side in (SAME, OTHER))
+        if same and other and same != other:
+            options = Option(SAME, "The same player"), Option(OTHER, "An opponent")
+            prompt = f"One player has {names[0]}. Who has {name}?"
+            raise MustAskError(OpenQuestion(side_key(place), name, Question("player", prompt, options=options)))
+    return left[0]
+
+
+def side_of(name: str, names: Sequence[str], seating: Seating) -> str:
+    return SAME if (name in seating) == (names[0] in seating) else OTHER

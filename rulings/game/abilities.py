@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rulings.game.deeds import announce_ability
 from rulings.game.resolution import Resolution
 from rulings.game.scripts import Section, choose_all_targets, choose_modes, sections
 from rulings.game.stack import resolve_ability
@@ -74,17 +75,19 @@ def put_on_stack(
     """The ability resolves at once, unless the step holds it."""
     table, step = run.table, run.table.step
     own = run.bindings.targets[len(run.bindings.targets) - sum(len(section.script.targets) for section in chosen) :]
+    casting = Casting(
+        run.bindings, modes, mana_spent=step.mana or "", ability=run.origin.held, source=run.source, part=part
+    )
     if not step.hold:
         announce_targets(table, run.controller, run.source, own)
+        announce_ability(table, run.controller, casting, own)
         return resolve_ability(table, run.origin, part, chosen)
     table.make_room(1)
     run.set(held_since=table.state.clock)
     label = table.new_label(step.label, f"{run.name}’s ability")
     component = Component(label, run.controller, (Copiable(Characteristics()),), kind="ability")
-    casting = Casting(
-        run.bindings, modes, mana_spent=step.mana or "", ability=run.origin.held, source=run.source, part=part
-    )
-    ability = replace(new_object(table, component, "stack"), casting=casting)
+    ability = replace(new_object(table, component, "stack"), casting=replace(casting, bindings=run.bindings))
     arrive(table, [ability])
     announce_targets(table, run.controller, ability.id, own)
+    announce_ability(table, run.controller, casting, own, ability.id)
     return run

@@ -9,11 +9,12 @@ from rulings.game.resolution import Resolution
 from rulings.game.restrictions import forbids
 from rulings.game.rooms import unlock_texts, unlocked, unlockings
 from rulings.game.steps import RefusedError
-from rulings.game.table import Table
+from rulings.game.table import Table, is_among
 from rulings.game.triggers import announce
+from rulings.game.uses import earlier_uses, record_use
 from rulings.layers.nodes import is_mana_ability
-from rulings.oracle.ast.abilities import Activated
-from rulings.oracle.ast.instructions import CastCard
+from rulings.oracle.ast.abilities import Activated, ActivationCost
+from rulings.oracle.ast.instructions import CastCard, Instructions
 from rulings.state.characteristics import Held
 from rulings.state.effects import Origin
 from rulings.state.game import Happening
@@ -42,12 +43,14 @@ def take_activate(table: Table) -> None:
     if (held, part) not in here:
         raise RefusedError("113.6", f"That ability of {run.name} works only in the {' or '.join(part.zones)}.")
     _check_allowed(run, part)
+    if part.once:
+        record_use(table, run.origin)
     if needs_x(part.cost):
         run.set(x=table.ask.x())
     if any(cast.within_mana for cast in within(part.script, CastCard)):
         table.ask.offer_entry("mana", "Which mana is spent on X?", "text")
     modes, chosen = declare(run, part)
-    pay_to_use(run, part.cost, part.script)
+    pay_to_use(run, (*part.cost, *_additional_costs(run)), part.script)
     _announce_keyword(run)
     if not is_mana_ability(run.origin.held.ability):
         table.ask.offer_entry("hold", "Leave it on the stack?", "switch")
@@ -76,11 +79,25 @@ def _check_allowed(run: Resolution, part: Activated) -> None:
             raise RefusedError("605.3b", "A mana ability doesn’t use the stack, so it can’t be held there.")
     else:
         check_split_second(table, "activate")
-    for action in ("activate",) if for_mana else ("activate", "activate nonmana"):
-        if table.is_permanent(id_) and (origin := forbids(table, action, id_)):
+    bans = ["activate", *([] if for_mana else ["activate nonmana"])] if table.is_permanent(id_) else []
+    bans += [] if for_mana else ["activate loyalty" if part.loyalty else "activate ordinary"]
+    for action in bans:
+        if origin := forbids(table, action, id_):
             raise RefusedError("602.5", f"{table.name(origin.source)} keeps that ability from being activated.")
+    if part.once and earlier_uses(table, run.origin):
+        raise RefusedError("602.5b", f"That ability of {run.name} can be activated only once.")
     if part.only_if and not run.scope.holds(part.only_if):
         raise RefusedError("602.5", f"The condition for activating that ability of {run.name} isn’t met.")
+
+
+def _additional_costs(run: Resolution) -> Instructions:
+    table, for_mana = run.table, is_mana_ability(run.origin.held.ability)
+    return tuple(
+        step
+        for origin, part in (table.in_force(ActivationCost) if table.is_permanent(run.source) else ())
+        if (for_mana or not part.mana_only) and is_among(table.scope(origin), run.source, part.objects)
+        for step in part.cost
+    )
 
 
 def _announce_keyword(run: Resolution) -> None:

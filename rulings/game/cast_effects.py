@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from rulings.game.cards import face_down_as
-from rulings.game.casting import announce_spell, as_half, as_it_is_cast, has_halves
+from rulings.game.casting import announce_spell, as_half, has_halves
 from rulings.game.entries import back_up, turned_down
 from rulings.game.resolution import Resolution, perform
 from rulings.game.restrictions import forbids
+from rulings.game.riders import as_it_is_cast, follow_about
 from rulings.game.steps import Option
 from rulings.game.table import Table
 from rulings.game.zones import arrive, as_printed, new_object
@@ -58,6 +59,7 @@ def _cast(run: Resolution, instruction: CastCard, old: int) -> int | None:
         return None
     run.moved([old])
     as_it_is_cast(table, spell.id)
+    follow_about(table, run.origin, spell.id, instruction.instructions)
     announce_spell(table, spell.id, (), instruction.free, instruction.price)
     return spell.id
 

@@ -8,9 +8,9 @@ from rulings.game.attaching import BESTOWED
 from rulings.game.cards import as_given, face_down_as, named_card, offer_faces, wants_back
 from rulings.game.continuous import start_effect
 from rulings.game.costs import mana_in, mana_substitutes, needs_x, pay_to_use
+from rulings.game.deeds import announce_cast
 from rulings.game.entering import enter
 from rulings.game.entries import back_up, entry_for, turned_down
-from rulings.game.mana import spend_marked_mana
 from rulings.game.nodes import mentions
 from rulings.game.permissions import (
     check_permission,
@@ -22,18 +22,19 @@ from rulings.game.permissions import (
 )
 from rulings.game.preparing import PREPARED, prepared_copy, preparer
 from rulings.game.resolution import Resolution
+from rulings.game.riders import as_it_is_cast, spend_marked_mana
 from rulings.game.rooms import doors, unlocked
 from rulings.game.scripts import choose_all_targets, choose_modes, mode_costs, sections
 from rulings.game.stack import casting_of, origin_of, paragraphs_of, resolve
 from rulings.game.steps import Option, RefusedError
-from rulings.game.table import Table, is_among
+from rulings.game.table import Table
 from rulings.game.targeting import announce_targets
 from rulings.game.total_cost import TotalCost, reduce_by_what_was_paid, total_cost
 from rulings.game.triggers import announce
-from rulings.game.ways import Way, choose_ways, ways_meant
+from rulings.game.ways import Way, choose_ways, ways_meant, with_kickers
 from rulings.game.zones import arrive, as_printed, new_object
 from rulings.layers.printed import characteristics_of
-from rulings.oracle.ast.abilities import AdditionalCost, AsCast, CastingWay
+from rulings.oracle.ast.abilities import AdditionalCost, CastingWay
 from rulings.oracle.ast.amounts import ManaSpent
 from rulings.oracle.ast.base import Zone
 from rulings.oracle.ast.instructions import Instructions
@@ -67,6 +68,9 @@ def take_cast(table: Table) -> None:
     arrive(table, [spell], {old: replace(table.last_known(old), became=(spell.id,))} if old else None)
     if waiting:
         _relabel(table, spell.id, table.new_label(step.label, front.name or ""))
+    if (kicked := with_kickers(table, spell.id, front)) != table.step.ways:
+        table.ask.step = replace(step, ways=kicked)
+        table.change(spell.id, casting=replace(casting_of(table, spell.id), ways=kicked))
     printed_ways = [(held, way) for held, way in front.parts(CastingWay) if way.way in table.step.ways]
     _alter(table, spell.id, printed_ways)
     as_it_is_cast(table, spell.id)
@@ -90,16 +94,6 @@ def _relabel(table: Table, id_: int, label: str) -> None:
     """Its old label goes on naming it too."""
     table.change(id_, label=label, components=(replace(table[id_].base, label=label),))
     table.record(labels={**table.state.labels, label: id_})
-
-
-def as_it_is_cast(table: Table, spell: int) -> None:
-    """610.5, 611.2f: what was waiting for such a spell begins to apply to it."""
-    for origin, part in table.in_force(AsCast):
-        run = Resolution(table, origin)
-        if is_among(run.scope, spell, part.subject):
-            table.spend_once(origin, part)
-            run.bind("event", (spell,))
-            run.follow(part.instructions)
 
 
 def _shape(table: Table, card: Component, player: str, front: Characteristics, zone: Zone) -> GameObject:
@@ -176,7 +170,7 @@ def announce_spell(table: Table, id_: int, ways: Sequence[Way], free: bool, pric
     if total != "{0}":
         spend_marked_mana(table, id_)
     announce_targets(table, run.controller, id_, run.bindings.targets)
-    announce(table, [Happening("cast", run.controller, id_)])
+    announce_cast(table, run.controller, id_)
 
 
 def _additional_costs(values: Characteristics, modes: Sequence[int]) -> Instructions:

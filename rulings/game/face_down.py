@@ -91,9 +91,6 @@ def turn_up_if_used(table: Table, id_: int) -> None:
         table.note(f"{table.name(id_)} is turned face up first.", "614.1a", id_)
 
 
-used = turn_up_if_used
-
-
 def turn_up_ways(table: Table, id_: int) -> list[TurnUpWay]:
     thing = table[id_]
     if not thing.face_down or not table.is_permanent(id_) or _stays_down(table, id_):

@@ -10,7 +10,7 @@ from rulings.game.resolution import Resolution, perform
 from rulings.game.steps import Option
 from rulings.game.table import Table, is_among
 from rulings.game.triggers import announce
-from rulings.oracle.ast.abilities import Activated, ManaRider, Replacement, Triggered
+from rulings.oracle.ast.abilities import Activated, Replacement, Triggered
 from rulings.oracle.ast.amounts import ChosenNumber, Did, ThatMuch, X
 from rulings.oracle.ast.base import Chosen, Node
 from rulings.oracle.ast.instructions import (
@@ -134,17 +134,3 @@ def tapped_for_mana(run: Resolution) -> None:
     if run.mana:
         mana = _replaced(table, run.mana, _replacers(table, run.source))[0]
         announce(table, [Happening("tapped for mana", run.controller, run.source, amount=len(mana), detail=mana)])
-
-
-def spend_marked_mana(table: Table, spell: int) -> None:
-    """106.6: no pool is kept, so mana with an effect of its own goes to its player's next spell, unless kept back."""
-    for origin, part in table.in_force(ManaRider):
-        if origin.controller == table.controller(spell):
-            run = Resolution(table, origin)
-            options = {True: Option("spend", "Yes"), False: Option("keep", "No, it is kept")}
-            if table.ask.word(f"Is the mana from {run.name} spent on {table.name(spell)}?", options, default=True):
-                table.spend(origin, part)
-                table.note(f"The mana from {run.name} is spent on {table.name(spell)}.", "106.6", spell)
-                run.bind("event", (spell,))
-                run.set(did=True)
-                run.follow(part.instructions if is_among(run.scope, spell, part.subject) else ())

@@ -3,12 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from rulings.game.nodes import mentions
-from rulings.game.preparing import (
-    PREPARED,  # noqa: F401
-    preparer,
-)
-from rulings.game.resolution import Resolution
+from rulings.game.preparing import preparer
 from rulings.game.restrictions import forbids
+from rulings.game.riders import follow_about
 from rulings.game.stack import ADVENTURING
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table
@@ -79,9 +76,7 @@ def use_permission(table: Table, grant: Grant, id_: int) -> None:
     """400.7h-i: the rest of the effect can find the spell or the land."""
     origin, part = grant
     table.spend_once(origin, part)
-    run = Resolution(table, origin)
-    run.bind("event", (id_,))
-    run.follow(part.instructions)
+    follow_about(table, origin, id_, part.instructions)
 
 
 def check_permission(table: Table, card: int | None, player: str) -> Callable[[int, Sequence[Way]], Grant | None]:

@@ -1,15 +1,16 @@
 """Effects that say that something can't happen (101.2), under the names that `Restriction.cant` gives them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from rulings.game.nodes import within
 from rulings.game.table import Table, is_among
 from rulings.layers.scope import Scope
 from rulings.oracle.ast.abilities import Restriction
 from rulings.oracle.ast.interventions import MoreLife, PlayerRestriction
-from rulings.oracle.ast.selectors import This
+from rulings.oracle.ast.selectors import Each, This
 from rulings.state.effects import Origin
 from rulings.state.flags import Unsupported
-from rulings.state.objects import Ref
+from rulings.state.objects import FaceDown, Ref
 
 OF_PLAYERS = frozenset(
     {"lose the game", "win the game", "gain life", "lose life", "get poison", "be targeted", "be targeted by opponents"}
@@ -21,7 +22,7 @@ OBEYED = OF_PLAYERS | _OF_SPELLS | {
     "untap by choice", "become untapped", "phase in", "phase out", "legend rule", "be turned face up", "be sacrificed",
     "have counters", "be dealt damage", "be enchanted", "be equipped", "lose Aura", "be regenerated", "crew", "walk",
     "be shielded by hexproof", "stay tapped in others' untap steps", "trigger on entering", "trigger on dying",
-    "be attached",
+    "be attached", "activate loyalty", "activate ordinary",
 }  # fmt: skip
 
 
@@ -58,3 +59,15 @@ def _applies(scope: Scope, part: Restriction, ref: Ref, other: int | None) -> bo
 
 def concerns(scope: Scope, part: PlayerRestriction | MoreLife, player: str) -> bool:
     return player in scope.players(part.players) and (part.condition is None or scope.holds(part.condition))
+
+
+def kept_out(table: Table, cards: Sequence[int], face_down: FaceDown | None) -> bool:
+    """Whether these cards can't enter from where they are. One that would be face down is judged so (708.3)."""
+    for origin, part in table.in_force(Restriction) if cards else ():
+        for each in within(part.objects, Each) if part.cant == "enter" else ():
+            for id_ in cards:
+                values = face_down.values if face_down else table.values(id_)
+                if table[id_].zone in each.zones and table.scope(origin).would_pass(id_, values, each.test):
+                    table.note(f"{table.name(origin.source)} keeps {table.name(id_)} from entering.", "101.2", id_)
+                    return True
+    return False

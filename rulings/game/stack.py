@@ -1,22 +1,27 @@
 """Spells and abilities resolving (608)."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from rulings.game.attaching import BESTOWED
 from rulings.game.cards import as_given
+from rulings.game.deeds import resolving
 from rulings.game.entering import enter
-from rulings.game.entries import entry_for
+from rulings.game.entries import Entry, entry_for
 from rulings.game.facts import ascend
 from rulings.game.merging import MUTATE_TARGET, merge
-from rulings.game.resolution import Resolution
+from rulings.game.resolution import Resolution, perform
 from rulings.game.scripts import Section, follow_sections, recheck_targets, sections
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table
 from rulings.game.zones import carry_effects, move
-from rulings.oracle.ast.abilities import Ability, Activated, CastingWay, Enchant, SpellText, Triggered, Unread
+from rulings.oracle.ast.abilities import Ability, Activated, CastingWay, Enchant, EntersAs, SpellText, Triggered, Unread
+from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Script
+from rulings.oracle.ast.instructions.spells import SpellEnters
 from rulings.state.characteristics import Held
-from rulings.state.effects import Origin
+from rulings.state.effects import Origin, Standing
 from rulings.state.objects import Casting
 
 ADVENTURING = "on an adventure"
@@ -86,7 +91,8 @@ def resolve_ability(table: Table, origin: Origin, part: object, chosen: list[Sec
         table.note(f"{run.name}’s ability has no legal target left, so it doesn’t resolve.", "608.2b", origin.source)
     else:
         run.origin = checked
-        follow_sections(run, chosen)
+        with resolving(run):
+            follow_sections(run, chosen)
     return run
 
 
@@ -134,5 +140,23 @@ def _resolve_permanent(table: Table, id_: int, checked: Origin | None) -> None:
     )
     entry.host, entry.host_given = target, target is not None
     carry_effects(table, id_, entry.thing.id)
+    _as_promised(table, id_, entry)
     if not enter(table, [as_given(table, entry)]):
         move(table, [id_], "graveyard")  # 608.3e
+
+
+@perform.register
+def _spell_enters(instruction: SpellEnters, run: Resolution) -> bool:
+    table = run.table
+    spells = run.objects(instruction.spells, where=lambda id_: table[id_].zone == "stack")
+    part = EntersAs(tuple((kind, run.amount(count)) for kind, count in instruction.counters), instruction.tapped)
+    origin = replace(run.origin, bindings=replace(run.bindings, roles={"event": tuple(spells)}))
+    table.record(standing=(*table.state.standing, Standing(origin, part, Duration("end of turn"), table.state.turn)))
+    return bool(spells)
+
+
+def _as_promised(table: Table, spell: int, entry: Entry) -> None:
+    for each in table.state.standing:
+        if isinstance(each.part, EntersAs) and spell in each.origin.bindings.roles["event"]:
+            entry.counters = Counter(entry.counters) + Counter(dict(each.part.counters))
+            entry.thing = replace(entry.thing, tapped=entry.thing.tapped or each.part.tapped)

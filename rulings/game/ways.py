@@ -20,6 +20,22 @@ def ways_meant(step: Step, front: Characteristics, zone: Zone) -> tuple[str, ...
     return (*named, *[part.way for part in from_here if part.implied][:1])
 
 
+def with_kickers(table: Table, spell: int, front: Characteristics) -> tuple[str, ...]:
+    """702.33b: a step names one of two kicker costs by that cost. Plain `kicker` is the first that is left."""
+    ways = table.step.ways
+    costs = [part.way for held, part in front.parts(CastingWay) if held.ability.keyword == "kicker" != part.way]
+    if not costs:
+        return ways
+    named = [way for way in costs if way in ways]
+    left, wanted = [way for way in costs if way not in named], ways.count("kicker")
+    if wanted > len(left):
+        raise RefusedError("702.33b", f"{front.name} has {len(costs)} kicker costs, and each is paid at most once.")
+    if 0 < wanted < len(left):
+        table.presume(spell, f"It is taken to be kicked with its {left[0].removeprefix('kicker ').upper()} kicker.")
+    paid = [*named, *left[:wanted]]
+    return (*(way for way in ways if way not in ("kicker", *costs)), *paid, *["kicker"] * len(paid))
+
+
 def choose_ways(table: Table, spell: int, front: Characteristics) -> list[Way]:
     """The optional and alternative costs that the step names (601.2b)."""
     step = table.step
@@ -41,7 +57,7 @@ def choose_ways(table: Table, spell: int, front: Characteristics) -> list[Way]:
     for word in step.ways:
         if word in MORPHS:
             raise StepError(f"To cast it face down, say “face_down: {word.removeprefix('mega')}” instead of “with”.")
-        if word not in known and word not in (*_BY_RULE, *by_effect):
+        if word not in known and word not in (*_BY_RULE, *by_effect, *(way.partition(" {")[0] for way in known)):
             unread = next((held for held in abilities if word.casefold() in held.ability.text.casefold()), None)
             if unread is None:
                 raise RefusedError("601.2b", f"{front.name} has no {word} ability to be cast with.")

@@ -8,7 +8,7 @@ from rulings.oracle.ast.abilities import BATTLEFIELD, Activated
 from rulings.oracle.ast.amounts import Is
 from rulings.oracle.ast.base import Zone
 from rulings.oracle.ast.selectors import HasStatus, This
-from rulings.oracle.bodies import Reading, only_once, read_body, with_opening
+from rulings.oracle.bodies import Reading, read_body, with_opening
 from rulings.oracle.grammar.rules import COST, both
 from rulings.oracle.parser import Span
 from rulings.oracle.scripts import Setting, read_script
@@ -24,12 +24,8 @@ def read_activated(cost_span: Span, effect: Span) -> Reading:
     if label == ["boast"]:  # 702.142a
         only_if = both(only_if, Is(This(), HasStatus("attacked this turn")))
     once = label in (["exhaust"], ["power-up"]) or effect.text.endswith("only once.")  # 702.177a, 702.193a
-    using_up = only_once(f"has used “{cost_span.text}: {effect.text}”") if once else ()
-    part = Activated(
-        (*using_up, *paid.script.instructions), reading.script,
-        working_zones(cost_span.cut(cost_span.start, effect.end), cost_span), only_if, loyalty,
-        reading.limit.any_player,
-    )  # fmt: skip
+    zones = working_zones(cost_span.cut(cost_span.start, effect.end), cost_span)
+    part = Activated(paid.script.instructions, reading.script, zones, only_if, loyalty, reading.limit.any_player, once)
     sentences = with_opening(cost_span.cut(cost_span.start, effect.end), reading)
     for price in paid.sentences:
         if price.verdict in ("unmodelled", "not played out") and sentences[0].verdict != "unmodelled":

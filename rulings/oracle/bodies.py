@@ -4,9 +4,6 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import Sentence
-from rulings.oracle.ast.actions import Require
-from rulings.oracle.ast.amounts import Is, Not
-from rulings.oracle.ast.selectors import HasDesignation, This
 from rulings.oracle.grammar.rules import MODES, Parts
 from rulings.oracle.parser import Span
 from rulings.oracle.pending import Limit
@@ -16,6 +13,7 @@ from rulings.oracle.trees import find, rewrite
 from rulings.oracle.verdicts import has_layer_wording, judge, not_read
 
 Reading = tuple[Parts, tuple[Sentence, ...]]
+PAWPRINT = "{P}"  # 700.2i
 _LONGEST_LABEL = 8
 
 
@@ -31,17 +29,13 @@ def without_label(span: Span) -> Span:
     return span
 
 
-def only_once(name: str) -> do.Instructions:
-    """Marks the permanent, and refuses a second time."""
-    return Require(Not(Is(This(), HasDesignation(name)))), do.Designate(This(), name)
-
-
 def read_body(span: Span, setting: Setting) -> ScriptReading:
-    bullets = span.find("+" if span.words[:1] == ["spree"] else "•")
+    pawprints = [at - 1 for at in span.find("—") if span.parser.tokens[at - 1].text.startswith(PAWPRINT)]
+    bullets = pawprints or span.find("+" if span.words[:1] == ["spree"] else "•")
     if not bullets:
         return read_script(span.sentences(), setting)
     header = span.cut(span.start, bullets[0])
-    lines = [span.cut(at + 1, end) for at, end in zip(bullets, [*bullets[1:], span.end], strict=True)]
+    lines = [span.cut(at + (not pawprints), end) for at, end in zip(bullets, [*bullets[1:], span.end], strict=True)]
     costs, texts = zip(*map(_priced, lines), strict=True)
     modes = [read_script(text.sentences(), setting) for text in texts]
     sentences = tuple(sentence for mode in modes for sentence in mode.sentences)
@@ -51,14 +45,12 @@ def read_body(span: Span, setting: Setting) -> ScriptReading:
         verdicts = tuple(judge(text, (unread,)) for text in (header.text, *(each.text for each in sentences)))
         return ScriptReading(do.Script((), (unread,), span.text), verdicts, Limit())
     scripts = tuple(mode.script for mode in modes)
-    if header.words[-2:] == ["chosen", "—"]:
-        scripts = tuple(
-            replace(script, instructions=(*only_once(f"has chosen mode {number}"), *script.instructions))
-            for number, script in enumerate(scripts, 1)
-        )
 
     def filled(modal: do.Modal) -> do.Modal:
-        return replace(modal, modes=scripts, most=modal.most or len(scripts), costs=costs if any(costs) else ())
+        modal = replace(modal, modes=scripts, most=modal.most or len(scripts))
+        if pawprints:
+            return replace(modal, pawprints=tuple(cost.count("P") for cost in costs))
+        return replace(modal, costs=costs if any(costs) else ())
 
     script = replace(rewrite(opening.script, do.Modal, filled), text=span.text)
     return ScriptReading(script, (*opening.sentences, *sentences), opening.limit)

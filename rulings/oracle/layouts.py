@@ -10,6 +10,7 @@ from rulings.oracle.ast.amounts import And, ChoiceWas, Compare, CountersOn, Is, 
 from rulings.oracle.ast.base import Change, Condition, Part
 from rulings.oracle.ast.changes import AddAbilities, AddTypes, SetSize
 from rulings.oracle.ast.selectors import HasDesignation, This
+from rulings.oracle.bodies import PAWPRINT
 from rulings.oracle.grammar.rules import Parts, both
 from rulings.oracle.grammar.statics import conditional
 from rulings.oracle.paragraphs import Speaker, read_paragraph, unread_ability
@@ -43,7 +44,7 @@ def _paragraphs(text: str) -> list[str]:
     """Modes, and the rows of a die-roll table, stay with the line that introduces them."""
     paragraphs: list[str] = []
     for line in filter(None, map(str.strip, text.split("\n"))):
-        is_mode = line.startswith(("•", "+ {")) and not (paragraphs and _is_anchor(line, paragraphs))
+        is_mode = line.startswith(("•", "+ {", PAWPRINT)) and not (paragraphs and _is_anchor(line, paragraphs))
         if paragraphs and (is_mode or (_ROLL_ROW.match(line) and "roll" in paragraphs[-1].lower())):
             paragraphs[-1] += "\n" + line
         else:

@@ -59,7 +59,7 @@ def read_paragraph(text: str, speaker: Speaker) -> tuple[Ability, ...]:
     for whole in (parser.span, span):
         if not speaker.is_effect and (keywords := whole.read(KEYWORD_LINE)):
             named = tuple(replace(each, card_name=speaker.card_name) for each in keywords)
-            return named if speaker.granted else _as_its_own(named)
+            return named if speaker.granted else tuple(map(_printed_keyword, named))
     parts, sentences = _read(span, speaker)
     if '"' in text and not speaker.granted:
         parts = rewrite(parts, Node, _granted_to_itself)
@@ -68,6 +68,11 @@ def read_paragraph(text: str, speaker: Speaker) -> tuple[Ability, ...]:
 
 def _as_its_own(tree: T) -> T:
     return rewrite_deeply(tree, Granter, lambda _: This())
+
+
+def _printed_keyword(keyword: Ability) -> Ability:
+    """The card's name means the card itself, but in an ability that it gives to something else."""
+    return replace(keyword, parts=rewrite(rewrite(keyword.parts, Granter, lambda _: This()), Node, _granted_to_itself))
 
 
 def _granted_to_itself(node: Node) -> Node:

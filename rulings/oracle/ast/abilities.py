@@ -120,11 +120,12 @@ class CostChange(Part, frozen=True):
     less_cost_of: Objects | None = None  # reduced by these objects' mana costs (702.48c)
 
 
-class MinimumCost(Part, frozen=True):
-    """A spell's total cost is made up to this much mana, after every other change (601.2f)."""
+class ActivationCost(Part, frozen=True):
+    """These objects' activated abilities have an additional cost (602.2b)."""
 
-    mana: int
-    condition: Condition | None = None
+    objects: Objects
+    cost: Instructions
+    mana_only: bool = False
 
 
 class TurnUpCostChange(Part, frozen=True):
@@ -159,6 +160,13 @@ class ManaRider(Part, frozen=True):
 
     subject: Objects
     instructions: Instructions
+
+
+class EntersAs(Part, frozen=True):
+    """What a `SpellEnters` leaves for the spell that is `Bound("event")`, with its amounts fixed."""
+
+    counters: tuple[tuple[str, int], ...]
+    tapped: bool
 
 
 class Restriction(Part, frozen=True):

@@ -22,6 +22,7 @@ from rulings.oracle.ast.amounts import (
 from rulings.oracle.ast.base import Amount, Condition, Instruction, Test, Zone
 from rulings.oracle.ast.changes import AddAbilities, Duration, ModifySize
 from rulings.oracle.ast.instructions import Instructions
+from rulings.oracle.ast.instructions.triggers import Happen
 from rulings.oracle.ast.interventions import AsItAttacks
 from rulings.oracle.ast.selectors import (
     AllOf,
@@ -198,8 +199,9 @@ def _myriad(_: Span) -> Parts:
 def _enlist(_: Span) -> Parts:
     idle = Each(AllOf((CREATURE, YOURS, ANOTHER, Non(HasStatus("tapped")), Non(HasStatus("attacking")))))
     bonus = do.Apply(This(), (ModifySize(StatOf("power", RESULT), 0),), _TURN)
+    enlisted = Happen("enlists", subject=This(), other=RESULT)
     boost = do.Later(None, do.Script((), (bonus,)), text="Enlist")
-    return (AsItAttacks((do.SetStatus(Pick(idle, up_to=True), "tap"), boost)),)
+    return (AsItAttacks((do.SetStatus(Pick(idle, up_to=True), "tap"), enlisted, boost)),)
 
 
 @define("increment")

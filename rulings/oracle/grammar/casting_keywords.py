@@ -6,6 +6,7 @@ from rulings.oracle.ast.abilities import (
     AdditionalCost,
     AsItEnters,
     CastingWay,
+    CostChange,
     Replacement,
     SpellText,
     Static,
@@ -19,6 +20,7 @@ from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.selectors import (
     AllOf,
     AnyOf,
+    Bound,
     ChosenPlayer,
     Each,
     Everyone,
@@ -47,14 +49,16 @@ from rulings.oracle.grammar.built_keywords import (
     later,
     when,
 )  # fmt: skip
+from rulings.oracle.grammar.conditions import FACT
 from rulings.oracle.grammar.copying import exceptions
 from rulings.oracle.grammar.keywords import Price, define, keyword, meaning_of
 from rulings.oracle.grammar.libraries import cascade
-from rulings.oracle.grammar.rules import KEYWORD, Changes, Parts, all_of
+from rulings.oracle.grammar.rules import KEYWORD, Changes, Parts, all_of, times
 from rulings.oracle.parser import Span
 from rulings.oracle.trees import find
 
 _END_STEP = "at the beginning of the next end step"
+_PAID = Bound("paid")
 _UNTAPPED = AllOf((CREATURE, YOURS, Non(HasStatus("tapped"))))
 _ALTERNATIVE: dict[str, Zone | None] = {
     "morph": None, "megamorph": None, "disguise": None, "bestow": None, "mutate": None, "overload": None,
@@ -123,15 +127,18 @@ define("storm")(lambda _: (_on_cast(_copies(SpellsBefore())),))
 define("gravestorm")(lambda _: (_on_cast(_copies(ThisTurn("dies", Everyone()))),))
 define("cascade")(lambda _: (_on_cast(*cascade(StatIs("mana value", "<", StatOf("mana value", This())))),))
 define("rebound")(lambda _: (when(UPKEEP, do.May((do.CastCard(This()),)), zone="exile"),))
-for _name in ("cipher", "epic", "paradigm"):
-    define(_name)(lambda span: (SpellText(do.Script((), (do.NotPlayedOut(span.text, "it acts in later turns"),))),))
 
 
-@KEYWORD.reads("kicker <mana> and/or <mana>", span=True)
-def _two_kickers(span: Span, *costs: str) -> tuple[Ability, ...]:
-    """702.33b."""
-    which = do.NotPlayedOut(span.text, "which kicker cost is paid isn't recorded")
-    return (keyword(span, "kicker", (CastingWay("kicker", (do.PayMana(costs[0]), which)),)),)
+@KEYWORD.reads("kicker <price> and/or <price>", span=True)
+def _two_kickers(span: Span, *prices: Price) -> tuple[Ability, ...]:
+    """702.33b: each goes by its cost."""
+    return (keyword(span, "kicker", tuple(CastingWay(f"kicker {each.text.lower()}", each.cost) for each in prices)),)
+
+
+FACT.add(
+    "<what was cast> was kicked with its <mana> kicker", lambda spell, cost: WasCast(f"kicker {cost.lower()}", spell)
+)
+FACT.add("<what was cast> was kicked twice", lambda spell: Compare(TimesPaid("kicker", spell), ">=", 2))
 
 
 @define("prototype", "<mana> — <size>")
@@ -140,15 +147,15 @@ def _prototype(_: Span, mana: str, size: tuple[Amount, Amount]) -> Parts:
 
 
 @define("emerge", "[from <described>] <price>")
-def _emerge(span: Span, quality: Test | None, price: Price) -> Parts:
-    reduction = do.NotPlayedOut(span.text, "the cost isn't reduced by what is sacrificed")
-    return (CastingWay("emerge", (*price.cost, _sacrifice(quality or CREATURE), reduction), True),)
+def _emerge(_: Span, quality: Test | None, price: Price) -> Parts:
+    reduction = CostChange(This(), times(-1, StatOf("mana value", _PAID)), WasCast("emerge"))
+    return CastingWay("emerge", (*price.cost, _sacrifice(quality or CREATURE)), True), reduction
 
 
 @KEYWORD.reads("<described> offering", span=True)
 def _offering(span: Span, quality: Test) -> tuple[Ability, ...]:
-    reduction = do.NotPlayedOut(span.text, "the cost isn't reduced by what is sacrificed")
-    return (keyword(span, "offering", (CastingWay("offering", (_sacrifice(quality), reduction)),)),)
+    reduction = CostChange(This(), 0, WasCast("offering"), less_cost_of=_PAID)
+    return (keyword(span, "offering", (CastingWay("offering", (_sacrifice(quality),)), reduction)),)
 
 
 @define("sneak", "<price>")

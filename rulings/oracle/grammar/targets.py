@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast.amounts import Compare, Count, CountPlayers, Is, OverWords, StatOf
-from rulings.oracle.ast.base import Amount, Condition, Players
+from rulings.oracle.ast.base import Condition, Players
 from rulings.oracle.ast.instructions import TargetSpec
 from rulings.oracle.ast.selectors import (
     AnyOf,
@@ -17,14 +17,13 @@ from rulings.oracle.ast.selectors import (
     Opponents,
     You,
 )
-from rulings.oracle.grammar.rules import REFERENCE, TARGET, Noun, all_of, any_of, together
+from rulings.oracle.grammar.rules import REFERENCE, TARGET, Extent, Noun, all_of, any_of, together
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Mention, NewTarget, Other
 
-Quantity = tuple[Amount | None, Amount | None]  # the most, and the least if that differs
 Targeted = tuple[TargetSpec, tuple[str, ...]]  # with the nouns that could refer back to it
-_QUANTITY: Rule[Quantity] = Rule("quantity")
+_QUANTITY: Rule[Extent] = Rule("quantity")
 _TARGETED: Rule[Targeted] = Rule("targeted")
 _PLAYER_KIND: Rule[Players] = Rule("player kind")
 _AS_A_SET: Rule[Condition] = Rule("as a set")
@@ -94,7 +93,7 @@ def _abilities(spec: TargetSpec, whose: str | None, single: str | None) -> Targe
 
 
 @TARGET.reads("[<quantity>] [<=another|other|a second|a third>] target <targeted>", span=True)
-def _target(span: Span, quantity: Quantity | None, other: str | None, targeted: Targeted) -> Mention | None:
+def _target(span: Span, quantity: Extent | None, other: str | None, targeted: Targeted) -> Mention | None:
     spec, kinds = targeted
     count, least = quantity or (1, None)
     if other:

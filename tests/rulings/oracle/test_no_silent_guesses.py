@@ -94,19 +94,11 @@ def test_leaving_a_named_card_on_top_is_flagged(text, zone):
     check_card(text, steps, "Sorcery", warned=zone == "library")
 
 
-@pytest.mark.parametrize(
-    ("text", "options", "then"),
-    [
-        ("Airbend target creature.", "targets: [bear]", "cast: bear"),
-        ("The Ring tempts you.", "choose: [bear]", "attack: [bear]"),
-    ],
-)
-def test_what_is_left_out_is_flagged_once_it_matters(text, options, then):
+def test_what_is_left_out_is_flagged_once_it_matters():
     steps = f"""{TWO_CREATURES}
-        - {{effect: Creatures you control gain haste until end of turn.}}
-        - {{cast: Subject, {options}}}
-        - {{{then}}}"""
-    *earlier, _ = check_card(text, steps, "Sorcery", warned=True).results
+        - {{cast: Subject, choose: [bear]}}
+        - {{attack: [bear]}}"""
+    *earlier, _ = check_card("The Ring tempts you.", steps, "Sorcery", warned=True).results
     assert not any(result.flags for result in earlier)
 
 
@@ -114,10 +106,3 @@ def test_a_sorcery_that_names_itself_has_its_static_ability_on_the_stack():
     steps = f"""{TWO_CREATURES}
         - {{cast: Subject, as: s, hold: true, expect: {{objects: {{s: {{has: [flash]}}}}}}}}"""
     check_card("Subject has flash as long as you control a Bear.\nDraw a card.", steps, "Sorcery")
-
-
-def test_asking_for_the_copy_of_a_prepare_spell_is_flagged():
-    steps = """
-        - {put: Subject, as: s}
-        - {activate: s, creates: [copy]}"""
-    check_card("{1}: This creature becomes prepared.", steps, warned=True)

@@ -8,6 +8,7 @@ from rulings.oracle.ast.base import (
     Objects,
     Players,
     Word,
+    Zone,
 )
 from rulings.oracle.ast.changes import CopyException
 from rulings.oracle.ast.instructions.scripts import Instructions
@@ -23,6 +24,7 @@ class CopySpell(Instruction, frozen=True):
     may_retarget: bool = False
     targeting: Objects | None = None  # 707.10e
     player: Players = You()
+    into: Zone | None = None  # the copy is made there, like that of a card (707.12), whatever the original is
 
 
 class ChangeTargets(Instruction, frozen=True):
@@ -41,6 +43,27 @@ class CastCard(Instruction, frozen=True):
     free: bool = True
     transformed: bool = False
     price: Instructions = ()  # paid as well, and worded as the spell's own cost
+    instructions: Instructions = ()  # followed as it is cast, with the spell as `Bound("event")`
+
+
+class Encode(Instruction, frozen=True):
+    """702.99a: the spell's card may be exiled. It then remembers one of these creatures as `Linked("chosen")`."""
+
+    among: Objects
+
+
+class FirstResolution(Instruction, frozen=True):
+    """Followed only the first time in the game that its player's spell of this name reaches it (702.192a)."""
+
+    instructions: Instructions
+
+
+class SpellEnters(Instruction, frozen=True):
+    """How the permanents that these spells become will enter."""
+
+    spells: Objects
+    counters: tuple[tuple[str, Amount], ...] = ()
+    tapped: bool = False
 
 
 class AddMana(Instruction, frozen=True):

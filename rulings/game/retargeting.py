@@ -1,0 +1,117 @@
+"""Changing the targets of a spell or ability (115.7)."""
+
+from msgspec.structs import replace
+
+from rulings.game.resolution import Resolution, perform
+from rulings.game.scripts import slots
+from rulings.game.stack import casting_of, origin_of, sections_of
+from rulings.game.steps import RefusedError
+from rulings.game.table import Table
+from rulings.game.targeting import Groups, announce_targets, legal_targets, why_illegal
+from rulings.oracle.ast.instructions import ChangeTargets
+from rulings.state.objects import Ref
+
+
+def _targets(table: Table, id_: int) -> Groups:
+    return casting_of(table, id_).bindings.targets
+
+
+def _set_targets(table: Table, id_: int, groups: Groups) -> None:
+    casting = casting_of(table, id_)
+    table.change(id_, casting=replace(casting, bindings=replace(casting.bindings, targets=groups)))
+
+
+def aim_at(table: Table, id_: int, candidates: list[Ref]) -> bool:
+    """Makes every target the same object or player, if that is legal for them all."""
+    origin = origin_of(table, id_)
+    own = [slot for slot in slots(origin, sections_of(table, id_)) if origin.bindings.targets[slot[0]]]
+    legal = [c for c in candidates if all(c in legal_targets(table, setting, spec, id_) for _, setting, spec in own)]
+    if not legal or not own:
+        return False
+    target = table.choose_among(f"What does {table.name(id_)} target?", legal)[0]
+    places = {at for at, _, _ in own}
+    groups = enumerate(origin.bindings.targets)
+    _set_targets(table, id_, tuple((target,) if at in places else group for at, group in groups))
+    return True
+
+
+def _aim_one_at(table: Table, id_: int, new: Ref) -> None:
+    """115.7b: the step may say which of the old targets gives way."""
+    origin = origin_of(table, id_)
+    groups = list(origin.bindings.targets)
+    places: dict[Ref, int] = {}
+    for at, setting, spec in slots(origin, sections_of(table, id_)):
+        if new not in groups[at] and new in legal_targets(table, setting, spec, id_):
+            places = dict.fromkeys(groups[at], at) | places
+    if not places:
+        return
+    options = {old: table.option(old) for old in places}
+    old = table.ask.word_or_none(f"Which target of {table.name(id_)} is changed?", options)
+    if old is None:
+        old = next(iter(places))
+        if len(places) > 1:
+            table.presume(id_, f"The target that is changed is taken to be {table.name(old)}.")
+    groups[places[old]] = tuple(new if ref == old else ref for ref in groups[places[old]])
+    _set_targets(table, id_, tuple(groups))
+
+
+def choose_new_targets(table: Table, id_: int, field: str = "retarget", must_change: bool = False) -> None:
+    """115.7d: a target may stay as it is even if illegal, but a new one must be legal."""
+    origin = origin_of(table, id_)
+    groups = list(origin.bindings.targets)
+    for at, setting, spec in slots(origin, sections_of(table, id_)):
+        legal = legal_targets(table, setting, spec, id_)
+        group: list[Ref] = []
+        for old in groups[at]:
+            candidates = [ref for ref in legal if ref != old and ref not in group]
+            allowed = candidates if must_change and candidates else [old, *candidates]
+            target = _new_target(table, id_, field, old, allowed)
+            if target not in allowed:
+                raise why_illegal(table, setting, spec, target)
+            group.append(target)
+        if len(set(group)) < len(group):
+            raise RefusedError("115.3", f"The same target can’t be chosen twice for “{spec.text}”.")
+        groups[at] = tuple(group)
+    _set_targets(table, id_, tuple(groups))
+
+
+def _new_target(table: Table, id_: int, field: str, old: Ref, allowed: list[Ref]) -> Ref:
+    """The old target's label still names it, even if it has since left its zone."""
+    options = {ref: table.option(ref) for ref in allowed}
+
+    def read(entry: str) -> Ref | None:
+        ref = table.find(entry) if field == "retarget" else table.look_up(entry)
+        ref = old if ref not in options and entry == table.label(old) else ref
+        return ref if field == "retarget" or ref in options else None
+
+    taken = table.ask.take(field, read, 1)
+    prompt = f"{table.name(id_)} targets {table.name(old)}. What does it target now?"
+    return table.ask.settle(field, prompt, options, taken, default=[old] if old in options else None)[0]
+
+
+@perform.register
+def _change_targets(instruction: ChangeTargets, run: Resolution) -> bool:
+    table = run.table
+    changed = False
+    for id_ in run.objects(instruction.spells, "to change the target of", lambda id_: table[id_].zone == "stack"):
+        old = _targets(table, id_)
+        _change(instruction, run, id_)
+        pairs = [pair for groups in zip(old, _targets(table, id_), strict=True) for pair in zip(*groups, strict=False)]
+        new = tuple(after for before, after in pairs if after != before)
+        if instruction.how == "all" and 0 < len(new) < len(pairs) and not instruction.to:
+            raise RefusedError("115.7a", f"Either all the targets of {table.name(id_)} are changed, or none is.")
+        announce_targets(table, table.controller(id_), id_, (new,))
+        changed = changed or bool(new)
+    return changed
+
+
+def _change(instruction: ChangeTargets, run: Resolution, id_: int) -> None:
+    table = run.table
+    if instruction.to is None:
+        forced = instruction.how != "any" and sum(map(len, _targets(table, id_))) == 1
+        choose_new_targets(table, id_, "retarget" if table.ask.unused("retarget") else "choose", forced)
+    elif instruction.how == "one":
+        for new in run.recipients(instruction.to, "as the new target")[:1]:
+            _aim_one_at(table, id_, new)
+    else:
+        aim_at(table, id_, run.recipients(instruction.to, "as the new target"))

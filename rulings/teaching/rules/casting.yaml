@@ -1,0 +1,29 @@
+"106.6":
+  title: Mana with an effect of its own
+  summary: >-
+    Whatever makes mana can limit its use, or do something to the spell that it pays for. It is the same type of mana.
+"602.5b":
+  title: Limits on activating
+  summary: >-
+    A limit on how often an ability is activated stays with the object, even when another player gains control of it.
+"700.2b":
+  title: Modes of a triggered ability
+  summary: >-
+    Its mode is chosen as it goes on the stack, from those that would be legal. With none chosen, it is removed.
+"700.2i":
+  title: Pawprint modes
+  summary: >-
+    Each mode is worth its pawprints, and the modes chosen can't add up to more than the spell allows.
+"702.33b":
+  title: Two kicker costs
+  summary: >-
+    A kicker with "and/or" is two kicker abilities, so either cost can be paid, or both.
+"722.3a":
+  title: Becoming prepared
+  summary: >-
+    Only a permanent that has a prepare spell can become prepared, and only if it isn't prepared already.
+"722.3c":
+  title: The prepared copy
+  summary: >-
+    While a permanent is prepared, a copy of its prepare spell waits in exile. Its controller may cast that copy, and
+    the permanent then stops being prepared.

@@ -1,0 +1,81 @@
+"""What a spell costs in the end (601.2f), and what pays for it."""
+
+import pytest
+
+from rulings.oracle.mana import could_pay
+from tests.rulings.oracle.custom_boards import check_card
+
+
+def costs(label, cost):
+    return f'as: {label}, hold: true, expect: {{objects: {{{label}: {{cost: "{cost}"}}}}}}'
+
+
+def test_its_controller_is_that_of_the_spell_being_cast():
+    steps = f"""
+        - {{put: Subject}}
+        - {{put: Watchwolf}}
+        - {{cast: Grizzly Bears, {costs("mine", "{3}{G}")}}}
+        - {{cast: Grizzly Bears, player: B, {costs("theirs", "{1}{G}")}}}"""
+    check_card("Each green spell costs {1} more to cast for each creature its controller controls.", steps)
+
+
+@pytest.mark.parametrize(
+    ("mana", "cost", "enough"),
+    [
+        ("{W}", "{2/W}", True),
+        ("{U}", "{2/W}", False),
+        ("{U}{U}", "{2/W}", True),
+        ("{W}{U}{U}", "{2/W}{2/W}", True),
+        ("{W}{U}", "{2/W}{2/W}", False),
+        ("{G}", "{X}{G}", True),
+        ("{G}{G}", "{1}{W/P}", False),
+    ],
+)
+def test_whether_mana_could_pay_a_cost(mana, cost, enough):
+    assert could_pay(mana, cost) is enough
+
+
+def test_emerge_is_reduced_by_the_mana_value_of_what_is_sacrificed():
+    steps = f"""
+        - {{put: Watchwolf, as: wolf}}
+        - {{cast: Subject, with: [emerge], paying: [wolf], {costs("s", "{3}{G}")}}}
+        - {{cast: Subject, {costs("plain", "{7}")}}}"""
+    check_card("Emerge {5}{G}", steps, cost="{7}")
+
+
+def test_an_offering_is_reduced_by_colored_mana_too():
+    steps = f"""
+        - {{put: Watchwolf, as: wolf}}
+        - {{cast: Subject, with: [offering], paying: [wolf], {costs("s", "{3}{G}")}}}"""
+    check_card("Wolf offering", steps, cost="{4}{G}{G}")
+
+
+TWO_KICKERS = (
+    "Kicker {W} and/or {2}{U}\n"
+    "If this creature was kicked with its {W} kicker, it enters with a +1/+1 counter on it.\n"
+    "If this creature was kicked with its {2}{U} kicker, it enters with two +1/+1 counters on it."
+)
+
+
+@pytest.mark.parametrize(
+    ("ways", "cost", "size"),
+    [
+        ('"kicker {2}{U}"', "{3}{G}{U}", "4/4"),
+        ("kicker, kicker", "{3}{G}{W}{U}", "5/5"),
+        ("kicker", "{1}{G}{W}", "3/3"),
+    ],
+)
+def test_each_of_two_kicker_costs_has_its_own_effect(ways, cost, size):
+    steps = f"""
+        - {{cast: Subject, with: [{ways}], {costs("s", cost)}}}
+        - {{resolve: s, expect: {{objects: {{s: {{pt: {size}}}}}}}}}"""
+    check_card(TWO_KICKERS, steps, warned=ways == "kicker")
+
+
+def test_an_airbent_card_is_cast_for_two():
+    steps = """
+        - {put: Watchwolf, as: wolf, player: B}
+        - {cast: Subject, targets: [wolf]}
+        - {cast: wolf, player: A, expect: {refused: true}}
+        - {cast: wolf, hold: true, expect: {objects: {wolf: {cost: "{2}", controller: B}}}}"""
+    check_card("Airbend target creature.", steps, "Sorcery")

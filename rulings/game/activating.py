@@ -7,7 +7,7 @@ from rulings.game.nodes import within
 from rulings.game.permissions import check_split_second
 from rulings.game.resolution import Resolution
 from rulings.game.restrictions import forbids
-from rulings.game.rooms import unlock_texts, unlocked, unlockings
+from rulings.game.rooms import unlock, unlock_texts
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table, is_among
 from rulings.game.triggers import announce
@@ -29,14 +29,12 @@ def take_activate(table: Table) -> None:
     every = list(table.values(id_).parts(Activated))
     here = [(held, part) for held, part in every if table[id_].zone in part.zones or table[id_].base.kind == "emblem"]
     candidates = every if step.ability or not here else here
-    doors = unlock_texts(table[id_]) if table.is_permanent(id_) else {}
+    doors = unlock_texts(table, id_)
     text = choose_ability(table, id_, [*(held.ability.text for held, _ in candidates), *doors], "activated")
     if text is None:
         return
     if text in doors:
-        before = table[id_].designations
-        table.store(unlocked(table[id_], [doors[text]]))
-        announce(table, unlockings(table[id_], before))
+        unlock(table, id_, doors[text])
         return
     held, part = _which_part(table, id_, [(held, part) for held, part in candidates if held.ability.text == text])
     run = Resolution(table, Origin(id_, player, held))

@@ -77,7 +77,7 @@ def as_given(table: Table, entry: Entry) -> Entry:
 
 def _open_doors(table: Table, room: GameObject) -> list[int]:
     """709.5d: none, unless the step names some."""
-    options = {at: Option(face.name, face.name) for at, face in enumerate(doors(room))}
+    options = {at: Option(str(door.name), str(door.name)) for at, door in enumerate(doors(room))}
     by_name = {fold(option.value): at for at, option in options.items()}
     named = [by_name[fold(table.step.value)]] if table.step.verb == "put" and fold(table.step.value) in by_name else []
     named += [int(table.step.face == "back")] if table.step.face else []

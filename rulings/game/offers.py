@@ -65,7 +65,7 @@ def _abilities(table: Table, thing: GameObject) -> Iterator[Offer]:
             f"{'Resolve' if waiting else 'Trigger'}: {text}", Step("trigger", thing.label, ability=text), "ability"
         )
     usable = [held.ability.text for held, part in table.values(thing.id).parts(Activated) if thing.zone in part.zones]
-    for text in dict.fromkeys([*usable, *(unlock_texts(thing) if thing.zone == "battlefield" else ())]):
+    for text in dict.fromkeys([*usable, *unlock_texts(table, thing.id)]):
         yield Offer(f"Activate: {text}", Step("activate", thing.label, ability=text), "ability")
 
 

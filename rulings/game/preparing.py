@@ -4,18 +4,12 @@ from msgspec.structs import replace
 
 from rulings.game.table import Table
 from rulings.game.zones import arrive, new_object
-from rulings.layers.printed import characteristics_of
-from rulings.state.characteristics import Characteristics, Copiable
+from rulings.state.characteristics import Copiable
 from rulings.state.objects import Component, GameObject
 
 PREPARED = "prepared"
 PREPARE_COPY = "prepare spell"
 _LINK = "prepared by"
-
-
-def prepare_spell(table: Table, id_: int) -> Characteristics | None:
-    card = table[id_].base.card
-    return characteristics_of(card.faces[-1]) if card and card.layout == "prepare" else None
 
 
 def preparer(thing: GameObject) -> int | None:
@@ -43,7 +37,7 @@ def follow_prepared(table: Table) -> bool:
 
 
 def _make_copy(table: Table, permanent: int) -> None:
-    spell = prepare_spell(table, permanent)
+    spell = table.view.copiable(permanent).prepare_spell
     if spell is None:
         table.designate(permanent, PREPARED, given=False)
         table.note(f"{table.name(permanent)} has no prepare spell, so it can’t be prepared.", "722.3a", permanent)

@@ -1,39 +1,42 @@
 """Rooms (709.5): a permanent has the name, mana cost and text of its unlocked halves only."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from rulings.cards import Face
-from rulings.layers.printed import characteristics_of, combined
-from rulings.state.characteristics import Characteristics, Copiable
+from rulings.game.table import Table
+from rulings.game.triggers import announce
+from rulings.state.characteristics import UNLOCKED, Characteristics, Copiable
 from rulings.state.game import Happening
 from rulings.state.objects import GameObject
 
-_UNLOCKED = ("left half unlocked", "right half unlocked")
+
+def doors(thing: GameObject) -> tuple[Characteristics, ...]:
+    """Its own two halves, if it is a Room."""
+    return thing.base.faces[0].doors[1:3]
 
 
-def doors(thing: GameObject) -> tuple[Face, ...]:
-    card = thing.base.card
-    return card.faces[:2] if card and card.layout == "split" and "Room" in thing.base.faces[0].normal.subtypes else ()
+def _doors_now(table: Table, id_: int) -> tuple[Characteristics, ...]:
+    """709.5: they are copiable."""
+    return table.view.copiable(id_).doors[1:3] if table.is_permanent(id_) else ()
 
 
-def unlock_texts(thing: GameObject) -> dict[str, int]:
+def unlock_texts(table: Table, id_: int) -> dict[str, int]:
     """The special actions that would unlock a door (709.5e), each with that door's number."""
-    shut = [] if thing.face_down else [at for at in range(len(doors(thing))) if _UNLOCKED[at] not in thing.designations]
-    return {f"{doors(thing)[at].mana_cost}: Unlock {doors(thing)[at].name}.": at for at in shut}
+    shut = [(at, door) for at, door in enumerate(_doors_now(table, id_)) if UNLOCKED[at] not in table[id_].designations]
+    return {f"{door.mana_cost}: Unlock {door.name}.": at for at, door in shut}
 
 
 def unlocked(thing: GameObject, more: Iterable[int] = ()) -> GameObject:
-    """The Room with these doors unlocked as well. Anything else is left as it is."""
-    if not doors(thing):
-        return thing
-    designations = thing.designations | {_UNLOCKED[at] for at in more}
-    halves = [
-        characteristics_of(face) for face, mark in zip(doors(thing), _UNLOCKED, strict=True) if mark in designations
-    ]
-    values = Copiable(combined(halves)) if halves else locked(thing.base.faces[0])
+    """The object with these doors unlocked as well."""
+    designations = thing.designations | {UNLOCKED[at] for at in more}
+    values = thing.base.faces[0].as_unlocked(designations) if doors(thing) else thing.values
     return replace(thing, designations=designations, values=values)
+
+
+def unlock(table: Table, id_: int, door: int) -> None:
+    table.store(unlocked(table[id_], [door]))
+    announce(table, _unlockings(table[id_], _doors_now(table, id_)[door : door + 1]))
 
 
 def locked(room: Copiable) -> Copiable:
@@ -42,12 +45,17 @@ def locked(room: Copiable) -> Copiable:
     return Copiable(Characteristics(supertypes=whole.supertypes, types=whole.types, subtypes=whole.subtypes))
 
 
-def unlockings(thing: GameObject, before: frozenset[str] = frozenset()) -> list[Happening]:
+def unlockings(thing: GameObject) -> list[Happening]:
+    """The events for the doors that are unlocked as it enters."""
+    return _unlockings(
+        thing, [door for door, mark in zip(doors(thing), UNLOCKED, strict=False) if mark in thing.designations]
+    )
+
+
+def _unlockings(thing: GameObject, halves: Sequence[Characteristics]) -> list[Happening]:
     """709.5h-i: an event for each door that has just been unlocked, with its name as the second party."""
-    opened = [
-        face.name for face, mark in zip(doors(thing), _UNLOCKED, strict=False) if mark in thing.designations - before
-    ]
-    fully = thing.designations.issuperset(_UNLOCKED)
+    opened = [half.name for half in halves]
+    fully = thing.designations.issuperset(UNLOCKED)
     return [
         Happening(
             "unlocks", thing.last_controller, thing.id, name, detail="fully" if fully and name == opened[-1] else ""

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rulings.game.modes import pick_modes
 from rulings.game.nodes import mentions, within
 from rulings.game.resolution import Resolution, perform
-from rulings.game.steps import Option, RefusedError
+from rulings.game.steps import RefusedError
 from rulings.game.table import Table
 from rulings.game.targeting import Groups, bounds, choose_targets, legal_targets, refuse_extra_targets, with_targets
 from rulings.oracle.ast.amounts import Not, WasCast
@@ -63,25 +64,7 @@ def choose_modes(table: Table, origin: Origin, paragraphs: Sequence[Section]) ->
         if given and not _asks_later(paragraphs):
             raise RefusedError("700.2", "It has no modes to choose among.")
         return ()
-    options = {number: Option(str(number), mode.text or f"Mode {number}") for number, mode in enumerate(modal.modes, 1)}
-    if "entwine" in table.step.ways:  # 702.42a
-        return tuple(options)
-    most = max(0, table.scope(origin).amount(modal.most))
-    if modal.more_if and table.scope(origin).holds(modal.more_if):
-        most = modal.more or len(options)
-    if any(mode not in options for mode in given):
-        raise RefusedError("700.2", f"Its modes are numbered from 1 to {len(options)}.")
-    if len(set(given)) < len(given) and not modal.repeats:
-        raise RefusedError("700.2d", "The same mode can’t be chosen twice.")
-    if modal.pawprints and (worth := sum(modal.pawprints[mode - 1] for mode in given)) > most:
-        raise RefusedError("700.2i", f"Its modes may be worth {most} pawprints, and these are worth {worth}.")
-    if len(given) > most or (0 < len(given) < modal.least and not table.ask.dry_run):
-        wanted = str(most) if modal.least == most else f"from {modal.least} to {most}"
-        raise RefusedError("700.2", f"It takes {wanted} of its modes, not {len(given)}.")
-    if modal.repeats and len(given) >= modal.least and not table.ask.dry_run:
-        return tuple(sorted(given))
-    prompt = "Choose a mode." if most == 1 else "Choose the modes."
-    return tuple(sorted(table.ask.settle("modes", prompt, options, given, modal.least, most)))
+    return pick_modes(table, origin, modal)
 
 
 def _asks_later(paragraphs: Sequence[Section]) -> bool:

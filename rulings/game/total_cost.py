@@ -7,7 +7,7 @@ from rulings.game.nodes import mentions
 from rulings.game.resolution import Resolution
 from rulings.game.table import MOST_OBJECTS, Table, is_among
 from rulings.layers.scope import Scope
-from rulings.oracle.ast.abilities import CostChange
+from rulings.oracle.ast.abilities import CostChange, MinimumCost
 from rulings.oracle.ast.selectors import Bound, This
 from rulings.oracle.mana import symbols
 from rulings.state.effects import Origin
@@ -23,6 +23,7 @@ class TotalCost:
         """With no value for X, it stays in the cost."""
         self._mana: Counter[str] = Counter()
         self._reductions: list[tuple[str, int, bool]] = []
+        self.at_least = 0
         for symbol in (symbol for cost in costs for symbol in symbols(cost)):
             self.add(*((_GENERIC, x) if symbol == "X" and x is not None else (symbol, 1)))
 
@@ -54,7 +55,7 @@ class TotalCost:
                     taken = min(left, mana[kind])
                     mana[kind], left = mana[kind] - taken, left - taken
             generic -= 0 if colored_only else left
-        generic = max(0, generic)
+        generic = max(0, generic, self.at_least - mana.total())
         unknown = "{X}" * mana.pop("X", 0)
         rest = "".join(f"{{{symbol}}}" for symbol in mana.elements())
         return unknown + (f"{{{generic}}}" if generic or not (rest or unknown) else "") + rest
@@ -67,6 +68,9 @@ def total_cost(table: Table, spell: int, costs: Iterable[str], x: int) -> TotalC
         if not mentions(part, _PAID) and _concerns(table, origin, part, spell):
             total.change(table.scope(origin).about(spell), part)
             table.spend_once(origin, part)
+    for origin, minimum in table.in_force(MinimumCost):
+        if minimum.condition is None or table.scope(origin).holds(minimum.condition):
+            total.at_least = max(total.at_least, minimum.mana)
     return total
 
 

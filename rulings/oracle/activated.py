@@ -23,7 +23,7 @@ def read_activated(cost_span: Span, effect: Span) -> Reading:
     label, only_if = cost_span.cut(0, cost_span.start).words[:1], reading.limit.only_if
     if label == ["boast"]:  # 702.142a
         only_if = both(only_if, Is(This(), HasStatus("attacked this turn")))
-    once = label in (["exhaust"], ["power-up"]) or effect.text.endswith("only once.")  # 702.177a, 702.193a
+    once = label in (["exhaust"], ["power-up"]) or reading.limit.once  # 702.177a, 702.193a
     zones = working_zones(cost_span.cut(cost_span.start, effect.end), cost_span)
     part = Activated(paid.script.instructions, reading.script, zones, only_if, loyalty, reading.limit.any_player, once)
     sentences = with_opening(cost_span.cut(cost_span.start, effect.end), reading)

@@ -37,9 +37,10 @@ def read_body(span: Span, setting: Setting) -> ScriptReading:
     header = span.cut(span.start, bullets[0])
     lines = [span.cut(at + (not pawprints), end) for at, end in zip(bullets, [*bullets[1:], span.end], strict=True)]
     costs, texts = zip(*map(_priced, lines), strict=True)
+    opening = _read_header(header, setting)
+    setting = setting._replace(opening=opening.script.instructions if opening else ())
     modes = [read_script(text.sentences(), setting) for text in texts]
     sentences = tuple(sentence for mode in modes for sentence in mode.sentences)
-    opening = _read_header(header, setting)
     if opening is None:
         unread = do.UnreadInstruction(span.text) if has_layer_wording(span.text) else not_read(header).instruction
         verdicts = tuple(judge(text, (unread,)) for text in (header.text, *(each.text for each in sentences)))

@@ -120,6 +120,13 @@ class CostChange(Part, frozen=True):
     less_cost_of: Objects | None = None  # reduced by these objects' mana costs (702.48c)
 
 
+class MinimumCost(Part, frozen=True):
+    """A spell's total cost is made up to this much mana, after every other change (601.2f)."""
+
+    mana: int
+    condition: Condition | None = None
+
+
 class ActivationCost(Part, frozen=True):
     """These objects' activated abilities have an additional cost (602.2b)."""
 

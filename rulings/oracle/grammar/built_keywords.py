@@ -2,6 +2,7 @@
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import Activated, AsItEnters, Triggered
+from rulings.oracle.ast.actions import RESULT
 from rulings.oracle.ast.amounts import (
     And,
     Arithmetic,
@@ -55,7 +56,6 @@ from rulings.oracle.patterns import Rule
 from rulings.oracle.trees import find, substitute
 
 ENTERING = Bound("event")
-RESULT = Bound("result")
 CREATURE = HasType("Creature")
 YOURS = ControlledBy(You())
 ANOTHER = Non(Among(This()))

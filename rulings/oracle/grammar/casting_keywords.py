@@ -12,7 +12,7 @@ from rulings.oracle.ast.abilities import (
     Static,
     Triggered,
 )
-from rulings.oracle.ast.actions import Require
+from rulings.oracle.ast.actions import RESULT, Require
 from rulings.oracle.ast.amounts import And, Compare, Did, Is, Not, SpellsBefore, StatOf, ThisTurn, TimesPaid, WasCast
 from rulings.oracle.ast.base import Amount, Instruction, Test, Zone
 from rulings.oracle.ast.changes import AddAbilities, CopyException, RemoveTypes, SetManaCost, SetSize
@@ -41,7 +41,6 @@ from rulings.oracle.grammar.built_keywords import (
     CREATURE,
     ENTERING,
     ON_ENTERING,
-    RESULT,
     SACRIFICE,
     UPKEEP,
     YOURS,

@@ -14,17 +14,22 @@ _LIMIT: Rule[Limit] = Rule("limit")
 _LIMITS: Rule[Limit] = Rule("limits")
 _MOMENT: Rule[bool] = Rule("moment")
 _MOMENT.add("(during | before | after) <words>", lambda words: None if {"only", "if"} & set(words.words) else True)
-_LIMIT.means("only (as a sorcery | as an instant | once | (once | twice) each turn | <moment> [, <moment>])", Limit())
+_LIMIT.means("only (as a sorcery | as an instant | (once | twice) each turn | <moment> [, <moment>])", Limit())
 _LIMIT.means("no more than (twice | <number> times) each turn", Limit())
+_LIMIT.means("only once", Limit(once=True))
 _LIMIT.add("only if <condition>", Limit)
 _LIMITS.add("<limit>")
-_LIMITS.add(
-    "<limits> (, | and | , and) <limit>",
-    lambda first, second: Limit(both(first.only_if, second.only_if)) if second.only_if else first,
-)
+
+
+@_LIMITS.reads("<limits> (, | and | , and) <limit>")
+def _all_of_them(first: Limit, second: Limit) -> Limit:
+    only_if = both(first.only_if, second.only_if) if second.only_if else first.only_if
+    return Limit(only_if, once=first.once or second.once)
+
+
 SENTENCE.add(
     "activate [this ability] <limits>",
-    lambda span, limit: (limit,) if limit.only_if else inert(span, TIMING),
+    lambda span, limit: inert(span, TIMING) if limit == Limit() else (limit,),
     span=True,
 )
 SENTENCE.add("you can't activate this ability during combat", lambda span: inert(span, TIMING), span=True)
@@ -35,7 +40,7 @@ SENTENCE.add(
 )
 SENTENCE.means("any player may activate this ability [but <limit of timing>]", (Limit(any_player=True),))
 _TIMED: Rule[bool] = Rule("limit of timing")
-_TIMED.add("<limits>", lambda limit: None if limit.only_if else True)
+_TIMED.add("<limits>", lambda limit: True if limit == Limit() else None)
 SENTENCE.add("x can't be 0", lambda span: inert(span, X_GIVEN), span=True)
 SENTENCE.add("only you may activate this ability", lambda span: inert(span, "that is the usual rule"), span=True)
 SENTENCE.add(

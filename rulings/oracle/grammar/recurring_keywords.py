@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import Restriction, SpellText, Static
+from rulings.oracle.ast.actions import RESULT
 from rulings.oracle.ast.base import Instruction
 from rulings.oracle.ast.changes import AddAbilities, CopyException, RemoveAbilities
 from rulings.oracle.ast.instructions.spells import Encode, FirstResolution
 from rulings.oracle.ast.selectors import AllOf, Among, Each, Granter, Linked, This, Those
-from rulings.oracle.grammar.built_keywords import CREATURE, RESULT, YOURS
+from rulings.oracle.grammar.built_keywords import CREATURE, YOURS
 from rulings.oracle.grammar.keywords import define
 from rulings.oracle.grammar.rules import Parts
 from rulings.oracle.parser import Span

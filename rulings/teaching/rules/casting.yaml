@@ -10,10 +10,6 @@
   title: Modes of a triggered ability
   summary: >-
     Its mode is chosen as it goes on the stack, from those that would be legal. With none chosen, it is removed.
-"700.2i":
-  title: Pawprint modes
-  summary: >-
-    Each mode is worth its pawprints, and the modes chosen can't add up to more than the spell allows.
 "702.33b":
   title: Two kicker costs
   summary: >-

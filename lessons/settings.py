@@ -114,6 +114,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{check}Validator"}
     for check in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword")
 ]
+SESSION_ENGINE = "lessons.core.sessions"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60  # An anonymous learner's progress hangs on this cookie.
 SESSION_COOKIE_NAME = "seven_layers_session"  # Cookies ignore ports, so other sites on localhost would share Django's.
 

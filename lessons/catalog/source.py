@@ -11,6 +11,7 @@ from django.http import HttpRequest, HttpResponseBase
 from msgspec import json
 
 from lessons.catalog.models import CardImport, ImportedCard
+from lessons.core.database import first_row
 from rulings.cards import Card, CardIndex, starter_cards
 
 _loading = threading.Lock()
@@ -66,17 +67,13 @@ def _load(latest: tuple[int, datetime] | None) -> SiteCards:
 
 
 def _latest_import() -> tuple[int, datetime] | None:
-    """In plain SQL: nearly every request asks, and building the query would take ten times as long as running it."""
     table = CardImport._meta.db_table
     try:
-        with connection.cursor() as cursor:
-            cursor.execute(f"SELECT id, imported_at FROM {table} ORDER BY id DESC LIMIT 1")
-            latest: tuple[int, datetime] | None = cursor.fetchone()
+        return first_row(f"SELECT id, imported_at FROM {table} ORDER BY id DESC LIMIT 1") or None
     except (OperationalError, ProgrammingError):
         if table in connection.introspection.table_names():
             raise
         return None  # Nothing has been set up yet, and `rule` should work on a fresh checkout.
-    return latest
 
 
 def _lacks_text(card: Card) -> bool:

@@ -63,6 +63,7 @@ class Standing(Struct, frozen=True):
     score: Score
     finished_at: datetime | None
     is_begun: bool
+    earlier: int = 0  # Of those answered, the chapters from before joining, which are in no score.
 
     @property
     def is_late(self) -> bool:
@@ -82,7 +83,7 @@ class Row(Struct, frozen=True):
     overall: Score
 
 
-def score_of(results: Iterable[Result]) -> Score:
+def score_of(results: Iterable[Result | Answer]) -> Score:
     marks = [result.correct for result in results]
     return Score(sum(marks), len(marks))
 
@@ -98,7 +99,7 @@ class Gradebook:
     @cached_property
     def results(self) -> list[Result]:
         """The latest first."""
-        return sorted((*self._practice_results(), *self._lesson_results), key=lambda it: it.when, reverse=True)
+        return sorted((*self._practice_results(), *self._lesson_results()), key=lambda it: it.when, reverse=True)
 
     @cached_property
     def skills(self) -> list[Skill]:
@@ -126,9 +127,9 @@ class Gradebook:
         rows = self._submissions.values_list("assignment", "visitor", "sitting", "sitting__finished_at")
         sittings = {(assignment, visitor): (sitting, finished) for assignment, visitor, sitting, finished in rows}
         counts = Attempt.objects.filter(sitting__submission__in=self._submissions).counts()
-        lessons: dict[tuple[int | None, Member], list[Result]] = defaultdict(list)
-        for result in self._lesson_results:
-            lessons[result.assignment.lesson_id, result.member].append(result)
+        lessons: dict[tuple[int | None, Member], list[Answer]] = defaultdict(list)
+        for given in self._lesson_answers:
+            lessons[given.chapter.lesson_id, self._members[given.visitor_id]].append(given)
 
         def standing(assignment: Assignment, member: Member) -> Standing:
             if assignment.kind == Assignment.Kind.LESSON:
@@ -165,38 +166,51 @@ class Gradebook:
             )
 
     @cached_property
-    def _lesson_results(self) -> list[Result]:
-        """A lesson that was set twice counts once."""
-        setting = {it.lesson_id: it for it in reversed(self.assignments) if it.lesson_id}
-        published = Lesson.objects.published().filter(pk__in=setting)
+    def _lesson_answers(self) -> list[Answer]:
+        published = Lesson.objects.published().filter(pk__in=[it.lesson_id for it in self.assignments])
         chapters = (
             Chapter.objects.filter(lesson__in=published).select_related("lesson").defer("lesson__draft").in_bulk()
         )
-        cards, results = site_cards(), []
-        for given in Answer.objects.filter(chapter__in=chapters, visitor__in=self._members):
-            chapter = chapters[given.chapter_id]
+        answers = list(Answer.objects.filter(chapter__in=chapters, visitor__in=self._members))
+        for given in answers:
+            given.chapter = chapters[given.chapter_id]
+        return answers
+
+    def _lesson_results(self) -> Iterator[Result]:
+        """A lesson that was set twice counts once."""
+        setting, cards = {it.lesson_id: it for it in reversed(self.assignments)}, site_cards()
+        for given in self._lesson_answers:
+            member, chapter = self._members[given.visitor_id], given.chapter
+            if not _is_shared(given, member):
+                continue
             asked = chapter.text.question
             traps = question_of(chapter.text, cards).traps_for((given.given,)) if asked and not given.correct else []
             words = (asked.prompt, given.given, asked.answer) if asked else (str(chapter), "", "")
             prompt, said, answer = map(without_markup, words)
-            results.append(
-                Result(
-                    self._members[given.visitor_id],
-                    setting[chapter.lesson_id],
-                    skill_of_rules(chapter.text.rules) if asked else None,
-                    prompt,
-                    said,
-                    answer,
-                    given.correct,
-                    MISCONCEPTIONS.get(traps[0].misconception) if traps else None,
-                    given.answered_at,
-                    chapter=chapter,
-                )
+            yield Result(
+                member,
+                setting[chapter.lesson_id],
+                skill_of_rules(chapter.text.rules) if asked else None,
+                prompt,
+                said,
+                answer,
+                given.correct,
+                MISCONCEPTIONS.get(traps[0].misconception) if traps else None,
+                given.answered_at,
+                chapter=chapter,
             )
-        return results
 
 
-def _lesson_standing(assignment: Assignment, member: Member, results: list[Result]) -> Standing:
+def _is_shared(given: Answer, member: Member) -> bool:
+    """What someone answered before joining a class is their own affair."""
+    return given.answered_at >= member.joined_at
+
+
+def _lesson_standing(assignment: Assignment, member: Member, answers: list[Answer]) -> Standing:
+    """A chapter takes one answer, so one from before joining has to count as done."""
     length = assignment.lesson.chapter_count if assignment.lesson else 0
-    finished = max(result.when for result in results) if 0 < length <= len(results) else None
-    return Standing(member, assignment, len(results), length, score_of(results), finished, bool(results))
+    is_done = 0 < length <= len(answers)
+    finished = max(member.joined_at, *(given.answered_at for given in answers)) if is_done else None
+    score = score_of(given for given in answers if _is_shared(given, member))
+    earlier = len(answers) - score.total
+    return Standing(member, assignment, len(answers), length, score, finished, bool(answers), earlier)

@@ -25,11 +25,11 @@ def _skills(book: Gradebook) -> Rows:
 
 
 def _assignments(book: Gradebook) -> Rows:
-    yield ["Learner", "Assignment", "Due", "Status", "Questions", "Answered", "Right", "Finished"]
+    yield ["Learner", "Assignment", "Due", "Status", "Questions", "Answered", "Right", "Finished", "Before joining"]
     for assignment, standings in book.standings.items():
         for it in standings:
             heading = [it.member.name, assignment.title, assignment.due, it.status]
-            yield [*heading, it.length, it.answered, it.score.right, it.finished_at]
+            yield [*heading, it.length, it.answered, it.score.right, it.finished_at, it.earlier]
 
 
 def _answers(book: Gradebook) -> Rows:

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 
+from lessons.core.capacity import FullError
 from lessons.core.errors import error_page
 from lessons.core.throttle import ThrottledError, content_length
 
@@ -43,7 +44,7 @@ class PolicyHeadersMiddleware:
 
 
 class LimitsMiddleware:
-    """Refuse oversized or unstorable requests before reading them, and explain a throttled one."""
+    """Refuse oversized or unstorable requests before reading them, and explain one that meets a limit later."""
 
     def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response
@@ -59,6 +60,9 @@ class LimitsMiddleware:
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if isinstance(exception, FullError):
+            advice = "This site has no room left for anonymous work. What you saved is safe, and moves into an account."
+            return error_page(request, HTTPStatus.INSUFFICIENT_STORAGE, "You need an account to go on", advice)
         if not isinstance(exception, ThrottledError):
             return None
         advice = f"{exception} Everything you saved before this is safe."

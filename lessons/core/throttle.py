@@ -5,6 +5,7 @@ import math
 from datetime import timedelta
 
 from django.conf import settings
+from django.db import transaction
 from django.db.models import F
 from django.http import HttpRequest
 from django.utils import timezone
@@ -17,6 +18,7 @@ HOUR = timedelta(hours=1)
 PEOPLE_AN_ADDRESS = 50  # An address gets this many people's full allowance: a classroom shares one.
 BLOCK_BYTES = 4096
 ANONYMOUS_BLOCKS_A_DAY = 100 * 2**20 // BLOCK_BYTES  # From one address. Smaller writes are limited by their count.
+ACCOUNT_BLOCKS_A_DAY = 10 * ANONYMOUS_BLOCKS_A_DAY  # Anyone can make an account, so that is no way round.
 
 
 class ThrottledError(Exception):
@@ -35,20 +37,24 @@ def throttle(request: HttpRequest, action: str, *, limit: int = 600, count: int 
     The address is counted as well as the person, because dropping a cookie makes a new person. `size` is the bytes to
     be stored, where that may be more than the request holds, as for a copy.
     """
+    if size:
+        check_room(request)
     person = f"user {request.user.pk}" if request.user.is_authenticated else request.session.session_key
     if person:
         spend(action, person, limit=limit, cost=count)
     spend(action, client_address(request), limit=limit * PEOPLE_AN_ADDRESS, cost=count)
-    if request.user.is_authenticated:
-        return
-    if size:
-        check_room()
     if blocks := max(size, content_length(request)) // BLOCK_BYTES:
-        spend("send", client_address(request), limit=ANONYMOUS_BLOCKS_A_DAY, per=24 * HOUR, cost=blocks)
+        is_member = request.user.is_authenticated
+        sending, allowance = ("send signed in", ACCOUNT_BLOCKS_A_DAY) if is_member else ("send", ANONYMOUS_BLOCKS_A_DAY)
+        spend(sending, client_address(request), limit=allowance, per=24 * HOUR, cost=blocks)
 
 
+@transaction.atomic(durable=True)
 def spend(action: str, who: str, *, limit: int, per: timedelta = HOUR, cost: int = 1) -> None:
-    """Take from an allowance that renews `per` after its first use, or raise ThrottledError."""
+    """Take from an allowance that renews `per` after its first use, or raise ThrottledError.
+
+    It refuses to run inside a transaction, whose rollback would give back what was spent.
+    """
     if cost > limit:
         raise ThrottledError(per)
     now = timezone.now()

@@ -38,3 +38,8 @@ class TakingTurns:
             return self.application(environ, start_response)
         finally:
             turn.done.set()
+
+    def wait_for_a_lull(self) -> None:
+        """Return when no request is waiting, so that background work can give way to them."""
+        while (last := self._last) and not last.done.is_set():
+            last.done.wait()

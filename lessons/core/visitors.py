@@ -2,9 +2,10 @@
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import Q
 from django.http import HttpRequest
 
+from lessons.core.capacity import check_room
+from lessons.core.database import first_row
 from lessons.core.models import Visitor
 from lessons.core.ownership import absorb
 from lessons.core.throttle import client_address, spend
@@ -20,11 +21,11 @@ def known_visitor(request: HttpRequest) -> Visitor | None:
     return _anonymous_visitor(request)
 
 
-def is_visitor(request: HttpRequest, field: str) -> Q:
-    """A filter for the rows whose `field` is this person, which saves the query that `known_visitor` makes."""
-    if request.user.is_authenticated:
-        return Q((f"{field}__user", request.user.pk))
-    return Q((field, key)) if (key := request.session.get(SESSION_KEY)) else Q(pk__in=[])
+def visitor_id(request: HttpRequest) -> int | None:
+    """The key of `known_visitor`, for a filter. It costs no query for someone who isn't signed in."""
+    if not request.user.is_authenticated:
+        return request.session.get(SESSION_KEY)
+    return next(iter(first_row("SELECT id FROM core_visitor WHERE user_id = %s", request.user.pk)), None)
 
 
 def visitor_for(request: HttpRequest) -> Visitor:
@@ -33,6 +34,7 @@ def visitor_for(request: HttpRequest) -> Visitor:
         return Visitor.objects.get_or_create(user=request.user)[0]
     visitor = _anonymous_visitor(request)
     if visitor is None:
+        check_room(request)
         spend("new visitor", client_address(request), limit=NEW_VISITORS_AN_HOUR)
         visitor = Visitor.objects.create()
         request.session[SESSION_KEY] = visitor.pk

@@ -1,10 +1,19 @@
 """Who may read and who may change a lesson or a course."""
 
-from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
+from msgspec import json
 
+from lessons.core.database import first_row
+from lessons.library.documents import MOST_CHAPTERS
 from lessons.library.models import PUBLISHED, Chapter, Course, Lesson, LessonQuerySet, Visibility
+
+_CHAPTER = """
+    SELECT chapter.id, chapter.board, chapter.content,
+        EXISTS (SELECT 1 FROM library_answer WHERE chapter_id = chapter.id AND visitor_id = %s)
+    FROM library_chapter chapter JOIN library_lesson lesson ON lesson.id = chapter.lesson_id
+    WHERE lesson.slug = %s AND chapter.number = %s AND lesson.visibility IN (%s, %s)
+"""
 
 
 def is_editor(request: HttpRequest) -> bool:
@@ -28,9 +37,12 @@ def published_lesson(slug: str) -> Lesson:
     return get_object_or_404(_lessons().published(), slug=slug)
 
 
-def published_chapter(slug: str, number: int) -> QuerySet[Chapter]:
-    """It or nothing, as a query that can be narrowed further."""
-    return Chapter.objects.filter(lesson__slug=slug, lesson__visibility__in=PUBLISHED, number=number)
+def published_chapter(slug: str, number: int, visitor: int | None = None) -> tuple[Chapter | None, bool]:
+    """With it, whether this visitor has answered it. A step through its layers is the commonest request of all."""
+    if number > MOST_CHAPTERS or not (row := first_row(_CHAPTER, visitor, slug, number, *map(str, PUBLISHED))):
+        return None, False
+    key, board, content, is_answered = row
+    return Chapter(pk=key, number=number, board=json.decode(board), content=json.decode(content)), bool(is_answered)
 
 
 def readable_lesson(request: HttpRequest, slug: str) -> Lesson:

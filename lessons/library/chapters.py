@@ -68,8 +68,8 @@ class ChapterPage:
     @property
     def events(self) -> list[str]:
         """What happened, unless the question may be whether it can: a board often ends with that very step."""
-        ask = self.text.question.ask if self.text.question else ""
-        is_premise = not self.text.situation or ask not in ("", "name")  # The sentences use objects' new names.
+        gives_away = self.text.aspect in ("", "name")  # The sentences use objects' new names.
+        is_premise = not (self.text.situation and gives_away)
         return list(step_sentences(run_of(self.board), spoilers=False)) if is_premise else []
 
     @cached_property
@@ -116,7 +116,7 @@ class ChapterPage:
 
     def _edition(self, run: Run) -> Edition:
         """It follows the object that the question or the 2008 key is about, or else the first one that changes."""
-        labels = [self.text.question.object if self.text.question else "", *self.text.key_2008.get("objects", ())]
+        labels = [self.text.subject, *self.text.key_2008.get("objects", ())]
         label = next(filter(None, labels), "")
         result = answer(run, None)
         # The card in the graveyard doesn't show why a creature died; its last moment on the battlefield does.
@@ -133,14 +133,12 @@ class ChapterPage:
         return Edition(run.rules, next(sentences, result.headline), list(history(view, thing)))
 
     def _gave(self, answer: str) -> bool:
-        ask = self.text.question.ask if self.text.question else ""
-        return bool(self.given) and same_answer(ask, self.given or "", answer)
+        return bool(self.given) and same_answer(self.text.aspect, self.given or "", answer)
 
 
 def chapter_stepper(request: HttpRequest, text: ChapterText, base_url: str, *, presenting: bool = False) -> Stepper:
-    about = text.question.object if text.question else ""
     board = chapter_board(text)
-    return Stepper(request, board, base_url=base_url, notes=_notes(text), about=about, presenting=presenting)
+    return Stepper(request, board, base_url=base_url, notes=_notes(text), about=text.subject, presenting=presenting)
 
 
 def _notes(text: ChapterText) -> dict[str, str]:

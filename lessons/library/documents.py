@@ -64,6 +64,15 @@ class ChapterText(Document, frozen=True):
     key_2008: dict[str, Any] = {}
     notes: tuple[Note, ...] = ()
 
+    @property
+    def subject(self) -> str:
+        """The label of the object that its question is about, if any."""
+        return self.question.object if self.question else ""
+
+    @property
+    def aspect(self) -> Aspect:
+        return self.question.ask if self.question else ""
+
 
 class Source(Document, frozen=True):
     article: str = ""

@@ -77,7 +77,7 @@ def chapter(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     text = texts[min(max(number, 1), len(texts)) - 1]
     board, values = chapter_board(text), ChapterForm.values_of(text)
     form = form or ChapterForm(initial=values, steps=assistance.step_keys(board))
-    subjects = assistance.subjects(board, text.question.object if text.question else "")
+    subjects = assistance.subjects(board, text.subject)
     context = {
         "lesson": lesson,
         "here": number,

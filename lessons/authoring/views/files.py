@@ -77,9 +77,11 @@ def offline(request: HttpRequest, slug: str) -> HttpResponse:
 
 def _import(request: HttpRequest, contents: Contents) -> HttpResponse:
     owner = creator(request)
+    if contents.boards:
+        saving.admit(request, contents.boards, len(contents.boards))
     with transaction.atomic():
         made = transfer.import_as_drafts(contents, owner)
-        boards = [saving.create(request, board) for board in contents.boards]
+        boards = [saving.store(owner, board) for board in contents.boards]
     if len(boards) == 1 and not made:
         return redirect(boards[0])
     messages.success(request, "Imported. Lessons arrive as drafts, which only you can see until you publish them.")

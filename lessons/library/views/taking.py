@@ -6,12 +6,12 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from lessons.core.throttle import throttle
-from lessons.core.visitors import is_visitor, visitor_for
+from lessons.core.visitors import visitor_for, visitor_id
 from lessons.library.access import may_edit, published_chapter, published_lesson, readable_lesson
 from lessons.library.chapters import ChapterPage, chapter_stepper
 from lessons.library.checking import is_right
 from lessons.library.documents import LONGEST_LINE
-from lessons.library.models import Answer, Chapter, Lesson, Visibility
+from lessons.library.models import Answer, Lesson, Visibility
 from lessons.library.neighbors import neighbors_of
 from lessons.sandbox import saving
 from lessons.sandbox.stepper import shared_stepper_response, wants_stepper
@@ -23,12 +23,14 @@ _ANSWERS_AN_HOUR = 2000
 @require_safe
 def chapter(request: HttpRequest, slug: str, number: int | None = None) -> HttpResponse:
     """Without a number, the first chapter that the learner hasn't done."""
-    if number and wants_stepper(request) and (found := _answered_chapter(request, slug, number)):
-        return shared_stepper_response(chapter_stepper(request, found.text, request.path))
+    if number and wants_stepper(request):
+        found, is_answered = published_chapter(slug, number, visitor_id(request))
+        if found and is_answered:
+            return shared_stepper_response(chapter_stepper(request, found.text, request.path))
     lesson = readable_lesson(request, slug)
     if lesson.visibility == Visibility.DRAFT:
         return redirect("authoring:preview", slug, number or 1)
-    answers = Answer.objects.filter(is_visitor(request, "visitor"), chapter__lesson=lesson)
+    answers = Answer.objects.filter(visitor=visitor_id(request), chapter__lesson=lesson)
     first_answers = dict(answers.values_list("chapter__number", "given"))
     if number is None:
         number = next((n for n in range(1, lesson.chapter_count + 1) if n not in first_answers), 1)
@@ -51,7 +53,8 @@ def chapter(request: HttpRequest, slug: str, number: int | None = None) -> HttpR
 @require_POST
 def answer(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     """Only the first answer counts, however many tabs or tries there are."""
-    if (found := published_chapter(slug, number).first()) is None:
+    found, _ = published_chapter(slug, number)
+    if found is None:
         raise Http404
     given = "" if "show" in request.POST else values.text(request.POST.get("answer", "")[:LONGEST_LINE])
     throttle(request, "answer lesson", limit=_ANSWERS_AN_HOUR)
@@ -69,11 +72,6 @@ def variation(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     if "report" in request.POST:
         return redirect("quiz:report_board", saving.create(request, board).key)
     return saving.open_copy(request, board)
-
-
-def _answered_chapter(request: HttpRequest, slug: str, number: int) -> Chapter | None:
-    """In one query, since a step through the layers is the commonest request of all."""
-    return published_chapter(slug, number).filter(is_visitor(request, "answers__visitor")).first()
 
 
 def _page(lesson: Lesson, number: int, given: str | None) -> ChapterPage:

@@ -7,15 +7,14 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from lessons.core.methods import posted, read_or_write
-from lessons.core.throttle import throttle
-from lessons.core.visitors import known_visitor, visitor_for
+from lessons.core.visitors import known_visitor
 from lessons.quiz import plans, sittings
 from lessons.quiz.feedback import Feedback
 from lessons.quiz.forms import AnswerSheet
 from lessons.quiz.mastery import commonest
 from lessons.quiz.models import PASS_PERCENT, Attempt, Sitting, StoredQuestion
 from lessons.quiz.storing import stored_board
-from lessons.quiz.views.starting import ROUNDS_AN_HOUR
+from lessons.quiz.views.starting import starter
 from lessons.sandbox.stepper import stepper_response, wants_stepper
 
 
@@ -104,7 +103,6 @@ def question(request: HttpRequest, key: str) -> HttpResponse:
     sheet = AnswerSheet(stored.question, posted(request))
     if request.method != "POST" or sheet.error:
         return _asking(request, stored, sheet, None)
-    throttle(request, "start practice", limit=ROUNDS_AN_HOUR)
-    begun = sittings.begin(visitor_for(request), plans.linked(stored))
+    begun = sittings.begin(starter(request), plans.linked(stored))
     found = get_object_or_404(Attempt, sitting=begun)
     return _answer(request, found)

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
+from lessons.core.capacity import check_room
 from lessons.core.models import Visitor
 from lessons.core.throttle import throttle
 from lessons.core.visitors import known_visitor, visitor_for
@@ -17,7 +18,7 @@ from lessons.quiz.mastery import RECENT, commonest, masteries
 from lessons.quiz.models import PASS_PERCENT, Attempt, Mode, Sitting
 from lessons.quiz.schedule import todays_skills
 
-ROUNDS_AN_HOUR = 120
+_ROUNDS_AN_HOUR = 120
 _LISTED = 8
 _UNFINISHED = 6
 
@@ -50,12 +51,18 @@ def start(request: HttpRequest) -> HttpResponse:
     form = StartForm(request.POST)
     if not form.is_valid():
         raise BadRequest(f"There is no such {' or '.join(form.errors)} to practice.")
-    throttle(request, "start practice", limit=ROUNDS_AN_HOUR)
-    visitor = visitor_for(request)
+    visitor = starter(request)
     sitting = sittings.begin(visitor, _plan(visitor, **form.cleaned_data))
     if sitting is None:
         messages.info(request, "There is nothing to ask there just now. Try a drill instead.")
     return redirect(sitting or "quiz:home")
+
+
+def starter(request: HttpRequest) -> Visitor:
+    """The person, with one more round counted against them."""
+    check_room(request)
+    throttle(request, "start practice", limit=_ROUNDS_AN_HOUR)
+    return visitor_for(request)
 
 
 def _plan(visitor: Visitor, mode: str, skill: str, level: str, exam: str, lesson: str) -> plans.Plan:

@@ -1,8 +1,12 @@
 """An author learns what an editor decided, and why."""
 
+import re
+
 import pytest
 from django.urls import reverse
+from msgspec.structs import replace
 
+from lessons.authoring import drafts
 from tests.lessons.authoring.editing import publish
 from tests.lessons.library.samples import lesson_by, load_sample, person
 
@@ -50,3 +54,40 @@ def test_the_admin_lists_what_is_waiting_and_links_to_its_text(offered, admin_cl
 def test_the_author_sees_what_was_done_in_the_admin(ann, offered, admin_client, action, told):
     admin_client.post(LESSONS, {"action": action, "_selected_action": offered.pk})
     assert told in editor_page(ann, offered)
+
+
+def republish(author, lesson):
+    with drafts.locked(lesson) as text:
+        drafts.save(lesson, replace(text, summary="Something else."), author.visitor)
+    publish(author, lesson, "public")
+
+
+def hidden_fields(page):
+    return dict(re.findall(r'<input type="hidden" name="(version[^"]*)" value="(\d+)"', page.text))
+
+
+@pytest.mark.parametrize("is_changed", [False, True])
+def test_the_admins_list_approves_only_the_version_that_it_showed(ann, offered, admin_client, is_changed):
+    sent = hidden_fields(admin_client.get(LESSONS)) | {"action": "approve", "_selected_action": offered.pk}
+    if is_changed:
+        republish(ann, offered)
+    told = admin_client.post(LESSONS, sent, follow=True).text
+    offered.refresh_from_db()
+    assert (offered.approved, "Not approved" in told) == (not is_changed, is_changed)
+
+
+def test_selecting_every_page_does_not_approve_what_was_never_shown(offered, admin_client):
+    admin_client.post(LESSONS, {"action": "approve", "_selected_action": 0, "select_across": 1, "index": 0})
+    offered.refresh_from_db()
+    assert not offered.approved
+
+
+@pytest.mark.parametrize("is_changed", [False, True])
+def test_the_admins_form_approves_only_the_version_that_it_showed(ann, offered, admin_client, is_changed):
+    form = f"{LESSONS}{offered.pk}/change/"
+    sent = hidden_fields(admin_client.get(form)) | {"approved": "on", "position": 0}
+    if is_changed:
+        republish(ann, offered)
+    told = admin_client.post(form, sent).text
+    offered.refresh_from_db()
+    assert (offered.approved, "has published a change" in told) == (not is_changed, is_changed)

@@ -16,6 +16,7 @@ from lessons.classroom.models import Assignment, Classroom, Member
 from lessons.library.loading import bundled_files, load_bundled
 from lessons.library.models import Answer, Lesson
 from lessons.quiz.models import Attempt
+from tests.lessons.library.samples import load_sample
 from tests.lessons.quiz.practising import answer, attempts_at, start
 
 pytestmark = pytest.mark.django_db
@@ -167,6 +168,20 @@ def test_an_assigned_lessons_answers_join_the_grid_with_their_misconception(cour
     assert sheet(course, "assignments")[2][3] == "Done"
     lesson.delete()
     assert "has been deleted" in course.ada.get(url("class", course.room)).text
+
+
+def test_a_lesson_taken_before_joining_counts_as_done_and_keeps_its_answers_private(course):
+    lesson = load_sample().lessons.get(slug="bear-basics")
+    bo = Client()
+    bo.post("/lessons/bear-basics/1/answer", {"answer": "17/17"})
+    bo.post("/classes/join/", {"code": course.room.code, "name": "Bo"})
+    bo.post("/lessons/bear-basics/2/answer", {"answer": "18/18"})
+    assignment = assign(course, "lesson", link=lesson.get_absolute_url())
+    for page in (url("wrong_answers", course.room), url("export", course.room, "answers")):
+        assert ["17/17" in (text := course.teacher.get(page).text), "18/18" in text] == [False, True]
+    standing = course.teacher.get(url("class", course.room)).context["book"].standings[assignment][1]
+    assert (standing.status, standing.earlier, standing.score.total) == ("Done", 1, 1)
+    assert "You answered 1 before joining" in bo.get(url("class", course.room)).text
 
 
 def test_work_after_the_due_date_is_late(course):

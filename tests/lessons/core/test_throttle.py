@@ -1,6 +1,7 @@
 import pytest
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.db import SessionStore
+from django.db import transaction
 from django.utils import timezone
 
 from lessons.core import throttle as throttling
@@ -67,6 +68,20 @@ def test_large_anonymous_writes_are_limited_by_size(anonymous, monkeypatch):
     throttle(anonymous(size=2 * throttling.BLOCK_BYTES), "save")
     with pytest.raises(ThrottledError):
         throttle(anonymous(size=2 * throttling.BLOCK_BYTES), "upload")
+
+
+def test_an_account_is_no_way_round_the_limit_on_size(anonymous, monkeypatch, django_user_model):
+    monkeypatch.setattr(throttling, "ACCOUNT_BLOCKS_A_DAY", 3)
+    request = anonymous()
+    request.user = django_user_model.objects.create()
+    throttle(request, "copy", size=2 * throttling.BLOCK_BYTES)
+    with pytest.raises(ThrottledError):
+        throttle(request, "copy", size=2 * throttling.BLOCK_BYTES)
+
+
+def test_nothing_is_counted_where_a_rollback_would_give_it_back(anonymous):
+    with pytest.raises(RuntimeError, match="durable"), transaction.atomic():
+        throttle(anonymous(), "save")
 
 
 def test_being_throttled_is_a_page_that_says_how_long(anonymous):

@@ -1,6 +1,8 @@
 import gc
 import sys
+from threading import Thread
 from typing import Any
+from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 from django.core.management import call_command
@@ -12,6 +14,8 @@ from waitress.server import create_server
 from lessons import environment as env
 from lessons.catalog.source import site_cards
 from lessons.core.terminal import agrees, at_terminal
+from lessons.core.turns import TakingTurns
+from lessons.library.warming import warm_library
 
 _HIGHEST_PORT = 65535
 _ALLOCATIONS_A_COLLECTION = 20_000  # At Python's 700, every request would pay for several.
@@ -41,13 +45,15 @@ class Command(BaseCommand):
         except OperationalError as error:
             raise CommandError(f"Can't use the database {connection.settings_dict['NAME']}: {error}") from error
         connection.close()
-        server = _listen(host, port)
+        application = TakingTurns(get_wsgi_application())
+        server = _listen(application, host, port)
         gc.freeze()  # The catalog lives as long as the process, so collections needn't walk it.
         gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
         address = f"[{host}]" if ":" in host else host
         self.stdout.write(f"Seven Layers is at http://{address}:{getattr(server, 'effective_port', port)}/")
         self.stdout.write(f"Its data is in {settings.DATA_DIR}. Press Ctrl+C to stop.")
         self.stdout.flush()
+        Thread(target=warm_library, args=[application.wait_for_a_lull], daemon=True).start()
         server.run()
 
     def offer_download(self) -> None:
@@ -65,10 +71,10 @@ class Command(BaseCommand):
             self.stdout.write(f"To get them later: {settings.COMMAND_NAME} import_cards --download")
 
 
-def _listen(host: str, port: int) -> Any:
+def _listen(application: WSGIApplication, host: str, port: int) -> Any:
     try:
         return create_server(
-            get_wsgi_application(),
+            application,
             host=host,
             port=port,
             threads=env.number("SEVEN_LAYERS_THREADS", 4),

@@ -92,8 +92,7 @@ def _has_mana_cost(test: s.HasManaCost, scope: "Scope") -> Predicate:
 
 @prepare.register(s.HasKeyword)
 def _has_keyword(test: s.HasKeyword, scope: "Scope") -> Predicate:
-    keywords = ("morph", "megamorph") if test.keyword == "morph" else (test.keyword,)  # 702.37b
-    return lambda _, values: any(map(values.has, keywords))
+    return lambda _, values: values.has(test.keyword)
 
 
 @prepare.register(s.HasStatus)

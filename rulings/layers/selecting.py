@@ -99,7 +99,7 @@ def _remembered(remembered: s.Remembered, scope: "Scope") -> Sequence[Ref]:
 @select.register(s.Linked)
 def _linked(linked: s.Linked, scope: "Scope") -> Sequence[Ref]:
     view = scope.view
-    found = [other for source in scope.objects(s.This()) for other in view.object(source).links.get(linked.link, ())]
+    found = [other for source in scope.objects(linked.of) for other in view.object(source).links.get(linked.link, ())]
     return (
         _known(found, scope)
         if linked.link in ("chosen", "sacrificed")

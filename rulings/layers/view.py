@@ -65,12 +65,13 @@ class View:
         return values.mana_value
 
     def in_zone(self, zone: Zone) -> list[int]:
-        """The cards, tokens and spells there. Phased-out permanents are treated as not existing (702.26b)."""
+        """The cards, permanents and spells there. Phased-out permanents are treated as not existing (702.26b)."""
         if zone not in self._zones:
+            uncounted = ("ability", "emblem") if zone == "battlefield" else ("ability", "emblem", "token")  # 111.6
             self._zones[zone] = [
                 obj.id
                 for obj in self.state.objects.values()
-                if obj.zone == zone and not obj.phased_out and obj.components[0].kind not in ("ability", "emblem")
+                if obj.zone == zone and not obj.phased_out and obj.components[0].kind not in uncounted
             ]
         return self._zones[zone]
 

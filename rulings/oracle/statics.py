@@ -82,7 +82,7 @@ def _with_script(
     shell = replace(part, instructions=())
     discourse.note(shell)
     own = tuple(Mention(This(), at, each.kinds) for at, each in discourse.referents.items() if each.source == This())
-    setting = Setting(earlier=(own, shell), entering=isinstance(part, AsItEnters))
+    setting = Setting(earlier=(own, _about_the_event(shell)), entering=isinstance(part, AsItEnters))
     reading = read_script(spans[:used], setting, first=part.instructions)
     skipped = isinstance(part, Replacement) and contains(reading.script, do.NotPlayedOut, do.UnreadInstruction)
     with suppress(UnresolvedError):
@@ -90,6 +90,13 @@ def _with_script(
         if not (reading.script.targets or skipped):
             return (_entering(finished) if isinstance(finished, AsItEnters) else finished,), list(reading.sentences)
     return (Unread(reading.script.text),), [Sentence(span.sentence_text, "unmodelled") for span in spans[:used]]
+
+
+def _about_the_event(part: Part) -> Part:
+    """In "as a creature enters, it ...", "it" is the one that is entering, and not every creature."""
+    if isinstance(part, AsItEnters) and isinstance(part.subject, Mention) and isinstance(part.subject.objects, Each):
+        return replace(part, subject=replace(part.subject, objects=Bound("event")))
+    return part
 
 
 def _continues_script(span: Span) -> bool:

@@ -10,6 +10,11 @@ from rulings.oracle.ast.abilities import Ability
 from rulings.oracle.ast.base import Part
 
 P = TypeVar("P", bound=Part)
+_VARIANT_OF: dict[str | None, str] = {
+    "trample over planeswalkers": "trample",  # 702.19c
+    "multikicker": "kicker",  # 702.33c
+    "megamorph": "morph",  # 702.37b
+}
 UNLOCKED = ("left half unlocked", "right half unlocked")  # 709.5c
 
 
@@ -75,5 +80,6 @@ class Copiable(Struct, frozen=True, cache_hash=True):
 
 
 def is_keyword(ability: Ability, keyword: str) -> bool:
-    """Whether the ability is this keyword ("protection"), or has just this text ("protection from red")."""
-    return ability.keyword == keyword or ability.text.lower().rstrip(".") == keyword
+    """Whether the ability is this keyword ("protection") or a variant, or has this text ("protection from red")."""
+    named = keyword in (ability.keyword, _VARIANT_OF.get(ability.keyword))
+    return named or ability.text.lower().rstrip(".") == keyword

@@ -272,6 +272,7 @@ class Linked(Objects, frozen=True):
     """
 
     link: Literal["exiled", "chosen", "paired", "crewed", "returned", "created", "sacrificed"]
+    of: Objects = This()  # what remembers them
 
 
 class TopCards(Objects, frozen=True):

@@ -1,13 +1,36 @@
 """Conditions about several objects or several qualities at once, and about what a permanent remembers."""
 
-from rulings.oracle.ast.amounts import And, Compare, Count, Is, Not, OverWords, PlayersLost, StatOf, TurnOf, Untracked
-from rulings.oracle.ast.base import Condition, MostCommon, WordKind
-from rulings.oracle.ast.selectors import ControlledBy, HasColor, Linked, Non
-from rulings.oracle.grammar.conditions import FACT, HOLDS, STATE
+from rulings.oracle.ast.amounts import (
+    And,
+    Compare,
+    Count,
+    Is,
+    Not,
+    OverWords,
+    PlayersLost,
+    SomePlayer,
+    StatOf,
+    TurnOf,
+    Untracked,
+)
+from rulings.oracle.ast.base import Condition, MostCommon, Objects, WordKind, Zone
+from rulings.oracle.ast.selectors import (
+    ControlledBy,
+    Each,
+    Everyone,
+    HasColor,
+    HasName,
+    Linked,
+    Non,
+    OwnedBy,
+    ThatPlayer,
+    Those,
+)
+from rulings.oracle.grammar.conditions import FACT, HOLDS, STATE, in_place
 from rulings.oracle.grammar.qualifiers import yours_as_cast
-from rulings.oracle.grammar.rules import DURING, Noun, all_of
+from rulings.oracle.grammar.rules import DURING, Bounds, Noun, all_of
 from rulings.oracle.parser import Span
-from rulings.oracle.pending import Actor, Pronoun
+from rulings.oracle.pending import Actor, Mention, Pronoun
 
 FACT.add(
     "<its> <stat> is <comparison> <reference> 's",
@@ -42,3 +65,22 @@ FACT.add(
     lambda noun, *_: Is(Linked("exiled"), noun.test) if "card" in noun.kinds else None,
 )
 DURING.means("during your end step", And((TurnOf(), Untracked("it is the end step"))))
+HOLDS.add(
+    "controls? <noun> named <name> , <name> , and <name>",
+    lambda noun, *names: And(
+        tuple(Is(Each(all_of(noun.test, HasName(name), ControlledBy(Actor())))) for name in names)
+    ),
+    weak=-1,
+)
+
+
+@FACT.reads("<reference> is paired with a <noun>", span=True)
+def _paired_with(span: Span, one: Objects, noun: Noun) -> Condition:
+    """Later words may go on about the partner."""
+    return Is(Mention(Those(Linked("paired", one), noun.test), span.end - 0.5, noun.kinds))
+
+
+@FACT.reads("there (is | are) <there are> <noun> in a single <owned zone>", weak=-1)
+def _in_a_single(bounds: Bounds, noun: Noun, zone: Zone) -> Condition | None:
+    theirs = in_place(bounds, noun, Each(OwnedBy(ThatPlayer()), (zone,)))
+    return SomePlayer(Everyone(), theirs) if theirs else None

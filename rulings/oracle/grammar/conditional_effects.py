@@ -4,24 +4,23 @@ from rulings.oracle.ast.abilities import Ability
 from rulings.oracle.ast.amounts import Count
 from rulings.oracle.ast.base import Amount, Condition
 from rulings.oracle.ast.changes import AddAbilities, ModifySize
-from rulings.oracle.ast.instructions import Apply, If, Instructions
+from rulings.oracle.ast.instructions import Apply, ChooseObjects, If, Instructions
 from rulings.oracle.ast.selectors import AFFECTED, HasKeyword, Those
 from rulings.oracle.grammar.amounts import total
 from rulings.oracle.grammar.descriptions import quoted
 from rulings.oracle.grammar.effects import applying
-from rulings.oracle.grammar.rules import PREDICATE, SENTENCE, VERB, Changes, times
+from rulings.oracle.grammar.rules import PREDICATE, SENTENCE, VERB, Changes, series, times
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Subject
-from rulings.oracle.trees import find
+from rulings.oracle.trees import contains, find
 
 Bonus = tuple[Amount, Amount]
-_CASE: Rule[Instructions] = Rule("case")
 _LATER_CASE: Rule[Instructions] = Rule("later case")  # it may leave out words that the first one had
-_CASES: Rule[Instructions] = Rule("cases")  # two or more
+_LATER_CASES: Rule[Instructions] = Rule("later cases")
 
 
-@_CASE.reads("<verb> if <condition>")
+@_LATER_CASE.reads("<verb> if <condition>")
 def _case(then: Instructions, condition: Condition) -> Instructions | None:
     """In a list of cases, a condition is about the one predicate before it."""
     return None if any(len(effect.changes) > 1 for effect in find(then, Apply)) else (If(condition, then),)
@@ -41,10 +40,17 @@ def _from_another(span: Span, _: str, condition: Condition) -> Instructions | No
     return _granting((AddAbilities(abilities, phrase=phrase),), condition) if is_keyword else None
 
 
-_LATER_CASE.add("<case>")
 _LATER_CASE.add("<features> if <condition>", _granting)
-_CASES.add("(<case> | <cases>) (, | and | , and) <later case>", lambda earlier, case: earlier + case)
-VERB.add("<cases>", weak=3)
+series(_LATER_CASES, "<later case>")
+
+
+@VERB.reads("<verb> if <condition> (, | and | , and) <later cases>", weak=3)
+def _cases(then: Instructions, condition: Condition, later: Instructions) -> Instructions | None:
+    """The objects are fixed first, once for all the cases."""
+    first = None if contains(then, If) else _case(then, condition)
+    return (ChooseObjects(Subject()), *first, *later) if first else None
+
+
 SENTENCE.add(
     "<clause> if <condition> , and <clause> if <condition>",
     lambda one, first, two, second: (If(first, one), If(second, two)),

@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from rulings.oracle.ast.abilities import Static
 from rulings.oracle.ast.amounts import And, Did, Is
 from rulings.oracle.ast.base import Amount, Condition, Instruction, Node, Objects
-from rulings.oracle.ast.changes import Duration, ModifySize
+from rulings.oracle.ast.changes import AddAbilities, Duration, ModifySize, RemoveAllAbilities
 from rulings.oracle.ast.instructions import (
     Apply,
+    Arrival,
     BecomeCopy,
     Establish,
     ExchangeControl,
@@ -59,6 +60,7 @@ def lasting(instructions: Instructions, duration: Duration) -> Instructions | No
 
 VERB.add("<predicates> [<duration>]", lambda changes, duration: applying(Subject(), changes, duration))
 CLAUSE.add("<pick> <predicates> <duration>", applying, weak=3)
+CLAUSE.add("only <group> <predicates> <duration>", applying)  # after "instead"
 SENTENCE.add("<duration> , <sentence>", lambda duration, instructions: lasting(instructions, duration))
 
 
@@ -123,6 +125,20 @@ def _loses_others(earlier: tuple[Node, ...], changes: Changes) -> tuple[Node, ..
     return amend_last(earlier, Apply, amended) or amend_last(earlier, Static, amended)
 
 
+def _only_those_abilities(earlier: Instructions, loss: Changes) -> Instructions | None:
+    """The loss is part of the effect that gave the abilities, which it therefore spares."""
+
+    def amended(effect: Apply | Arrival) -> Node | None:
+        return replace(effect, changes=effect.changes + loss) if contains(effect.changes, AddAbilities) else None
+
+    return amend_last(earlier, Apply, amended) or amend_last(earlier, Arrival, amended)
+
+
+RIDER.add(
+    "(it | he | she | <this>) loses all other abilities",
+    lambda span, *_: Rider(_only_those_abilities, (stamped(span.cut(span.end - 4), RemoveAllAbilities()),)),
+    span=True,
+)
 for _rule in (RIDER, STATIC_RIDER):
     _rule.add(
         "(it | they) <stamped predicate>",

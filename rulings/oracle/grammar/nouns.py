@@ -46,6 +46,7 @@ _STATUSES: tuple[Status, ...] = (
 )  # fmt: skip
 _DESIGNATIONS = ("monstrous", "renowned", "suspected", "saddled", "solved", "goaded", "harnessed")
 _OUTLAW = AnyOf(tuple(map(HasType, ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"))))  # 700.12
+_OF_ONE_NOUN = (HasStatus("enchanted"), HasStatus("equipped"))  # "equipped creature or Equipment"
 _ZONES: dict[str, tuple[Zone, ...]] = {"card": (), "spell": ("stack",), "source": ("battlefield", "stack")}
 
 ADJECTIVE.table({status: HasStatus(status) for status in _STATUSES})
@@ -159,14 +160,15 @@ def _shared_ending(groups: list[list[NounWord]]) -> list[NounWord]:
 def _shared_beginning(groups: list[list[NounWord]]) -> list[NounWord]:
     first = groups[0]
     leading = [word for word in first[:-1] if word.role == "adjective"]
+    shared = [word for word in leading if word.test not in _OF_ONE_NOUN]
     others = [word for word in leading if isinstance(word.test, Other)]
     if first[-1].role == "adjective":
         return leading
     if any(group[0].role == "adjective" for group in groups[1:]):
         return others
     alike = len({group[0].role for group in groups[1:]} | {first[len(leading)].role}) == 1
-    general = [word for word in leading if not isinstance(getattr(word.test, "test", word.test), HasType)]
-    return leading if alike else general
+    general = [word for word in shared if not isinstance(getattr(word.test, "test", word.test), HasType)]
+    return shared if alike else general
 
 
 def _well_ordered(group: list[NounWord]) -> bool:

@@ -1,6 +1,6 @@
 """What an object has: what follows "with" and "has"."""
 
-from rulings.oracle.ast.amounts import And, ChoiceWas, Compare, CountersOn, Or, StatOf
+from rulings.oracle.ast.amounts import And, ChoiceWas, Compare, CountersOn, Is, Or, StatOf
 from rulings.oracle.ast.base import Comparison, Every, Objects, Test
 from rulings.oracle.ast.selectors import (
     CANDIDATE,
@@ -128,6 +128,12 @@ _HAD.add(f"no <counter> {_ON_IT}", lambda kind: Non(HasCounter(kind)))
 _HAD.add(f"<how many> <counter> {_ON_IT}", lambda bound, kind: Satisfies(Compare(CountersOn(kind, CANDIDATE), *bound)))
 _HAD.add(f"<how many> counters {_ON_IT}", lambda bound: Satisfies(Compare(CountersOn(None, CANDIDATE), *bound)))
 _HAD.add("(a | an) <noun> attached to (it | them)", lambda noun: noun.objects and Among(Host(noun.objects)))
+
+
+@_HAD.reads("the same name as another <noun>", weak=-1)
+def _namesake(noun: Noun) -> Test | None:
+    others = narrowed(noun, Non(Among(CANDIDATE))).objects
+    return Satisfies(Is(others, Shares("card name", CANDIDATE))) if others else None
 
 
 @_HAD.reads("another <noun> attached to it", span=True)

@@ -152,6 +152,8 @@ CLOSED.add("named <name>", lambda name: None if " and " in name else HasName(nam
 CLOSED.add("named <name>", lambda name: HasName(name) if " and " in name else None, weak=1)
 CLOSED.add("not named <name>", lambda name: Non(HasName(name)))
 CLOSED.add("(other than | except [for]) <reference>", lambda objects: Non(Among(objects)))
+CLOSED.add("other than <this> and <reference>", lambda *both: Non(Among(together(*both))))
+CLOSED.add("named <name> , <name> , and <name>", lambda *names: any_of(*map(HasName, names)))
 OPEN.add("(other than | except [for]) (a | an) <noun>", lambda noun: Non(noun.test))
 OPEN.add("(other than | except [for]) <noun>", lambda noun: None if noun.plural is False else Non(noun.test))
 OPEN.add("attached to <some>", AttachedTo)
@@ -225,7 +227,9 @@ ONE_QUALITY.add("(enchanted | equipped) by <some>", lambda objects: Among(Host(o
 ONE_QUALITY.add("(enchanting | equipping) <some>", AttachedTo)
 ONE_QUALITY.add("in <place>", Among)
 ONE_QUALITY.add("exiled with (<this> | <=it>)", lambda _: Among(Linked("exiled")))
-ONE_QUALITY.add("paired with (a | another) <noun>", lambda noun: Satisfies(Is(Linked("paired"), noun.test)), weak=1)
+ONE_QUALITY.add(
+    "paired with (a | another) <noun>", lambda noun: Satisfies(Is(Linked("paired", CANDIDATE), noun.test)), weak=1
+)
 ONE_QUALITY.table({
     "all colors": StatIs("colors", "==", 5),
     "on the battlefield": Among(Each()),

@@ -80,7 +80,17 @@ STATIC.add(
     lambda span, condition, parts: conditional(_of_those_counted(span, condition, parts), condition),
     span=True,
 )
-STATIC.add("<static> <while>", conditional, weak=1)
+
+
+@STATIC.reads("<static> <while>", span=True, weak=1)
+def _with_condition_after(span: Span, parts: Parts, condition: Condition) -> Parts | None:
+    """In "gets +1/+1 and can't block unless ...", only the restriction has the exception."""
+    is_exception = "unless" in span.words and isinstance(parts[-1], Restriction)
+    spared = tuple(part for part in parts if is_exception and isinstance(part, Static))
+    changed = conditional(parts[len(spared) :], condition)
+    return spared + changed if changed else None
+
+
 STATIC.add("<static> <definition>", defined, weak=1)
 STATIC.add(
     "<objects> <predicates> <definition> [,] and <predicates>",

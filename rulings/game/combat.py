@@ -146,7 +146,8 @@ def take_attack(table: Table) -> None:
             optional = part.instructions if mentions(part.instructions[:1], May) else (May(part.instructions),)
             Resolution(table, table.origin(id_, held)).follow(optional)
     _flag_the_ring(table, ids)
-    announce(table, [Happening("attacks", player, id_, table.next_player(player)) for id_ in ids])
+    defender = table.next_player(player)
+    announce(table, [Happening("attacks", player, id_, defender, power=table.values(id_).power or 0) for id_ in ids])
 
 
 def take_block(table: Table) -> None:

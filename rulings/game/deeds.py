@@ -31,8 +31,9 @@ def announce_cast(table: Table, player: str, spell: int) -> None:
 def announce_ability(table: Table, player: str, casting: Casting, targets: Targets, id_: int | None = None) -> None:
     """602.2, 603.3. An ability with no id resolves at once, and is remembered as if it had been on the stack."""
     activation = []
-    if isinstance(casting.part, Activated):
-        activation = [Happening("activates", player, id_ or _remember(table, player, casting), casting.source)]
+    if isinstance(casting.part, Activated) and casting.ability:
+        id_ = id_ or _remember(table, player, casting)
+        activation = [Happening("activates", player, id_, casting.source, detail=casting.ability.ability.text)]
     announce(table, [*activation, *crimes(table, player, targets)])
 
 
@@ -56,9 +57,9 @@ def crimes(table: Table, player: str, targets: Targets) -> list[Happening]:
 def resolving(run: Resolution) -> Iterator[None]:
     """Surrounds an ability's instructions. It counts as having resolved from their start."""
     table, ability = run.table, run.origin.held.ability
-    resolution = Happening("resolves", run.controller, run.source, detail=ability.text)
+    resolution = Happening("resolves", run.controller, other=run.source, detail=ability.text)
     table.record(this_turn=(*table.state.this_turn, resolution))
-    event = _KEYWORD_EVENTS.get(ability.keyword) if run.source else None
+    event = _KEYWORD_EVENTS.get(ability.keyword) if table.exists(run.source) else None
     earlier = listeners(table, (event,)) if event else []  # a creature may exploit itself
     yield
     if event and (run.bindings.did or event in ("becomes crewed", "mentors")):  # 702.100b, 110b, 122e, 134c, 149c

@@ -54,7 +54,7 @@ def enter(table: Table, entries: Sequence[Entry]) -> list[int]:
 def _happenings(thing: GameObject, came_from: str) -> list[Happening]:
     player = thing.controller
     attached = [Happening("becomes attached", player, thing.id, thing.attached_to)] if thing.attached_to else []
-    counters = [Happening("counters put", player, thing.id, amount=c.count, detail=c.kind) for c in thing.counters]
+    counters = [Happening("counters put", player, thing.id, player, c.count, c.kind) for c in thing.counters]
     return [Happening("enters", player, thing.id, detail=came_from), *attached, *counters, *unlockings(thing)]
 
 

@@ -8,6 +8,7 @@ from rulings.game.resolution import Resolution, perform
 from rulings.game.table import Table
 from rulings.game.triggers import announce
 from rulings.oracle.ast.actions import SetFact
+from rulings.oracle.ast.interventions import MONARCH
 from rulings.state.game import Happening
 
 _BLESSING = "you have the city's blessing"
@@ -52,11 +53,13 @@ def _settle(table: Table, player: str, fact: str, amount: int) -> None:
 def _set_fact(instruction: SetFact, run: Resolution) -> bool:
     table, fact, amount = run.table, instruction.fact, run.scope.amount(instruction.amount)
     players = run.scope.players(instruction.players)
+    crowned = [player for player in players if fact == MONARCH and not table.state.player(player).facts.get(fact)]
     for player in table.players:
         if player in players:
             _settle(table, player, fact, max(0, amount + instruction.adds * (_known(table, player, fact) or 0)))
         elif instruction.sole and players:
             _settle(table, player, fact, 0)
+    announce(table, [Happening("becomes monarch", player, player) for player in crowned])
     return bool(players)
 
 

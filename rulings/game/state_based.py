@@ -12,7 +12,8 @@ from rulings.game.attaching import BESTOWED, attach, cannot_attach
 from rulings.game.counters import SIEGE_DEFEATED, remove_counters
 from rulings.game.durations import end_conditional_effects, follow_static_copies, watch_unresolved
 from rulings.game.facts import ascend
-from rulings.game.life import lose_game
+from rulings.game.losing import lose_game
+from rulings.game.preparing import follow_prepared, preparer
 from rulings.game.restrictions import forbids
 from rulings.game.status import is_partner
 from rulings.game.steps import Refusal, StepError
@@ -47,6 +48,7 @@ def settle(table: Table) -> None:
         changed = (
             end_conditional_effects(table)
             or follow_static_copies(table)
+            or follow_prepared(table)
             or follow_the_time(table)
             or ascend(table, table.permanents_with("ascend"))
             or _follow_control(table, permanents)
@@ -65,7 +67,7 @@ def _cease_to_exist(table: Table) -> bool:
     strays = [
         thing
         for thing in table.state.objects.values()
-        if thing.zone not in ("battlefield", "gone") and homes.get(thing.components[0].kind, thing.zone) != thing.zone
+        if thing.zone not in ("battlefield", "gone") and homes.get(thing.components[0].kind, thing.zone) != thing.zone and not preparer(thing)
     ]
     table.store(*(replace(thing, zone="gone") for thing in strays))
     return bool(strays)

@@ -8,6 +8,7 @@ from rulings.game.table import MOST_WORK, Table, is_among
 from rulings.oracle.ast.abilities import Triggered
 from rulings.oracle.ast.base import MEASURED_EVENTS, Event
 from rulings.oracle.ast.instructions import OpaqueTrigger, Trigger
+from rulings.oracle.ast.interventions import ANY_SOURCE
 from rulings.oracle.ast.selectors import Each, This
 from rulings.state.effects import Origin
 from rulings.state.flags import Unsupported
@@ -15,7 +16,7 @@ from rulings.state.game import Happening
 from rulings.state.objects import Ref
 
 _ZONE_CHANGES: tuple[Event, ...] = (
-    "leaves", "dies", "sacrificed", "put into graveyard", "discarded", "cycled", "leaves graveyard",
+    "leaves", "dies", "sacrificed", "put into graveyard", "discarded", "cycled", "leaves graveyard", "exiled",
 )  # fmt: skip
 _ONCE_A_SUBJECT: tuple[Event, ...] = ("blocks", "becomes blocked", "deals damage", "dealt damage")
 
@@ -62,7 +63,7 @@ def _occasions(trigger: Trigger, matching: list[Happening]) -> list[list[Happeni
     if trigger.each_one:
         return [[replace(each, amount=1)] for each in matching for _ in range(min(each.amount, MOST_WORK + 1))]
     if trigger.event in _ONCE_A_SUBJECT and trigger.other is None:
-        return [[h for h in matching if h.subject == subject] for subject in _distinct(h.subject for h in matching)]
+        return [[h for h in matching if h.subject == one] for one in dict.fromkeys(h.subject for h in matching)]
     return [[happening] for happening in matching]
 
 
@@ -87,9 +88,10 @@ def _matches(table: Table, origin: Origin, trigger: Trigger, happening: Happenin
         return False
     if trigger.players and happening.player not in scope.players(trigger.players):
         return False
-    if isinstance(trigger.subject, Each) and not _in_zone(table, trigger.subject, happening):
+    subject = None if trigger.subject == ANY_SOURCE and trigger.event == "deals damage" else trigger.subject
+    if isinstance(subject, Each) and not _in_zone(table, subject, happening):
         return False
-    parties = ((trigger.subject, happening.subject), (trigger.other, happening.other))
+    parties = ((subject, happening.subject), (trigger.other, happening.other))
     return all(words is None or (ref is not None and is_among(scope, ref, words)) for words, ref in parties)
 
 
@@ -124,7 +126,7 @@ def _bind_event(table: Table, origin: Origin, trigger: Trigger, happenings: Sequ
         aura = (origin.source,) if origin.source and table[origin.source].attached_to in subjects else ()
         roles["moved"] = (*roles.get("moved", ()), *subjects, *aura)
     measured = happenings[0].event in MEASURED_EVENTS
-    counted = measured or trigger.once or trigger.event == "tapped for mana"
+    counted = measured or trigger.once or trigger.event in ("tapped for mana", "rolls")
     amounts = (each.excess if trigger.detail == "excess" else each.amount for each in happenings)
     amount = sum(amounts) if counted else origin.bindings.that_much
     casting = table[origin.source].casting if origin.source in subjects else None

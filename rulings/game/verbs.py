@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from rulings.game.attaching import attach, cannot_attach, hosts
 from rulings.game.cards import as_given, named_card
 from rulings.game.counters import add_counters, remove_counters
-from rulings.game.damage import can_be_damaged, deal_damage
+from rulings.game.damage import deal_damage
+from rulings.game.preventing import Hit, can_be_damaged
 from rulings.game.deeds import crimes
 from rulings.game.entering import enter
 from rulings.game.entries import entry_for
@@ -128,7 +129,7 @@ def take_counters(table: Table) -> None:
         if amount < 0:
             remove_counters(table, id_, kind, -amount)
         else:
-            add_counters(table, id_, kind, amount)
+            add_counters(table, id_, kind, amount, table.find_player(table.step.player, table.controller(id_)))
 
 
 def take_status(table: Table) -> None:
@@ -165,9 +166,9 @@ def take_damage(table: Table) -> None:
     table.ask.offer_entry("amount", "How much damage?", "number")
     if amount is None or amount < 0:
         raise StepError("Say how much damage is dealt: add “amount” with a number.")
-    if isinstance(ref, int) and not can_be_damaged(table, ref):
+    if not can_be_damaged(table, ref):
         raise RefusedError("120.1a", f"{table.name(ref)} isn’t a creature, a planeswalker or a battle in play.")
-    deal_damage(table, 0, [(ref, amount)])
+    deal_damage(table, [Hit(0, ref, amount)])
 
 
 def take_set(table: Table) -> None:

@@ -7,6 +7,7 @@ from rulings.layers.counting import count
 from rulings.layers.selecting import casting_of
 from rulings.oracle.ast import amounts as a
 from rulings.oracle.ast import selectors as s
+from rulings.oracle.ast.turns import PowerDeclared, TimesActivated
 from rulings.oracle.mana import symbols
 
 if TYPE_CHECKING:
@@ -56,10 +57,19 @@ def _this_combat(amount: a.ThisCombat, scope: "Scope") -> int:
     return sum(scope.passes(creature, amount.test) for creature in creatures if isinstance(creature, int))
 
 
+@count.register(PowerDeclared)
+def _power_declared(amount: PowerDeclared, scope: "Scope") -> int:
+    players = scope.players(amount.players)
+    attacks = (one for one in scope.view.state.this_combat() if one.event == "attacks" and one.player in players)
+    return sum(one.power for one in attacks if isinstance(one.subject, int) and scope.passes(one.subject, amount.test))
+
+
 @count.register(a.TimesResolved)
-def _times_resolved(_: a.TimesResolved, scope: "Scope") -> int:
-    own = ("resolves", scope.source, scope.held.ability.text if scope.held else "")
-    return sum((one.event, one.subject, one.detail) == own for one in scope.view.state.this_turn)
+@count.register(TimesActivated)
+def _times_used(amount: a.TimesResolved | TimesActivated, scope: "Scope") -> int:
+    event = "activates" if isinstance(amount, TimesActivated) else "resolves"
+    own = (event, scope.source, scope.held.ability.text if scope.held else "")
+    return sum((one.event, one.other, one.detail) == own for one in scope.view.state.this_turn)
 
 
 @count.register(a.SpellsBefore)

@@ -2,23 +2,30 @@
 
 from typing import cast
 
+from msgspec.structs import replace
+
 from rulings.oracle.activated import working_zones
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import BATTLEFIELD, Triggered
 from rulings.oracle.ast.amounts import Compare, Is, ThatMuch, ThisTurn, Untracked
-from rulings.oracle.ast.base import ALL_ZONES, MEASURED_EVENTS, Condition, Zone
-from rulings.oracle.ast.selectors import Bound, This
+from rulings.oracle.ast.base import ALL_ZONES, MEASURED_EVENTS, Condition, Event, Objects, Zone
+from rulings.oracle.ast.selectors import Bound, Each, HasStatus, Status, This
 from rulings.oracle.bodies import Reading, read_body, with_opening
-from rulings.oracle.grammar.rules import CONDITION, SENTENCE, TRIGGERS
+from rulings.oracle.grammar.rules import CONDITION, SENTENCE, TRIGGERS, all_of
 from rulings.oracle.grammar.triggers import Triggers
 from rulings.oracle.grammar.unplayed_events import taken_for_granted
 from rulings.oracle.parser import Span
-from rulings.oracle.pending import Heard
+from rulings.oracle.pending import Heard, Mention
 from rulings.oracle.references import UnresolvedError
 from rulings.oracle.scripts import Setting
 from rulings.oracle.statics import read_static, stated_zones
 from rulings.oracle.trees import contains, find, substitute
 
+_Read = do.Trigger | do.OpaqueTrigger | Heard
+_PARTS_IN_COMBAT: dict[Event, tuple[Status, Status]] = {
+    "attacks": ("attacking", "blocking"), "blocks": ("blocking", "attacking"),
+    "becomes blocked": ("attacking", "blocking"),
+}  # fmt: skip
 _STATIVE = frozenset({"has", "have", "control", "controls", "there"})
 
 
@@ -34,7 +41,7 @@ def read_triggered(span: Span, first: Span) -> Reading:
         start = at + 1
         if condition is None:  # whether it triggers at all can't be told
             triggers = (taken_for_granted(first.cut(first.start, comma)),)
-    setting = Setting(triggers=triggers, earlier=condition)
+    setting = Setting(triggers=tuple(map(_in_their_parts, triggers)), earlier=condition)
     try:
         events = cast(Triggers, Setting(earlier=triggers).discourse().resolve(triggers))
         checked = setting.discourse().resolve(condition)
@@ -52,6 +59,20 @@ def read_triggered(span: Span, first: Span) -> Reading:
     return (Triggered(events, script, checked, zones),), with_opening(span, reading)
 
 
+def _in_their_parts(trigger: _Read) -> _Read:
+    """Lets the effect call an event's parties "the attacking creature" and "the blocking creature"."""
+    if not isinstance(trigger, do.Trigger) or trigger.event not in _PARTS_IN_COMBAT:
+        return trigger
+
+    def described(party: Objects | None, status: Status) -> Objects | None:
+        if isinstance(party, Mention) and isinstance(party.objects, Each):
+            return replace(party, objects=replace(party.objects, test=all_of(party.objects.test, HasStatus(status))))
+        return party
+
+    own, others = _PARTS_IN_COMBAT[trigger.event]
+    return replace(trigger, subject=described(trigger.subject, own), other=described(trigger.other, others))
+
+
 def _counting_the_condition(script: do.Script, condition: Condition | None, events: Triggers) -> do.Script:
     """In "if you control five or more Deserts, create that many", the condition's number is meant."""
     counts = [each.left for each in find(condition, Compare)]
@@ -64,7 +85,7 @@ def _counting_the_condition(script: do.Script, condition: Condition | None, even
     return substitute(script, ThatMuch(), count)
 
 
-def _event(first: Span, commas: list[int]) -> tuple[int, tuple[do.Trigger | do.OpaqueTrigger | Heard, ...]]:
+def _event(first: Span, commas: list[int]) -> tuple[int, tuple[_Read, ...]]:
     """The comma that ends the trigger event, and the event."""
     for comma in reversed(commas):
         if triggers := first.cut(first.start, comma).read(TRIGGERS):

@@ -42,6 +42,7 @@ class Happening(Struct, frozen=True):
     amount: int = 1
     detail: str = ""
     excess: int = 0  # of damage (120.10)
+    power: int = 0  # of an attacker, as it was declared
 
 
 class Use(Struct, frozen=True):

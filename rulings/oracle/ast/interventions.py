@@ -2,32 +2,52 @@
 
 from rulings.oracle.ast.base import Amount, Condition, Event, Objects, Part, Players, Test
 from rulings.oracle.ast.instructions import Instructions
-from rulings.oracle.ast.selectors import You
+from rulings.oracle.ast.selectors import Each, This, You
+
+MONARCH = "you are the monarch"  # the fact that `SetFact` settles (725.1)
+ANY_SOURCE = Each(zones=("battlefield", "stack"))
 
 
-class Prevention(Part, frozen=True):
-    """615. With neither `objects` nor `players`, it is about damage to anything; with no `amount`, about all of it.
-
-    A `shield` is "the next N damage", used up as it prevents (615.7).
-    """
+class DamageEffect(Part, frozen=True):
+    """With neither `objects` nor `players`, it is about damage to anything."""
 
     objects: Objects | None = None
     players: Players | None = None
     source: Objects | None = None
+    condition: Condition | None = None
+
+
+class Prevention(DamageEffect, frozen=True):
+    """615. With no `amount`, it prevents all. A `shield` is "the next N damage", used up as it prevents (615.7)."""
+
     amount: Amount | None = None
     shield: bool = False
-    condition: Condition | None = None
+    all_but: int = 0
 
 
-class MoreDamage(Part, frozen=True):
-    """A source deals `times` as much damage, and `plus` more. The recipients are as for `Prevention`."""
+class Redirection(DamageEffect, frozen=True):
+    """614.9. `amount` and `shield` are as for `Prevention`."""
 
-    source: Objects
-    objects: Objects | None = None
-    players: Players | None = None
+    to: Objects = This()
+    amount: Amount | None = None
+    shield: bool = False
+
+
+class MoreDamage(DamageEffect, frozen=True):
+    """A source deals `times` as much damage, and `plus` more."""
+
     times: int = 1
     plus: Amount = 0
-    condition: Condition | None = None
+
+
+class Unpreventable(DamageEffect, frozen=True):
+    """615.12."""
+
+
+class LifeFloor(DamageEffect, frozen=True):
+    """Damage doesn't take the players' life totals below `least`."""
+
+    least: int = 1
 
 
 class MoreLife(Part, frozen=True):

@@ -1,8 +1,8 @@
-"""Adding turns and phases (500.7-8), and skipping them (614.10)."""
+"""Adding turns and phases (500.7-8), and skipping them (614.10); counting within a turn."""
 
 from typing import Literal
 
-from rulings.oracle.ast.base import Amount, Condition, Instruction, Part, Players
+from rulings.oracle.ast.base import Amount, Condition, Instruction, Part, Players, Quantity, Test
 
 Period = Literal["turn", "extra turn", "untap step"]
 
@@ -28,3 +28,14 @@ class Skipping(Part, frozen=True):
     period: Period
     players: Players
     condition: Condition | None = None
+
+
+class TimesActivated(Quantity, frozen=True):
+    """How often this ability has been activated this turn."""
+
+
+class PowerDeclared(Quantity, frozen=True):
+    """The total power, as they were declared, of these players' attackers in the latest combat that pass the test."""
+
+    players: Players
+    test: Test

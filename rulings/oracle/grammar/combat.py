@@ -2,9 +2,12 @@
 
 from rulings.oracle.ast.amounts import IsPlayer
 from rulings.oracle.ast.base import Players, Test
-from rulings.oracle.ast.selectors import AllOf, AnyOf, Blocks, DefendingPlayer, HasStatus, Involved, Satisfies
+from rulings.oracle.ast.selectors import AllOf, AnyOf, Blocks, DefendingPlayer, HasStatus, HasType, Involved, Satisfies
+from rulings.oracle.grammar.conditions import STATE
 from rulings.oracle.grammar.qualifiers import CLOSED, ONE_QUALITY
+from rulings.oracle.grammar.rules import REFERENCE
 from rulings.oracle.patterns import Rule
+from rulings.oracle.pending import Pronoun
 
 _IN_COMBAT: Rule[Test] = Rule("in combat")
 _OR_WALKERS = "[(or | and/or) (a planeswalker | planeswalkers) (you | they) control]"
@@ -16,6 +19,7 @@ def _attacking(players: Players) -> Test:
 
 
 _IN_COMBAT.add(f"attacking <players> {_OR_WALKERS}", _attacking)
+_IN_COMBAT.means("attacking the same player or planeswalker", HasStatus("attacking"))
 _IN_COMBAT.means("attacking alone", HasStatus("attacking alone"))
 _IN_COMBAT.add("blocking <some>", Blocks)
 _IN_COMBAT.add("blocked by <some>", lambda blockers: Blocks(blockers, blocked=True))
@@ -28,3 +32,12 @@ CLOSED.add(
     "that (was | were) blocked by <some> this (turn | combat)", lambda by: Involved("blocks", by, as_subject=False)
 )
 CLOSED.add("that (crewed | saddled) <reference> this turn", lambda vehicle: Involved("crews", vehicle))
+CLOSED.add(
+    "(crewed | saddled) by <some> this turn", lambda member: Involved("crews", member, as_subject=False)
+)
+STATE.add("(crewed | saddled) <reference> this turn", lambda vehicle: Involved("crews", vehicle))
+REFERENCE.add(
+    "the creature that attacked",
+    lambda span: Pronoun(span.start, "creature", described=AllOf((HasType("Creature"), HasStatus("attacking")))),
+    span=True,
+)

@@ -12,7 +12,7 @@ from rulings.oracle.ast.amounts import (
     TimeIs,
     TurnOf,
 )
-from rulings.oracle.ast.base import Amount, Comparison, Condition, Objects, Test, Word
+from rulings.oracle.ast.base import Comparison, Condition, Objects, Test, Word
 from rulings.oracle.ast.selectors import (
     AllOf,
     AttachedTo,
@@ -30,12 +30,11 @@ from rulings.oracle.ast.selectors import (
     Together,
 )
 from rulings.oracle.grammar.qualifiers import narrowed, placed
-from rulings.oracle.grammar.rules import CONDITION, DURING, Noun, both, parity
+from rulings.oracle.grammar.rules import CONDITION, DURING, Bounds, Noun, both, parity
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Mention, Naming, PlayerPronoun
 
-Bounds = tuple[Comparison, Amount]
 FACT: Rule[Condition] = Rule("fact")  # a condition without "and" or "or"
 STATE: Rule[Test] = Rule("state")  # what is said of an object: is tapped, has flying
 HOLDS: Rule[Condition] = Rule("holds")  # what is said of `Actor`: controls a Swamp, has 5 or less life

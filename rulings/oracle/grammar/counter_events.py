@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast.amounts import And, Arithmetic, Compare, CountersOn, ThatMuch
-from rulings.oracle.ast.base import Objects
+from rulings.oracle.ast.base import Objects, Players
 from rulings.oracle.ast.instructions import Trigger
+from rulings.oracle.ast.selectors import Seats
 from rulings.oracle.grammar.triggers import HAPPENING, SUBJECT, Triggers, only_if
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
@@ -22,6 +23,11 @@ HAPPENING.add(
     "<some counters> (is | are) removed from <some>",
     lambda trigger, subject: (replace(trigger, event="counters removed", subject=subject),),
 )
+
+
+@HAPPENING.reads("<players> puts? <some counters> on <some>")
+def _player_puts(players: Players, trigger: Trigger, subject: Objects) -> Triggers:
+    return (replace(trigger, subject=subject, other=Seats(players)),)
 
 
 @HAPPENING.reads("the last <counter> is removed from <some>")

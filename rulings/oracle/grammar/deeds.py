@@ -23,6 +23,7 @@ from rulings.oracle.ast.selectors import (
     Each,
     HasStatus,
     HasType,
+    Involved,
     Satisfies,
     Seats,
     Targeting,
@@ -31,7 +32,7 @@ from rulings.oracle.ast.selectors import (
     Those,
 )  # fmt: skip
 from rulings.oracle.grammar.qualifiers import narrowed
-from rulings.oracle.grammar.rules import Noun, all_of
+from rulings.oracle.grammar.rules import Noun, all_of, together
 from rulings.oracle.grammar.triggers import (
     ATTACKING,
     HAPPENING,
@@ -47,7 +48,7 @@ from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Mention
 from rulings.oracle.trees import find, substitute
 
-_DEED: Rule[Triggers] = Rule("deed")
+DEED: Rule[Triggers] = Rule("deed")
 _DEEDS: Rule[Triggers] = Rule("deeds")
 _TO_OBJECTS: dict[str, tuple[Event, ...]] = {
     "[next] casts?": ("cast",), "casts? or (copy | copies)": ("cast", "copied"), "(copy | copies)": ("copied",),
@@ -73,13 +74,13 @@ def _deed(wording: str, events: tuple[Event, ...]) -> None:
         once = bool(getattr(subject, "plural", False))
         return tuple(_naming_targets(Trigger(event, subject, once=once)) for event in events)
 
-    _DEED.add(f"{wording} (<some> | <cards in an event>)", done_to, span=True)
+    DEED.add(f"{wording} (<some> | <cards in an event>)", done_to, span=True)
 
 
 for _wording, _events in _TO_OBJECTS.items():
     _deed(_wording, _events)
 _ATTACK = Trigger("attacks", Each(HasType("Creature")), once=True)
-_DEED.table({
+DEED.table({
     "gains? life": (Trigger("gains life"),),
     "loses? life": (Trigger("loses life"),),
     "gains? or loses? life": (Trigger("gains life"), Trigger("loses life")),
@@ -94,27 +95,27 @@ _DEED.table({
     "unlock this door": (Trigger("unlocks", This(), detail="own"),),
     "fully unlock a room": (Trigger("unlocks", Each(), detail="fully"),),
 })  # fmt: skip
-_DEED.add("attacks? <defender>", lambda condition: only_if((_ATTACK,), condition))
-_DEED.add(
+DEED.add("attacks? <defender>", lambda condition: only_if((_ATTACK,), condition))
+DEED.add(
     "attacks? [<defender>] with <how many> <noun>",
     lambda span, defender, bounds, noun: several_attack(span, bounds, noun, defender),
     span=True,
 )
-_DEED.add(
+DEED.add(
     "attacks? with <some>",
     lambda subject: (Trigger("attacks", subject, once=bool(subject.plural)),) if isinstance(subject, Mention) else None,
     weak=1,
 )
-_DEED.add(
+DEED.add(
     "attacks? with <noun> with total power <bound>",
     lambda noun, bounds: only_if((_ATTACK,), Compare(StatOf("power", Each(all_of(noun.test, ATTACKING))), *bounds)),
 )
-_DEED.add("turns? <some> face up", lambda subject: (Trigger("turned face up", subject),))
-_DEED.add("taps? <some> for mana", lambda subject: (Trigger("tapped for mana", subject),))
-_DEED.add("taps? <some> for <mana>", lambda subject, mana: (Trigger("tapped for mana", subject, detail=mana[1:-1]),))
+DEED.add("turns? <some> face up", lambda subject: (Trigger("turned face up", subject),))
+DEED.add("taps? <some> for mana", lambda subject: (Trigger("tapped for mana", subject),))
+DEED.add("taps? <some> for <mana>", lambda subject, mana: (Trigger("tapped for mana", subject, detail=mana[1:-1]),))
 
 
-@_DEED.reads("casts? <some> (<cast from> | from anywhere other than your <=hand>)", span=True, weak=-1)
+@DEED.reads("casts? <some> (<cast from> | from anywhere other than your <=hand>)", span=True, weak=-1)
 def _cast_from(span: Span, spell: Objects, zone: Zone) -> Triggers:
     there = WasCast(None, SUBJECT, zone)
     return (Trigger("cast", spell, only_if=Not(there) if "anywhere" in span.words else there),)
@@ -126,17 +127,17 @@ def _nth_spell(span: Span, place: int | str, noun: Noun) -> Triggers:
     return (Trigger("cast", spell, only_if=so_far),)
 
 
-@_DEED.reads("casts? (your | their) <ordinal> <noun> <cast from> each turn", span=True, weak=1)
+@DEED.reads("casts? (your | their) <ordinal> <noun> <cast from> each turn", span=True, weak=1)
 def _nth_spell_from(span: Span, place: int, noun: Noun, zone: Zone) -> Triggers:
     return _nth_spell(span, place, narrowed(noun, Satisfies(WasCast(None, Bound("candidate"), zone))))
 
 
-_DEED.add(
+DEED.add(
     "casts? (your | their) <ordinal> <noun> (each turn | in a turn) | casts? your <=next> <noun>", _nth_spell, span=True
 )
 
 
-@_DEED.reads("casts? (your | their) <ordinal> <noun> during each opponent 's turn", span=True)
+@DEED.reads("casts? (your | their) <ordinal> <noun> during each opponent 's turn", span=True)
 def _nth_spell_off_turn(span: Span, place: int, noun: Noun) -> Triggers:
     return only_if(_nth_spell(span, place, noun), Not(TurnOf()))
 
@@ -148,16 +149,43 @@ def _reaching(event: Event, total: Amount) -> Triggers:
     return (Trigger(event, once=True, only_if=reached),)
 
 
-_DEED.add("draws? (your | their) <ordinal> card (each turn | in a turn)", lambda place: _reaching("draws", place))
-_DEED.add("expends? <number>", lambda total: _reaching("spends mana", total))  # 700.14
-_DEED.add("gains? control of <some> [from another player]", lambda subject: (Trigger("changes control", subject),))
+DEED.add("draws? (your | their) <ordinal> card (each turn | in a turn)", lambda place: _reaching("draws", place))
+DEED.add("expends? <number>", lambda total: _reaching("spends mana", total))  # 700.14
+DEED.add("gains? control of <some> [from another player]", lambda subject: (Trigger("changes control", subject),))
 
 
-@_DEED.reads("creates? <some>")
+@DEED.reads("creates? <some>")
 def _creates(tokens: Objects) -> Triggers | None:
     """A token that a permanent spell's copy becomes isn't created (111.13)."""
     made = Trigger("enters", tokens, detail="created", once=bool(getattr(tokens, "plural", False)))
     return (made,) if HasStatus("token") in find(tokens, HasStatus) else None
+
+
+@HAPPENING.reads("<players> taps? an untapped <noun>", span=True)
+def _taps(span: Span, players: Players, noun: Noun) -> Triggers:
+    return (Trigger("becomes tapped", Mention(Each(noun.test), span.start + 2, noun.kinds), Seats(players)),)
+
+
+@DEED.reads("attacks? with <this> <=and|and/or> (<some> | <group>)", weak=-1)
+def _attacks_with_both(this: Objects, joint: str, others: Objects) -> Triggers:
+    if joint == "and":
+        return (Trigger("attacks", this, only_if=Is(others, ATTACKING)),)
+    return (Trigger("attacks", together(this, others), once=True),)
+
+
+DEED.add(
+    "gains? control of <some> from <players>",
+    lambda subject, loser: (Trigger("changes control", subject, Seats(loser)),),
+    weak=1,
+)
+DEED.add(
+    "plays? a land <cast from>",
+    lambda zone: (Trigger("plays land", Each(), only_if=Is(SUBJECT, Involved("enters", detail=zone))),),
+)
+HAPPENING.add(
+    "one or more players <deeds>",
+    lambda deeds: tuple(replace(each, once=True) if isinstance(each, Trigger) else each for each in deeds),
+)
 
 
 @HAPPENING.reads("<players> loses? control of <some>")
@@ -165,8 +193,8 @@ def _loses_control(players: Players, subject: Objects) -> Triggers:
     return Trigger("changes control", subject, Seats(players)), Trigger("leaves", subject, players=players)
 
 
-_DEED.add("activates? <words>", lambda span, _: (unplayed(span.plain_text, ("activates",)),), span=True, weak=3)
-_DEED.add("[next] activates? <activated ability>")
+DEED.add("activates? <words>", lambda span, _: (unplayed(span.plain_text, ("activates",)),), span=True, weak=3)
+DEED.add("[next] activates? <activated ability>")
 _DEEDS.add("<deed>")
 _DEEDS.add("<deed> [, <deed> ,] or <deed>", either_event)
 

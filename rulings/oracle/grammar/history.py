@@ -9,7 +9,6 @@ from rulings.oracle.ast.amounts import (
     ManaSpent,
     Not,
     Or,
-    StatOf,
     ThisTurn,
     TimesPaid,
     WasCast,
@@ -80,12 +79,6 @@ HOLDS.means(f"{_HAVE} gained or lost life this turn", Or((_happened("gains life"
 HOLDS.means(f"{_HAVE} gained and lost life this turn", And((_happened("gains life"), _happened("loses life"))))
 HOLDS.means(f"{_HAVE} attacked this turn", _happened("attacks"))
 HOLDS.means("(did not attack | have not attacked) this turn", Not(_happened("attacks")))
-HOLDS.add(
-    "attacked with <noun> with total power <bound> this combat",
-    lambda noun, bounds: Compare(
-        StatOf("power", Each(all_of(noun.test, HasStatus("attacking"), ControlledBy(Actor())))), *bounds
-    ),
-)
 FACT.add(
     f"<so many> {_HAVE} <happened> [under <whose> control] this turn",
     lambda many, event, whose: _did(event, many, whose or Everyone()),

@@ -1,12 +1,13 @@
-"""Preventing damage (615), and dealing more of it."""
+"""Preventing damage (615), redirecting it (614.9), and dealing more of it."""
 
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.base import Objects
+from rulings.oracle.ast.base import Amount, Objects
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Instructions
-from rulings.oracle.ast.interventions import MoreDamage, Prevention
+from rulings.oracle.ast.interventions import ANY_SOURCE, LifeFloor, MoreDamage, Prevention, Redirection, Unpreventable
+from rulings.oracle.ast.selectors import Seats, You
 from rulings.oracle.grammar.actions import Recipient
 from rulings.oracle.grammar.clauses import inert
 from rulings.oracle.grammar.rules import CLAUSE, STATIC, Parts
@@ -53,12 +54,42 @@ _PREVENTING.add(
 _TO_IT = "[to (that permanent or player | that player or permanent | that creature | that player | it)] instead"
 _PREVENTING.add(
     f"{_WOULD} it deals <=double|triple> that damage {_TO_IT}",
-    lambda source, to, factor: (MoreDamage(source, to[0], to[1], times=2 if factor == "double" else 3),),
+    lambda source, to, factor: (MoreDamage(*to, source, times=2 if factor == "double" else 3),),
 )
 _PREVENTING.add(
     f"{_WOULD} it deals that much damage plus <amount> {_TO_IT}",
-    lambda source, to, plus: (MoreDamage(source, to[0], to[1], plus=plus),),
+    lambda source, to, plus: (MoreDamage(*to, source, plus=plus),),
 )
+_PREVENTING.add(
+    f"{_WOULD} prevent all but <number> of that damage",
+    lambda source, to, n: (replace(_extent(to, source), all_but=n),) if isinstance(n, int) else None,
+)
+_PREVENTING.add(
+    "if damage would be dealt to <harmed> [this turn] , prevent [<amount> of] that damage",
+    lambda to, n: (replace(_extent(to, ANY_SOURCE), amount=n),),
+)
+_PREVENTING.add(
+    "damage [that would be dealt by <objects>] can't be prevented [this turn]",
+    lambda source: (Unpreventable(source=source),),
+)
+_PREVENTING.add(
+    "damage that would reduce your life total to less than <number> reduces it to <number> instead",
+    lambda least, to: (LifeFloor(players=You(), least=least),) if least == to and isinstance(least, int) else None,
+)
+
+_INSTEAD: Rule[Objects] = Rule("harmed instead")
+_INSTEAD.add("<reference>")
+_INSTEAD.add("<players>", Seats)
+
+
+@_PREVENTING.reads(
+    "(all | the next) [<amount>] damage <damage prevented> is dealt to <harmed instead> instead", weak=1
+)
+def _redirected(amount: Amount | None, extent: Prevention, to: Objects) -> Parts:
+    return (Redirection(extent.objects, extent.players, extent.source, None, to, amount, amount is not None),)
+
+
+STATIC.means("all combat damage <damage prevented> is dealt to <harmed instead> instead", (Inert(_NO_COMBAT),))
 STATIC.means("if <some> would deal combat damage to <harmed> , prevent <amount> of that damage", (Inert(_NO_COMBAT),))
 STATIC.add("<preventing>", lambda span, parts: None if "turn" in span.words else parts, span=True)
 

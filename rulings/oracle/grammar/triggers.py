@@ -8,7 +8,7 @@ from rulings.oracle.ast.amounts import (
     Is,
     IsPlayer,
     Life,
-    ThisTurn,
+    ThisTurn, And, Not, Or, TurnOf, Untracked,
 )  # fmt: skip
 from rulings.oracle.ast.base import Amount, Condition, Event, Objects, Players
 from rulings.oracle.ast.instructions import OpaqueTrigger, Trigger
@@ -46,6 +46,7 @@ _CARDS: Rule[Mention] = Rule("cards in an event")
 _DEFENDER: Rule[Condition] = Rule("defender")
 SUBJECT = Bound("event")
 ATTACKING = HasStatus("attacking")
+_MAIN_PHASE = And((TurnOf(), Or((Not(Is(Each(ATTACKING))), Untracked("it is your main phase")))))
 
 
 def either_event(first: Triggers, second: Triggers | None, last: Triggers) -> Triggers:
@@ -65,7 +66,7 @@ _PLAIN: dict[str, Event] = {
     "attacks?": "attacks", "blocks?": "blocks", "becomes? blocked": "becomes blocked", "transforms": "transforms",
     "is tapped for mana": "tapped for mana", "becomes? tapped": "becomes tapped", "phases in": "phases in",
     "becomes? untapped": "becomes untapped", "connives": "connives", "explores": "explores",
-    "is sacrificed": "sacrificed",
+    "is sacrificed": "sacrificed", "phases? out": "phases out",
     "is put into a graveyard from anywhere": "put into graveyard",
 }  # fmt: skip
 for _wording, _event in _PLAIN.items():
@@ -187,6 +188,12 @@ def _attacks_with_others(this: Objects, count: Amount, noun: Noun) -> Triggers:
     return (Trigger("attacks", this, only_if=Compare(company, ">=", count)),)
 
 
+@HAPPENING.reads("all <noun> attack")
+def _all_attack(noun: Noun) -> Triggers:
+    idle = Each(all_of(noun.test, Non(ATTACKING)))
+    return (Trigger("attacks", Each(noun.test), once=True, only_if=Not(Is(idle))),)
+
+
 @HAPPENING.reads("<how many> <noun> attack [<defender>]", span=True, weak=1)
 def several_attack(span: Span, bounds: Bounds, noun: Noun, defender: Condition | None = None) -> Triggers:
     enough = Compare(Count(Each(all_of(noun.test, ATTACKING))), *bounds)
@@ -213,10 +220,14 @@ def _to_graveyard(cards: Mention, whose: Players | str, source: str) -> Triggers
 
 
 HAPPENING.add(
+    "<cards in an event> (is | are) put into exile [from <whose> <owned zone>]",
+    lambda cards, whose, zone: (Trigger("exiled", cards, players=whose, once=cards.plural, detail=zone or ""),),
+    weak=-1,
+)
+HAPPENING.add(
     "<cards in an event> leaves? <whose> graveyard",
     lambda cards, whose: (Trigger("leaves graveyard", cards, players=whose, once=cards.plural),),
 )
-HAPPENING.add("<this> becomes crewed", lambda this: (Trigger("crews", other=this, once=True),))
 HAPPENING.add(
     "the <ordinal> spell of a turn is cast",
     lambda place: (
@@ -236,6 +247,7 @@ def _first_time(triggers: Triggers) -> Triggers | None:
 
 _HAPPENINGS.add("<happening>")
 _HAPPENINGS.add("<happenings> (<during> | while <condition>)", only_if)
+_HAPPENINGS.add("<happenings> during your main phase", lambda triggers: only_if(triggers, _MAIN_PHASE))
 _HAPPENINGS.add("<happenings> or <happening>", lambda first, second: first + second, weak=2)
 TRIGGERS.add("(when | whenever) <happenings>")
 TRIGGERS.add("<triggers> (and | or) (when | whenever) <happenings>", lambda first, second: first + second)

@@ -20,6 +20,17 @@ _HINTS: dict[str, Event] = {
     "block": "blocks", "blocked": "becomes blocked", "for mana": "tapped for mana", "to add": "tapped for mana",
     "activate": "activates", "activates": "activates", "is activated": "activates", "deals damage": "deals damage",
     "deal damage": "deals damage", "noncombat damage": "deals damage", "the target of": "becomes target",
+    "dealt damage": "dealt damage", "discard": "discarded", "discards": "discarded", "sacrifice": "sacrificed",
+    "sacrifices": "sacrificed", "gain life": "gains life", "gains life": "gains life", "lose life": "loses life",
+    "loses life": "loses life", "draw": "draws", "draws": "draws", "counter on": "counters put",
+    "counters on": "counters put", "are put on": "counters put", "is put on": "counters put",
+    "removed from": "counters removed", "into exile": "exiled", "exiled": "exiled", "exiles": "exiled",
+    "graveyard from": "put into graveyard", "mill": "put into graveyard", "mills": "put into graveyard",
+    "milled": "put into graveyard", "becomes tapped": "becomes tapped", "become tapped": "becomes tapped",
+    "untap": "becomes untapped", "control of": "changes control", "loses the game": "loses game", "roll": "rolls",
+    "rolls": "rolls", "create": "enters", "creates": "enters", "play": "plays land", "plays": "plays land",
+    "crews": "crews", "crewed": "crews", "copy": "copied", "scry": "scries", "surveil": "surveils",
+    "countered": "put into graveyard", "returned to": "leaves", "final chapter": "counters put",
 }  # fmt: skip
 
 _UNPLAYED: Rule[bool] = Rule("unplayed event")

@@ -3,24 +3,24 @@
 Each becomes a switch or a number that a step can set. It is worded so that "no" and 0 are what a fresh board has.
 """
 
-from rulings.oracle.ast.amounts import And, Compare, Count, Is, Not, Or, Untracked, UntrackedNumber
-from rulings.oracle.ast.selectors import ControlledBy, Each, HasKeyword, Involved, This, You
+from rulings.oracle.ast.amounts import And, Compare, Count, HasFact, Is, Not, Or, Untracked, UntrackedNumber
+from rulings.oracle.ast.interventions import MONARCH
+from rulings.oracle.ast.selectors import ControlledBy, Each, Everyone, HasKeyword, Involved, This, You
 from rulings.oracle.grammar.amounts import COUNTED, SIMPLE
 from rulings.oracle.grammar.conditions import FACT
 from rulings.oracle.parser import Span
 
 
-def _words(span: Span) -> str:
+def fact_in(span: Span) -> str:
     text = span.plain_text.replace("'re ", " are ").replace("'ve ", " have ")
     return text[0].lower() + text[1:]
 
 
 _ANYONE = "(you | an opponent | a player | that player | they | defending player)"
 for _fact in (
-    f"{_ANYONE} (is | are) the monarch",
     f"{_ANYONE} (has | have) (the initiative | max speed | an enduring story)",
     "you have completed (a dungeon | <name>)",
-    "you [have] (committed a crime | surveilled | scried [or surveilled] | descended) this turn",
+    "you [have] descended this turn",
     "you have visited an attraction this turn",
     "you [have] (rolled | flipped) <words> this turn",
     "you have (earthbent | waterbent | firebent | airbent) <anything>",
@@ -30,7 +30,6 @@ for _fact in (
     "(it | the coin | both coins) comes? up (heads | tails)",
     "the roll was <words>",
     "<words> gets more votes [or the vote is tied] | the vote is tied",
-    "this is the <ordinal> time this ability has resolved this turn",
     "you cast (it | <this>) during your main phase",
     "it is your main phase",
     "mana from a treasure was spent to (cast | activate) <words>",
@@ -43,7 +42,7 @@ for _fact in (
     "the ring has tempted you <words>",
     "you controlled <words> as you cast <this>",
 ):
-    FACT.add(_fact, lambda span, *_: Untracked(_words(span)), span=True, weak=2)
+    FACT.add(_fact, lambda span, *_: Untracked(fact_in(span)), span=True, weak=2)
 
 FACT.means(
     "you have the city 's blessing",  # 702.131: ten permanents give it for certain, and it may have come earlier
@@ -55,9 +54,14 @@ FACT.means(
     ),
 )
 FACT.add("you (lose | lost) the flip", lambda: Not(Untracked("you win the flip")), weak=2)
-FACT.add("you are not the monarch", lambda: Not(Untracked("you are the monarch")))
+FACT.add(
+    "<players> (is | are) the monarch",
+    lambda span, players: HasFact(players, MONARCH, Untracked(fact_in(span))),
+    span=True,
+)
+FACT.add("you are not the monarch", lambda: Not(HasFact(You(), MONARCH, Untracked(MONARCH))))
+FACT.means("there is no monarch", Not(HasFact(Everyone(), MONARCH, Untracked("there is a monarch"))))
 FACT.add("you do not have max speed", lambda: Not(Untracked("you have max speed")))
-FACT.means("it is the first combat phase of the turn", Not(Untracked("there was an earlier combat this turn")))
 FACT.add(
     "<reference> has not dealt damage yet",
     lambda it: Not(
@@ -76,7 +80,6 @@ for _counted in (
     "unspent [<color>] mana you have",
     "(name | art | ability) stickers? on <words>",
     "times? you descended this turn",
-    "times? this ability has resolved this turn",
     "differently named dungeons? you have completed",
     "(flips? | coin flips?) you won [this way]",
     "{e} paid this way",
@@ -84,6 +87,6 @@ for _counted in (
     "mana from a treasure [that was] spent to cast <words>",
     "<words> votes?",
 ):
-    COUNTED.add(_counted, lambda span, *_: UntrackedNumber(_words(span)), span=True, weak=2)
+    COUNTED.add(_counted, lambda span, *_: UntrackedNumber(fact_in(span)), span=True, weak=2)
 for _amount in ("the result", "the amount of excess damage dealt <words>", "the amount of {e} paid this way"):
-    SIMPLE.add(_amount, lambda span, *_: UntrackedNumber(_words(span)), span=True, weak=2)
+    SIMPLE.add(_amount, lambda span, *_: UntrackedNumber(fact_in(span)), span=True, weak=2)

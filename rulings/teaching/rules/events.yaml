@@ -15,3 +15,8 @@
   title: Skipping
   summary: >-
     To skip a turn, phase or step is to replace it with nothing. One that has already begun can't be skipped.
+"614.9":
+  title: Redirection
+  summary: >-
+    An effect can have damage dealt to something else instead. If that thing is gone, or can't be dealt damage, the
+    effect does nothing.

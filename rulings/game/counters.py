@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rulings.game.multiplying import multiplied
 from rulings.game.resolution import Resolution, perform
 from rulings.game.restrictions import forbids
 from rulings.game.steps import Option, RefusedError, StepError
-from rulings.game.table import Table, is_among
+from rulings.game.table import Table
 from rulings.game.triggers import announce, report
-from rulings.oracle.ast.abilities import Ability, Multiplier, Triggered
+from rulings.oracle.ast.abilities import Ability, Triggered
 from rulings.oracle.ast.actions import MoveCounters
 from rulings.oracle.ast.instructions import CastCard, May, Move, PutCounters, Script
 from rulings.oracle.ast.selectors import Bound, This
@@ -26,23 +27,6 @@ SIEGE_DEFEATED = Triggered(
         text="This Siege is defeated: it is exiled, and you may cast it transformed for free.",
     ),
 )  # 310.12b
-
-
-def multiplied(table: Table, what: str, id_: int, amount: int, kind: str | None = None, as_cost: bool = False) -> int:
-    """How many counters or tokens there really are. Additions go first, as the player would choose (616.1)."""
-    parts = [
-        part
-        for origin, part in table.in_force(Multiplier)
-        if part.what == what
-        and part.kind in (None, kind)
-        and not (as_cost and part.effects_only)
-        and (part.subject is None or is_among(table.scope(origin), id_, part.subject))
-    ]
-    if amount > 0:
-        amount += sum(part.plus for part in parts)
-        for part in parts:
-            amount *= part.times
-    return amount
 
 
 def set_counters(table: Table, id_: int, kind: str, count: int) -> None:

@@ -9,8 +9,8 @@ from rulings.game.choices import read_number
 from rulings.game.counters import add_at_once, remove_counters
 from rulings.game.face_down import turn_up_if_used
 from rulings.game.life import gain_life, give_poison, lose_life
-from rulings.game.resolution import Resolution, perform
 from rulings.game.preventing import Hit, concerns_damage, what_gets_through
+from rulings.game.resolution import Resolution, perform
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table
 from rulings.game.triggers import announce

@@ -5,50 +5,70 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from rulings.game.attaching import cannot_attach, hosts
+from rulings.game.attaching import cannot_attach, choose_as_attached, hosts
 from rulings.game.continuous import apply_changes
-from rulings.game.counters import add_counters, multiplied, set_counters
+from rulings.game.counters import add_counters, set_counters
 from rulings.game.entries import Entry, back_up
+from rulings.game.multiplying import multiplied
+from rulings.game.nodes import within
 from rulings.game.replacing import Found, foreseen, from_others, replace_event, use_up
+from rulings.game.rerouting import one_of, replacements
 from rulings.game.resolution import Resolution
 from rulings.game.restrictions import forbids
 from rulings.game.rooms import unlockings
 from rulings.game.steps import Option
 from rulings.game.table import Table
 from rulings.game.triggers import announce
-from rulings.game.zones import arrive
-from rulings.oracle.ast.abilities import Ability, AsItEnters, Static, Triggered
+from rulings.game.zones import arrive, move
+from rulings.oracle.ast.abilities import Ability, AsItEnters, Replacement, Restriction, Static, Triggered
 from rulings.oracle.ast.changes import AddAbilities
-from rulings.oracle.ast.instructions import Apply
+from rulings.oracle.ast.instructions import Apply, Move
 from rulings.oracle.ast.selectors import This
 from rulings.oracle.mana import mana_value
 from rulings.oracle.words import PERMANENT_TYPES
 from rulings.state.characteristics import Characteristics
+from rulings.state.effects import Origin
 from rulings.state.game import Happening, LastKnown
 from rulings.state.objects import GameObject
+
+_DIVERSIONS = ("enters", "enters as yours")
 
 
 def enter(table: Table, entries: Sequence[Entry]) -> list[int]:
     """The permanents enter at once, but for those that can't. Gives the ones that did."""
+    entries = [entry for entry in entries if not any(barred(table, id_) for id_ in entry.was)]
     others = from_others(table, "enters")
+    diverting = any(part.event in _DIVERSIONS for _, part in table.in_force(Replacement))
     granted = any(_grants_replacement(held.ability) for _, held, _ in table.parts(Static))
-    watched = bool(others or granted or table.state.standing)
+    watched = bool(others or granted or diverting or table.state.standing)
     affected = {id_ for effect in table.state.effects for id_ in effect.changes}
     plain = [not watched and entry.thing.id not in affected and _is_plain(entry) for entry in entries]
     left = {id_: table.last_known(id_) for entry in entries for id_ in entry.was}
     table.departing |= set(left)
-    entered = [entry for entry, simple in zip(entries, plain, strict=True) if simple or _prepare(table, entry, others)]
+    pairs = zip(entries, plain, strict=True)
+    entered = [entry for entry, simple in pairs if simple or _prepare(table, entry, others, diverting)]
     ids = [entry.thing.id for entry in entered]
     table.entering -= set(ids)
     table.departing -= set(left)
     became: dict[int, LastKnown] = {i: replace(left[i], became=(e.thing.id,)) for e in entered for i in e.was}
     things = [replace(table.state.objects.get(e.thing.id, e.thing), zone="battlefield") for e in entered]
     arrive(table, things, became)
+    for thing in things:
+        if thing.attached_to is not None:
+            choose_as_attached(table, thing.id)
     if others and table.state.standing:
         use_up(table, others, ids)
     zones = [left[entry.was[0]].object.zone if entry.was else "created" * entry.thing.token for entry in entered]
     announce(table, [each for thing, zone in zip(things, zones, strict=True) for each in _happenings(thing, zone)])
     return ids
+
+
+def barred(table: Table, id_: int) -> Origin | None:
+    """The effect, if any, that says that this card can't enter from the zone that it is in."""
+    for origin, part in table.in_force(Restriction):
+        if part.cant == "enter" and id_ in table.scope(origin).objects(part.objects):
+            return origin
+    return None
 
 
 def _happenings(thing: GameObject, came_from: str) -> list[Happening]:
@@ -91,7 +111,7 @@ def _is_permanent_card(values: Characteristics) -> bool:
     return any(kind in PERMANENT_TYPES for kind in values.types) and not values.is_instant_or_sorcery
 
 
-def _prepare(table: Table, entry: Entry, others: list[Found]) -> bool:
+def _prepare(table: Table, entry: Entry, others: list[Found], diverting: bool) -> bool:
     """Works out how the permanent enters, and says whether it can."""
     id_ = entry.thing.id
     table.entering.add(id_)
@@ -103,7 +123,11 @@ def _prepare(table: Table, entry: Entry, others: list[Found]) -> bool:
     future = _Future(table, id_)
     can_enter = _face_can_enter(table, id_) and _turn_for_night(table, id_, future)
     if can_enter:
+        if diverting:
+            _change_hands(table, id_, future)
         copied = replace_event(table, id_, "enters", others, future)
+        if diverting and _is_diverted(table, entry, future):
+            return False
         can_enter = _turn_for_night(table, id_, future) and _choose_host(table, entry, future())
         if can_enter:
             _count_counters(table, id_, future(), copied)
@@ -127,6 +151,28 @@ class _Future:
         if self._seen is None or self._seen[0] is not state.objects or self._seen[1] is not state.effects:
             self._seen = (state.objects, state.effects, foreseen(self._table, self._id))
         return self._seen[2]
+
+
+def _change_hands(table: Table, id_: int, future: _Future) -> None:
+    """616.1b. Each effect applies once, so with one for each player it ends up where it began."""
+    applied: list[Origin] = []
+    while found := [each for each in replacements(future(), id_, {"enters as yours"}) if each[0].origin not in applied]:
+        run, _ = one_of(table, id_, found) or found[0]
+        applied.append(run.origin)
+        table.change(id_, controller=run.controller, last_controller=run.controller)
+
+
+def _is_diverted(table: Table, entry: Entry, future: _Future) -> bool:
+    """Whether it goes somewhere else instead, from the zone that it is in. Its own abilities have no say (614.12)."""
+    id_ = entry.thing.id
+    chosen = one_of(table, id_, [each for each in replacements(future(), id_, {"enters"}) if each[0].source != id_])
+    if chosen is None:
+        return False
+    table.entering.discard(id_)
+    if entry.was:
+        arrive(table, [], {id_: table.last_known(id_)})
+    move(table, entry.was or [id_], within(chosen[1], Move)[0].to)
+    return True
 
 
 def _face_can_enter(table: Table, id_: int) -> bool:

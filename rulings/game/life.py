@@ -2,7 +2,6 @@
 
 from math import prod
 
-from rulings.game.losing import lose_game as lose_game
 from rulings.game.resolution import Resolution
 from rulings.game.restrictions import concerns, forbids
 from rulings.game.table import Table

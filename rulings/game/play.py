@@ -12,6 +12,7 @@ from rulings.game.casting import take_cast, take_play
 from rulings.game.combat import take_attack, take_block
 from rulings.game.face_down import take_turn_up
 from rulings.game.facts import take_assume
+from rulings.game.rerouting import REPLACED
 from rulings.game.restrictions import OBEYED, OF_PLAYERS
 from rulings.game.state_based import settle
 from rulings.game.steps import Note, Refusal, RefusedError, Step
@@ -33,9 +34,6 @@ _VERBS: dict[str, Callable[[Table], None]] = {
     "time": verbs.take_time, "end_turn": take_end_turn, "assume": take_assume,
     **dict.fromkeys(verbs.STATUS_VERBS, verbs.take_status),
 }  # fmt: skip
-_REPLACED = frozenset(
-    {"dies", "leaves", "put into graveyard", "tapped for mana", "life to zero", "destroyed", "discarded"}
-)
 
 
 class Outcome(Struct, frozen=True):
@@ -83,6 +81,6 @@ def _flags(during: Table, after: Table) -> tuple[Flag, ...]:
         if of_players.cant not in OF_PLAYERS:
             after.flag(origin)
     for origin, replacement in after.in_force(Replacement):
-        if replacement.event not in _REPLACED:
+        if replacement.event not in REPLACED:
             after.flag(origin)
     return tuple(dict.fromkeys([*during.all_flags(), *after.flags, *after.view.flags]))

@@ -67,7 +67,9 @@ def _cease_to_exist(table: Table) -> bool:
     strays = [
         thing
         for thing in table.state.objects.values()
-        if thing.zone not in ("battlefield", "gone") and homes.get(thing.components[0].kind, thing.zone) != thing.zone and not preparer(thing)
+        if thing.zone not in ("battlefield", "gone")
+        and homes.get(thing.components[0].kind, thing.zone) != thing.zone
+        and not preparer(thing)
     ]
     table.store(*(replace(thing, zone="gone") for thing in strays))
     return bool(strays)

@@ -5,19 +5,24 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from rulings.game.continuous import as_permanent, originals
-from rulings.game.counters import multiplied
 from rulings.game.entering import enter
 from rulings.game.entries import Entry, arriving, back_up, entry_for
+from rulings.game.multiplying import multiplied
+from rulings.game.nodes import mentions
+from rulings.game.ordering import first_of
 from rulings.game.resolution import Resolution, perform, perform_jointly
-from rulings.game.table import Table
+from rulings.game.table import Table, is_among
 from rulings.game.zones import arrive, new_object
 from rulings.layers.copying import copy_values, faces_to_copy
 from rulings.layers.printed import characteristics_of
-from rulings.oracle.ast.abilities import Multiplier
+from rulings.oracle.ast.abilities import Multiplier, Replacement
 from rulings.oracle.ast.changes import CopyException
-from rulings.oracle.ast.instructions import Arrival, CreateCopies, CreateEmblem, CreateTokens
+from rulings.oracle.ast.instructions import Arrival, CreateCopies, CreateEmblem, CreateTokens, Instructions, May
 from rulings.oracle.ast.interventions import MoreTokens
+from rulings.oracle.ast.selectors import Pick, This
 from rulings.state.characteristics import Characteristics, Copiable, Held
+from rulings.state.effects import Origin
+from rulings.state.flags import Unsupported
 from rulings.state.objects import Component
 
 
@@ -99,8 +104,50 @@ def _create(runs: Sequence[Resolution], batches: Iterable[list[Entry]]) -> list[
         entries += batch
         shares.append([entry.thing.id for entry in batch])
         table.make_room(len(entries))
+    substitute_tokens(table, entries)
     entered = set(enter(table, entries) if entries else ())
     return [_created(run, [id_ for id_ in ids if id_ in entered]) for run, ids in zip(runs, shares, strict=True)]
+
+
+def substitute_tokens(table: Table, entries: Sequence[Entry]) -> None:
+    """Applies the effects that have other tokens created instead. All else that was said of the tokens still holds."""
+    effects = [(origin, part) for origin, part in table.in_force(Replacement) if part.event == "tokens"]
+    while effects and entries:
+        trial = Table(replace(table.state, objects={**table.state.objects, **{e.thing.id: e.thing for e in entries}}))
+        due = [effect for effect in effects if _replaced_by(trial, entries, *effect)]
+        if not due:
+            return
+        origin, part = effect = first_of(table, entries[0].thing.controller, due)
+        effects.remove(effect)
+        run = Resolution(table, origin)
+        if faces := _faces_instead(run, part.instructions):
+            table.note(f"{run.name} has other tokens created instead.", "614.1a")
+            for entry in _replaced_by(trial, entries, origin, part):
+                entry.thing = replace(entry.thing, components=(replace(entry.thing.base, faces=faces, back_up=False),))
+
+
+def _replaced_by(trial: Table, entries: Sequence[Entry], origin: Origin, part: Replacement) -> list[Entry]:
+    scope = trial.scope(origin)
+    applies = part.condition is None or scope.holds(part.condition)
+    return [entry for entry in entries if applies and is_among(scope, entry.thing.id, part.subject or This())]
+
+
+def _faces_instead(run: Resolution, instructions: Instructions) -> tuple[Copiable, ...]:
+    """None at all, if the effect is declined."""
+    *before, last = instructions
+    run.follow(tuple(before))
+    if isinstance(last, May):
+        if mentions(last, Pick) and not (run.table.ask.unused("choose") or run.table.ask.dry_run):
+            run.flag_unplayed(f"“choose” picks nothing for {run.name}, so the tokens are taken to stay as they are.")
+            return ()
+        wanted = run.table.ask.accepts(f"{run.name}: create other tokens instead?")
+        return _faces_instead(run, last.instructions) if wanted else ()
+    if isinstance(last, CreateTokens):
+        return token_faces(last, run)
+    if not isinstance(last, CreateCopies):
+        raise Unsupported(last)
+    found = originals(run, last.originals)[:1]
+    return tuple(as_permanent(run, face) for id_ in found for face in copied_faces(run, id_, last.exceptions))
 
 
 def _created(run: Resolution, created: list[int]) -> bool:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rulings.game.delaying import end_all
 from rulings.game.durations import end_effects
 from rulings.game.facts import forget_the_turn
+from rulings.game.rerouting import one_of, replacements
 from rulings.game.restrictions import forbids
 from rulings.game.schedule import MOST_TURNS, next_turn, skips
 from rulings.game.state_based import settle
@@ -135,4 +136,8 @@ def _untaps(table: Table, id_: int) -> bool:
     if SKIPS_UNTAP in table[id_].designations or forbids(table, "untap", id_):
         table.note(f"{table.name(id_)} doesn’t untap.", "502.3", id_)
         return False
-    return not forbids(table, "untap by choice", id_) or table.ask.accepts(f"Untap {table.name(id_)}?")
+    if forbids(table, "untap by choice", id_) and not table.ask.accepts(f"Untap {table.name(id_)}?"):
+        return False
+    if instead := one_of(table, id_, replacements(table, id_, {"untaps in untap step"})):
+        instead[0].follow(instead[1].instructions)
+    return instead is None

@@ -6,12 +6,12 @@ from rulings.game.attaching import attach, cannot_attach, hosts
 from rulings.game.cards import as_given, named_card
 from rulings.game.counters import add_counters, remove_counters
 from rulings.game.damage import deal_damage
-from rulings.game.preventing import Hit, can_be_damaged
 from rulings.game.deeds import crimes
-from rulings.game.entering import enter
+from rulings.game.entering import barred, enter
 from rulings.game.entries import entry_for
 from rulings.game.facts import set_time
 from rulings.game.nodes import mentions
+from rulings.game.preventing import Hit, can_be_damaged
 from rulings.game.resolution import Resolution
 from rulings.game.scripts import Section, choose_all_targets, choose_modes, follow_sections, sections
 from rulings.game.stack import resolve
@@ -19,7 +19,7 @@ from rulings.game.status import set_status
 from rulings.game.steps import Option, RefusedError, StepError
 from rulings.game.table import Table
 from rulings.game.targeting import announce_targets
-from rulings.game.tokens import token_faces
+from rulings.game.tokens import substitute_tokens, token_faces
 from rulings.game.triggers import announce
 from rulings.game.zones import arrive, move, new_object
 from rulings.oracle.ast.abilities import Ability, SpellText
@@ -61,6 +61,9 @@ def _put_on_battlefield(table: Table, card: Component, player: str, was: tuple[i
     values = card.faces[entry.thing.base.back_up].normal
     if not entry.thing.face_down and values.is_instant_or_sorcery:
         raise RefusedError("400.4a", f"{values.name} is an instant or a sorcery, so it can’t enter the battlefield.")
+    for id_ in was:
+        if origin := barred(table, id_):
+            raise RefusedError("101.2", f"{table.name(origin.source)} keeps {table.name(id_)} from entering.")
     enter(table, [entry])
 
 
@@ -79,6 +82,7 @@ def take_token(table: Table) -> None:
     label = table.new_label(step.label, faces[0].normal.name or "Token")
     entry = as_given(table, entry_for(table, Component(label, player, faces, kind="token"), player))
     entry.thing = replace(entry.thing, summoning_sick=False, tapped=step.tapped or instruction.arrival.tapped)
+    substitute_tokens(table, [entry])
     enter(table, [entry])
 
 

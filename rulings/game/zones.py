@@ -1,21 +1,20 @@
 """Zone changes (400.7): each makes a new object, and leaves last known information behind."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
 from rulings.game.counters import remove_counters
 from rulings.game.nodes import mentions
-from rulings.game.resolution import Resolution
+from rulings.game.rerouting import Replacing, one_of, replacements, with_kept_counters
 from rulings.game.restrictions import forbids
-from rulings.game.table import Table, is_among
+from rulings.game.table import Table
 from rulings.game.triggers import announce, listeners
 from rulings.oracle.ast.abilities import Replacement, Unread
 from rulings.oracle.ast.actions import Regenerate
 from rulings.oracle.ast.base import Event, Zone
 from rulings.oracle.ast.instructions import Move
 from rulings.oracle.ast.instructions.zones import Manner
-from rulings.oracle.ast.selectors import This
 from rulings.oracle.unread import may_replace_events
 from rulings.state.characteristics import Characteristics
 from rulings.state.game import Happening, LastKnown
@@ -40,6 +39,7 @@ def arrive(table: Table, things: Sequence[GameObject], left: Mapping[int, LastKn
         last.object for last in (left or {}).values() if last.object.zone == "graveyard" and not last.object.token
     ]
     earlier = listeners(table, ("leaves graveyard",)) if buried else []
+    things = with_kept_counters(things, (left or {}).values())
     state = table.state
     objects = dict(state.objects)
     for id_ in (*(left or ()), *(thing.id for thing in things)):
@@ -68,7 +68,7 @@ def carry_effects(table: Table, spell: int, permanent: int) -> None:
 
 def move(table: Table, ids: Iterable[int], to: Zone, how: Manner = "put", bottom: bool = False) -> list[int]:
     """Moves objects at once to any zone but the battlefield, and gives the objects that they become."""
-    afterwards: list[tuple[Resolution, Replacement]] = []
+    afterwards: list[Replacing] = []
     routes = {id_: _destination(table, id_, to, how, afterwards) for id_ in ids}
     destinations = {id_: zone for id_, zone in routes.items() if zone is not None}
     became = _relocate(table, destinations, how, bottom) if destinations else []
@@ -112,9 +112,7 @@ def _relocate(table: Table, destinations: Mapping[int, Zone], how: Manner, botto
     return [thing.id for thing in things]
 
 
-def _destination(
-    table: Table, id_: int, to: Zone, how: Manner, afterwards: list[tuple[Resolution, Replacement]]
-) -> Zone | None:
+def _destination(table: Table, id_: int, to: Zone, how: Manner, afterwards: list[Replacing]) -> Zone | None:
     """Where the object really goes, once replacement effects have had their say."""
     thing = table[id_]
     if thing.base.kind == "ability":
@@ -131,30 +129,16 @@ def _destination(
         if to == "graveyard" and thing.count("finality"):
             table.note(f"{table.name(id_)} has a finality counter, so it is exiled instead.", "122.1h", id_)
             return "exile"
-    for run, part in _replacements(table, id_, events) if events else ():
-        first = part.instructions[0] if part.instructions else None
-        if not (isinstance(first, Move) and first.to == to):
-            _note_replacement(run, part, id_)
-            afterwards.append((run, part))
-            return first.to if isinstance(first, Move) else None
-    return to
+    found = replacements(table, id_, events) if events else []
+    chosen = one_of(table, id_, [(run, part) for run, part in found if _sends_to(part) != to])
+    if chosen is None:
+        return to
+    afterwards.append(chosen)
+    return _sends_to(chosen[1])
 
 
-def _replacements(table: Table, id_: int, events: set[str]) -> Iterator[tuple[Resolution, Replacement]]:
-    """Those that would apply. Away from the battlefield, an object's own apply only to itself (113.6)."""
-    for origin, part in table.in_force(Replacement, also=id_):
-        subject = part.subject or This()
-        if part.event in events and (origin.source != id_ or subject == This() or table.is_permanent(id_)):
-            run = Resolution(table, origin)
-            if is_among(run.scope, id_, subject):
-                run.bind("event", (id_,))
-                if part.condition is None or run.scope.holds(part.condition):
-                    yield run, part
-
-
-def _note_replacement(run: Resolution, part: Replacement, id_: int) -> None:
-    run.table.note(f"{run.name} replaces what would happen to {run.table.name(id_)}.", "614.1a", id_)
-    run.table.spend_once(run.begun_as, part)
+def _sends_to(part: Replacement) -> Zone | None:
+    return next((first.to for first in part.instructions[:1] if isinstance(first, Move)), None)
 
 
 def hide(table: Table, ids: Iterable[int]) -> None:
@@ -177,11 +161,12 @@ def survives(table: Table, id_: int, by_effect: bool, regenerable: bool = True) 
         remove_counters(table, id_, "shield", 1)
         table.note(f"{name} loses a shield counter instead of being destroyed.", "122.1c", id_)
         return True
-    for run, part in _replacements(table, id_, {"destroyed"}):
-        if not mentions(part, Regenerate) or (regenerable and not forbids(table, "be regenerated", id_)):
-            _note_replacement(run, part, id_)
-            run.follow(part.instructions)
-            return True
+    found = replacements(table, id_, {"destroyed"})
+    if found and (not regenerable or forbids(table, "be regenerated", id_)):
+        found = [(run, part) for run, part in found if not mentions(part, Regenerate)]
+    if chosen := one_of(table, id_, found):
+        chosen[0].follow(chosen[1].instructions)
+        return True
     for aura in table.permanents():
         if aura.attached_to == id_ and table.values(aura.id).has("umbra armor"):
             table.note(f"{table.name(aura.id)} is destroyed instead of {name}.", "702.89a", aura.id)

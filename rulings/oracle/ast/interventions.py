@@ -1,6 +1,6 @@
 """Static abilities and lasting effects that step in when something else happens."""
 
-from rulings.oracle.ast.base import Amount, Condition, Event, Objects, Part, Players, Test
+from rulings.oracle.ast.base import Amount, Condition, Event, Objects, Part, Players, Test, Zone
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.selectors import Each, This, You
 
@@ -62,6 +62,12 @@ class MoreTokens(Part, frozen=True):
 
     test: Test
     tokens: Instructions
+
+
+class KeepsCounters(Part, frozen=True):
+    """Counters remain on it as it moves to any zone but these."""
+
+    but_in: tuple[Zone, ...] = ()
 
 
 class PlayerRestriction(Part, frozen=True):

@@ -32,9 +32,7 @@ CLOSED.add(
     "that (was | were) blocked by <some> this (turn | combat)", lambda by: Involved("blocks", by, as_subject=False)
 )
 CLOSED.add("that (crewed | saddled) <reference> this turn", lambda vehicle: Involved("crews", vehicle))
-CLOSED.add(
-    "(crewed | saddled) by <some> this turn", lambda member: Involved("crews", member, as_subject=False)
-)
+CLOSED.add("(crewed | saddled) by <some> this turn", lambda member: Involved("crews", member, as_subject=False))
 STATE.add("(crewed | saddled) <reference> this turn", lambda vehicle: Involved("crews", vehicle))
 REFERENCE.add(
     "the creature that attacked",

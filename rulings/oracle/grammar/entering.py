@@ -8,7 +8,7 @@ from rulings.oracle.ast.base import Amount, Objects
 from rulings.oracle.ast.instructions import Choose, Instructions, May, PutCounters, SetStatus
 from rulings.oracle.ast.selectors import Bound, This
 from rulings.oracle.grammar.effects import applying
-from rulings.oracle.grammar.rules import ACTION, ENTERS, STATIC, VERB, Parts, series, times
+from rulings.oracle.grammar.rules import ACTION, ENTERS, REFERENCE, STATIC, VERB, Parts, series, times
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Entering, Mention, Pronoun, Subject
 from rulings.oracle.trees import substitute
@@ -63,3 +63,4 @@ STATIC.add(
     "as <some> <entering events> , <sentence>",
     lambda objects, events, instructions: as_it_enters(objects, instructions, events),
 )
+REFERENCE.add("the copied <kind>", lambda span, kind: Pronoun(span.start, kind), span=True)

@@ -20,7 +20,6 @@ from rulings.oracle.ast.selectors import (
     AnyOf,
     Bound,
     ControlledBy,
-    Each,
     Everyone,
     HasStatus,
     Involved,
@@ -28,10 +27,10 @@ from rulings.oracle.ast.selectors import (
     Satisfies,
 )
 from rulings.oracle.grammar.amounts import COUNTED, SIMPLE
-from rulings.oracle.grammar.conditions import FACT, HOLDS, STATE, Bounds
+from rulings.oracle.grammar.conditions import FACT, HOLDS, STATE
 from rulings.oracle.grammar.objects import another
 from rulings.oracle.grammar.qualifiers import CLOSED, narrowed
-from rulings.oracle.grammar.rules import NOUN, Noun, all_of
+from rulings.oracle.grammar.rules import NOUN, Bounds, Noun, all_of
 from rulings.oracle.mana import symbols
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule

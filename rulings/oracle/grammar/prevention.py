@@ -10,7 +10,7 @@ from rulings.oracle.ast.interventions import ANY_SOURCE, LifeFloor, MoreDamage, 
 from rulings.oracle.ast.selectors import Seats, You
 from rulings.oracle.grammar.actions import Recipient
 from rulings.oracle.grammar.clauses import inert
-from rulings.oracle.grammar.rules import CLAUSE, STATIC, Parts
+from rulings.oracle.grammar.rules import CLAUSE, SENTENCE, STATIC, Parts
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Inert
@@ -82,9 +82,7 @@ _INSTEAD.add("<reference>")
 _INSTEAD.add("<players>", Seats)
 
 
-@_PREVENTING.reads(
-    "(all | the next) [<amount>] damage <damage prevented> is dealt to <harmed instead> instead", weak=1
-)
+@_PREVENTING.reads("(all | the next) [<amount>] damage <damage prevented> is dealt to <harmed instead> instead", weak=1)
 def _redirected(amount: Amount | None, extent: Prevention, to: Objects) -> Parts:
     return (Redirection(extent.objects, extent.players, extent.source, None, to, amount, amount is not None),)
 
@@ -97,3 +95,8 @@ STATIC.add("<preventing>", lambda span, parts: None if "turn" in span.words else
 @CLAUSE.reads("<preventing>", span=True)
 def _for_the_turn(span: Span, parts: Parts) -> Instructions | None:
     return tuple(do.Establish(part, Duration("end of turn")) for part in parts) if "turn" in span.words else None
+
+
+@SENTENCE.reads("until your next turn , <preventing>", weak=-1)
+def _until_next_turn(parts: Parts) -> Instructions:
+    return tuple(do.Establish(part, Duration("your next turn")) for part in parts)

@@ -2,13 +2,16 @@
 
 from typing import cast
 
+from msgspec.structs import replace
+
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import AsItEnters, Replacement, Restriction
 from rulings.oracle.ast.actions import Regenerate, Shuffle
-from rulings.oracle.ast.amounts import Compare, Is, Not, Or, ThatMuch, TimeIs, WasCast
+from rulings.oracle.ast.amounts import Compare, Did, Is, Not, Or, ThatMuch, TimeIs, WasCast
 from rulings.oracle.ast.base import Amount, Comparison, Objects, Players, Word
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Instructions
+from rulings.oracle.ast.interventions import KeepsCounters
 from rulings.oracle.ast.selectors import (
     Bound,
     ControlledBy,
@@ -18,10 +21,10 @@ from rulings.oracle.ast.selectors import (
     OwnerOf,
     This,
 )  # fmt: skip
-from rulings.oracle.grammar.rules import ENTERS, RIDER, SENTENCE, STATIC, Noun, Parts, T, all_of
+from rulings.oracle.grammar.rules import ENTERS, RIDER, SENTENCE, STATIC, STATIC_RIDER, Noun, Parts, T, all_of
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Rider, Subject
-from rulings.oracle.trees import contains, find, map_children, substitute
+from rulings.oracle.trees import amend_last, contains, find, map_children, substitute
 
 _IT = Bound("event")
 _TURN = Duration("end of turn")
@@ -110,6 +113,26 @@ STATIC.add(
 )
 
 
+_OWN_FATE: Rule[str] = Rule("own fate")
+_OWN_FATE.table({"be destroyed": "destroyed", "untap during your untap step": "untaps in untap step"})
+STATIC.add(
+    "if <reference> would <own fate> , (instead <sentence> | <sentence> instead)",
+    lambda subject, event, then: (Replacement(event, then, subject),),
+)
+
+
+def _and_if_done(earlier: Parts, then: Instructions) -> Parts | None:
+    more = do.If(Did(), then)
+    return amend_last(earlier, Replacement, lambda part: replace(part, instructions=(*part.instructions, more)))
+
+
+STATIC_RIDER.add("if you do , <sentence>", lambda then: Rider(_and_if_done, (then,)), weak=1)
+STATIC.add(
+    "counters remain on <this> as it moves to any zone other than a player 's <owned zone> or <owned zone>",
+    lambda _, *zones: (KeepsCounters(zones),),
+)
+
+
 # Mana
 @STATIC.reads(
     "if <some> is tapped for [<how many>] mana , it produces <mana options> instead of any other type and amount"
@@ -160,7 +183,7 @@ def _barred(noun: Noun, libraries: str | None) -> Parts:
 
 @STATIC.reads("if <some> would enter [the battlefield] and it was not cast , exile it instead")
 def _exiled_unless_cast(subject: Objects) -> Parts:
-    return (Replacement("would enter", (do.Move(_IT, "exile"),), subject, Not(WasCast(of=_IT))),)
+    return (Replacement("enters", (do.Move(_IT, "exile"),), subject, Not(WasCast(of=_IT))),)
 
 
 @SENTENCE.reads(

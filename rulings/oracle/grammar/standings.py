@@ -38,10 +38,10 @@ from rulings.oracle.ast.selectors import (
     You,
 )
 from rulings.oracle.grammar.amounts import cards_in
-from rulings.oracle.grammar.conditions import FACT, HOLDS, Bounds, in_place, there_are
+from rulings.oracle.grammar.conditions import FACT, HOLDS, in_place, there_are
 from rulings.oracle.grammar.objects import another
 from rulings.oracle.grammar.qualifiers import narrowed
-from rulings.oracle.grammar.rules import Noun, all_of, both
+from rulings.oracle.grammar.rules import Bounds, Noun, all_of, both
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Mention, Naming

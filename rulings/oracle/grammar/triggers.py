@@ -3,12 +3,17 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast.amounts import (
+    And,
     Compare,
     Count,
     Is,
     IsPlayer,
     Life,
-    ThisTurn, And, Not, Or, TurnOf, Untracked,
+    Not,
+    Or,
+    ThisTurn,
+    TurnOf,
+    Untracked,
 )  # fmt: skip
 from rulings.oracle.ast.base import Amount, Condition, Event, Objects, Players
 from rulings.oracle.ast.instructions import OpaqueTrigger, Trigger

@@ -14,13 +14,13 @@ from rulings.game.nodes import within
 from rulings.game.replacing import Found, foreseen, from_others, replace_event, use_up
 from rulings.game.rerouting import one_of, replacements
 from rulings.game.resolution import Resolution
-from rulings.game.restrictions import forbids
+from rulings.game.restrictions import forbids, kept_out
 from rulings.game.rooms import unlockings
 from rulings.game.steps import Option
 from rulings.game.table import Table
 from rulings.game.triggers import announce
 from rulings.game.zones import arrive, move
-from rulings.oracle.ast.abilities import Ability, AsItEnters, Replacement, Restriction, Static, Triggered
+from rulings.oracle.ast.abilities import Ability, AsItEnters, Replacement, Static, Triggered
 from rulings.oracle.ast.changes import AddAbilities
 from rulings.oracle.ast.instructions import Apply, Move
 from rulings.oracle.ast.selectors import This
@@ -36,7 +36,7 @@ _DIVERSIONS = ("enters", "enters as yours")
 
 def enter(table: Table, entries: Sequence[Entry]) -> list[int]:
     """The permanents enter at once, but for those that can't. Gives the ones that did."""
-    entries = [entry for entry in entries if not any(barred(table, id_) for id_ in entry.was)]
+    entries = [entry for entry in entries if not kept_out(table, entry.was, entry.thing.face_down)]
     others = from_others(table, "enters")
     diverting = any(part.event in _DIVERSIONS for _, part in table.in_force(Replacement))
     granted = any(_grants_replacement(held.ability) for _, held, _ in table.parts(Static))
@@ -61,14 +61,6 @@ def enter(table: Table, entries: Sequence[Entry]) -> list[int]:
     zones = [left[entry.was[0]].object.zone if entry.was else "created" * entry.thing.token for entry in entered]
     announce(table, [each for thing, zone in zip(things, zones, strict=True) for each in _happenings(thing, zone)])
     return ids
-
-
-def barred(table: Table, id_: int) -> Origin | None:
-    """The effect, if any, that says that this card can't enter from the zone that it is in."""
-    for origin, part in table.in_force(Restriction):
-        if part.cant == "enter" and id_ in table.scope(origin).objects(part.objects):
-            return origin
-    return None
 
 
 def _happenings(thing: GameObject, came_from: str) -> list[Happening]:

@@ -7,7 +7,7 @@ from rulings.game.cards import as_given, named_card
 from rulings.game.counters import add_counters, remove_counters
 from rulings.game.damage import deal_damage
 from rulings.game.deeds import crimes
-from rulings.game.entering import barred, enter
+from rulings.game.entering import enter
 from rulings.game.entries import entry_for
 from rulings.game.facts import set_time
 from rulings.game.nodes import mentions
@@ -61,9 +61,6 @@ def _put_on_battlefield(table: Table, card: Component, player: str, was: tuple[i
     values = card.faces[entry.thing.base.back_up].normal
     if not entry.thing.face_down and values.is_instant_or_sorcery:
         raise RefusedError("400.4a", f"{values.name} is an instant or a sorcery, so it can’t enter the battlefield.")
-    for id_ in was:
-        if origin := barred(table, id_):
-            raise RefusedError("101.2", f"{table.name(origin.source)} keeps {table.name(id_)} from entering.")
     enter(table, [entry])
 
 

@@ -54,11 +54,11 @@ _PREVENTING.add(
 _TO_IT = "[to (that permanent or player | that player or permanent | that creature | that player | it)] instead"
 _PREVENTING.add(
     f"{_WOULD} it deals <=double|triple> that damage {_TO_IT}",
-    lambda source, to, factor: (MoreDamage(*to, source, times=2 if factor == "double" else 3),),
+    lambda source, to, factor: (MoreDamage(to[0], to[1], source, times=2 if factor == "double" else 3),),
 )
 _PREVENTING.add(
     f"{_WOULD} it deals that much damage plus <amount> {_TO_IT}",
-    lambda source, to, plus: (MoreDamage(*to, source, plus=plus),),
+    lambda source, to, plus: (MoreDamage(to[0], to[1], source, plus=plus),),
 )
 _PREVENTING.add(
     f"{_WOULD} prevent all but <number> of that damage",

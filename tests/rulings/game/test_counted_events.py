@@ -153,6 +153,5 @@ def test_no_event_is_left_out():
 
 
 def test_a_creature_that_attacks_again_is_taken_to_be_in_another_combat():
-    steps = (WOLF, NEWT, on_wolf("Target creature gains vigilance."), "attack: [wolf]", "attack: [wolf]")
-    last = play(*(step for step in steps if step != NEWT)).results[-1]
+    last = play(WOLF, on_wolf("Target creature gains vigilance."), "attack: [wolf]", "attack: [wolf]").results[-1]
     assert [(flag.kind, "additional combat" in flag.text) for flag in last.flags] == [("assumed", True)]

@@ -38,7 +38,7 @@ steps:
   - effect: Return target creature card from your graveyard to the battlefield.
     targets: [wolf]
     expect: {objects: {wolf: {zone: graveyard}}}
-  - {move: wolf, to: battlefield, expect: {refused: true}}
+  - {move: wolf, to: battlefield, expect: {objects: {wolf: {zone: graveyard}}}}
   - {move: held, to: battlefield, expect: {objects: {held: {zone: battlefield}}}}
 ---
 title: 614.1a Other tokens are created instead, and the rest of the effect applies to them

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from rulings.game.attaching import ATTACHMENTS
 from rulings.game.combat import cannot_attack, cannot_block
-from rulings.game.preventing import can_be_damaged
 from rulings.game.face_down import has_double_faced_part, turn_up_ways
 from rulings.game.preparing import prepared_copy, preparer
+from rulings.game.preventing import can_be_damaged
 from rulings.game.rooms import unlock_texts
 from rulings.game.steps import Offer, Step
 from rulings.game.table import Table

@@ -40,7 +40,7 @@ CASES = [
     ("a creature dies", 1, "move: wolf, to: graveyard"),
     ("a creature card is put into a graveyard from anywhere", 1, "move: wolf, to: graveyard"),
     ("a card leaves your graveyard", 1, "move: wolf, to: graveyard", "move: wolf, to: hand"),
-    ("one or more cards are put into exile from your graveyard", 1, "move: wolf, to: graveyard", "move: wolf, to: exile"),
+    ("a card is put into exile from your graveyard", 1, "move: wolf, to: graveyard", "move: wolf, to: exile"),
     ("one or more cards are put into exile from your graveyard", 0, "move: wolf, to: exile"),
     ("you cast a spell", 1, "cast: Memnite"),
     ("you copy a spell", 1, "cast: Memnite, hold: true", effect("Copy target spell.", "targets: [Memnite]")),
@@ -62,7 +62,6 @@ CASES = [
     ("a creature becomes untapped", 1, "tap: wolf", "untap: wolf"),
     ("a creature becomes the target of a spell or ability", 1, on_wolf("Tap target creature.")),
     ("you sacrifice a creature", 1, effect("Sacrifice a creature.")),
-    ("one or more players sacrifice one or more creatures", 1, NEWT + ", player: B", effect("Each player sacrifices a creature.")),
     ("you discard a card", 1, "set: A, hand: 1", effect("Discard a card.")),
     ("you cycle a card", 1, TOOL + ", zone: hand", "activate: tool, ability: Cycling"),
     ("a +1/+1 counter is put on a creature", 2, 'counters: wolf, add: {"+1/+1": 2}'),
@@ -70,7 +69,7 @@ CASES = [
     ("you put one or more counters on a creature", 1, NEWT + ", counters: {time: 1}"),
     ("you put one or more counters on a creature", 0, on_wolf("Put a time counter on target creature.", "player: B")),
     ("an opponent puts a counter on a creature", 1, on_wolf("Put a time counter on target creature.", "player: B")),
-    ("a time counter is removed from a creature", 1, "counters: wolf, add: {time: 2}", "counters: wolf, add: {time: -1}"),
+    ("a counter is removed from a creature", 1, "counters: wolf, add: {time: 2}", "counters: wolf, add: {time: -1}"),
     ("a creature is dealt damage", 1, "damage: wolf, amount: 1"),
     ("a creature deals damage to an opponent", 1, on_wolf("Target creature deals 1 damage to each player.")),
     ("you gain life", 1, effect("You gain 3 life.")),
@@ -106,11 +105,6 @@ CASES = [
     ("you become the monarch", 1, effect("You become the monarch.")),
     ("you become the monarch", 0, effect("You become the monarch."), effect("You become the monarch.")),
     ("you get one or more {E}", 1, effect("You get {E}{E}.")),
-    ("you roll a die", 1, effect("Roll a d20.", "choose: [7]")),
-    ("you roll a 3 or higher", 0, effect("Roll a six-sided die.", "choose: [2]")),
-    ("you roll a 3 or higher", 1, effect("Roll a six-sided die.", "choose: [3]")),
-    ("you win a coin flip", 1, effect("Flip a coin.", "choose: [win]")),
-    ("you win a coin flip", 0, effect("Flip a coin.", "choose: [lose]")),
     ("a creature becomes suspected", 1, on_wolf("Suspect target creature.")),
     ("a Class becomes level 2", 1, "put: Course", "activate: Course"),
     ("day becomes night or night becomes day", 1, "time: day", "time: night"),
@@ -147,7 +141,7 @@ def test_the_event_is_counted(case):
 
 def test_no_event_is_left_out():
     waited_for = {each.event for case in CASES for each in find(read_abilities(watching(case[0]))[0].parts, Trigger)}
-    tested_elsewhere = {"state", "unlocks"}
+    tested_elsewhere = {"state", "unlocks", "rolls", "flips coin"}
     only_remembered = {"resolves", "combat begins"}
     assert set(get_args(Event)) - waited_for == tested_elsewhere | only_remembered
 

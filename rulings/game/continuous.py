@@ -124,9 +124,7 @@ def as_permanent(run: Resolution, values: Copiable) -> Copiable:
 def copy_of(run: Resolution, id_: int, original: int, exceptions: tuple[CopyException, ...]) -> TakeValues:
     view = run.table.view
     own = view.copiable(id_).normal
-    values = copy_values(
-        run.scope, as_permanent(run, values_to_copy(view, original)), exceptions, own, run.origin.held.ability
-    )
+    values = copy_values(run.scope, values_to_copy(view, original), exceptions, own, run.origin.held.ability)
     return TakeValues(values, original, tuple(exception.phrase for exception in exceptions if exception.phrase))
 
 

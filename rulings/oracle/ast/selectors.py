@@ -4,7 +4,10 @@ from typing import Literal
 
 from rulings.oracle.ast.base import Amount, Comparison, Condition, Event, Objects, Players, Test, Word, WordKind, Zone
 
-Stat = Literal["power", "toughness", "mana value", "base power", "base toughness", "loyalty", "colors", "times mutated"]
+Stat = Literal[
+    "power", "toughness", "mana value", "base power", "base toughness", "loyalty", "colors", "times mutated",
+    "unlocked doors",
+]  # fmt: skip
 Status = Literal[
     "tapped", "flipped", "face down", "attacking", "blocking", "blocked", "attacking alone", "token", "commander",
     "enchanted", "equipped", "modified", "paired", "transformed", "double-faced", "entered this turn",

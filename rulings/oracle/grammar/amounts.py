@@ -121,6 +121,7 @@ COUNTED.add("<noun> sacrificed as (it | <this>) entered", lambda noun, *_: Count
 COUNTED.add("<noun> (it | <this>) devoured", lambda noun, *_: Count(Those(_SACRIFICED, noun.test)))  # 702.82b
 COUNTED.add("<color> mana symbols? in the mana costs? of <among>", lambda color, of: ManaSymbols((color,), of))
 COUNTED.add("<color> mana symbols? in <its> mana cost", lambda color, of: ManaSymbols((color,), of))
+COUNTED.add("unlocked doors? among <among>", lambda rooms: StatOf("unlocked doors", rooms))
 COUNTED.add("times? <reference> has mutated", lambda objects: StatOf("times mutated", objects))
 COUNTED.table({
     "opponents? [you have] | of your opponents": CountPlayers(Opponents()),

@@ -1,4 +1,4 @@
-"""Conditions about several objects or several qualities at once, and about what a permanent remembers."""
+"""Conditions about several objects or several qualities at once."""
 
 from rulings.oracle.ast.amounts import (
     And,
@@ -10,27 +10,22 @@ from rulings.oracle.ast.amounts import (
     PlayersLost,
     SomePlayer,
     StatOf,
-    TurnOf,
-    Untracked,
 )
-from rulings.oracle.ast.base import Condition, MostCommon, Objects, WordKind, Zone
+from rulings.oracle.ast.base import Condition, MostCommon, WordKind, Zone
 from rulings.oracle.ast.selectors import (
     ControlledBy,
     Each,
     Everyone,
     HasColor,
     HasName,
-    Linked,
     Non,
     OwnedBy,
     ThatPlayer,
-    Those,
 )
 from rulings.oracle.grammar.conditions import FACT, HOLDS, STATE, in_place
-from rulings.oracle.grammar.qualifiers import yours_as_cast
-from rulings.oracle.grammar.rules import DURING, Bounds, Noun, all_of
+from rulings.oracle.grammar.rules import Bounds, Noun, all_of
 from rulings.oracle.parser import Span
-from rulings.oracle.pending import Actor, Mention, Pronoun
+from rulings.oracle.pending import Actor, Pronoun
 
 FACT.add(
     "<its> <stat> is <comparison> <reference> 's",
@@ -55,16 +50,6 @@ def _controls_each(noun: Noun) -> Condition | None:
 
 FACT.add("<some> is <adjective> , <adjective> , and <state>", lambda objects, *tests: Is(objects, all_of(*tests)))
 FACT.add("<how many> players have lost the game", lambda bounds: Compare(PlayersLost(), *bounds))
-FACT.add("(it | <this>) devoured a creature", lambda *_: Is(Linked("sacrificed")))  # 702.82b
-FACT.add(
-    "you controlled (a | an) <noun> as you cast this spell",
-    lambda noun: Is(objects) if (objects := yours_as_cast(noun)) else None,
-)
-FACT.add(
-    "(a | an) <noun> is exiled with (it | <this>)",
-    lambda noun, *_: Is(Linked("exiled"), noun.test) if "card" in noun.kinds else None,
-)
-DURING.means("during your end step", And((TurnOf(), Untracked("it is the end step"))))
 HOLDS.add(
     "controls? <noun> named <name> , <name> , and <name>",
     lambda noun, *names: And(
@@ -72,12 +57,6 @@ HOLDS.add(
     ),
     weak=-1,
 )
-
-
-@FACT.reads("<reference> is paired with a <noun>", span=True)
-def _paired_with(span: Span, one: Objects, noun: Noun) -> Condition:
-    """Later words may go on about the partner."""
-    return Is(Mention(Those(Linked("paired", one), noun.test), span.end - 0.5, noun.kinds))
 
 
 @FACT.reads("there (is | are) <there are> <noun> in a single <owned zone>", weak=-1)

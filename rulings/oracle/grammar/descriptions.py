@@ -123,7 +123,9 @@ def _and_types(span: Span, description: Changes, words: tuple[Word, ...]) -> Cha
 
 
 def quoted(span: Span, text: str) -> tuple[Ability, ...]:
-    return span.parser.read_inner(text)
+    """A list of keywords may end in the full stop of the sentence around it."""
+    listed = span.parser.read_inner(text.removesuffix(".")) if ", " in text and len(text.split()) < 4 else ()
+    return listed if len(listed) > 1 else span.parser.read_inner(text)
 
 
 FEATURE.add("<keyword>", lambda abilities: (AddAbilities(abilities),))

@@ -9,6 +9,7 @@ from rulings.oracle.ast.changes import AddAbilities, BorrowAbilities, Template
 from rulings.oracle.ast.instructions import Apply, Choose, If, Instructions
 from rulings.oracle.ast.selectors import CANDIDATE, AllOf, HasKeyword, Satisfies, StatIs, ThatPlayer, Those
 from rulings.oracle.grammar.descriptions import FEATURE, quoted, stamped
+from rulings.oracle.grammar.keyword_counters import likewise
 from rulings.oracle.grammar.keywords import keyword
 from rulings.oracle.grammar.rules import ACTION, KEYWORD, PREDICATE, RIDER, STATIC, STATIC_RIDER, Changes, Parts, parity
 from rulings.oracle.parser import Span
@@ -114,7 +115,7 @@ def _same_keywords_now(earlier: Instructions, keywords: tuple[str, ...]) -> Inst
         changes = _borrowing(choice.condition, effect.changes, keywords)
         return replace(effect, changes=changes) if changes else None
 
-    return amend_last(earlier, If, borrow)
+    return amend_last(earlier, If, borrow) or likewise(earlier, keywords)
 
 
 STATIC_RIDER.add("the same is true for <keyword names>", lambda keywords: Rider(_same_keywords, (keywords,)))

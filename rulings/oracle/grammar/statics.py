@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast.abilities import AsItEnters, Restriction, Static
-from rulings.oracle.ast.amounts import Compare, Count, Not
+from rulings.oracle.ast.amounts import And, Compare, Count, Not, TurnOf, Untracked
 from rulings.oracle.ast.base import Condition, Objects, Part
 from rulings.oracle.ast.changes import Continues, Duration
 from rulings.oracle.ast.instructions import If, Instructions
@@ -70,6 +70,7 @@ def defined(parts: Parts, definitions: Instructions) -> Parts | None:
 
 _WHILE.add("[for] as long as <condition> | (if | while) <condition>")
 _WHILE.add("<during>")
+_WHILE.means("during your end step", And((TurnOf(), Untracked("it is the end step"))))
 _WHILE.add("unless <condition>", Not)
 
 _ALL_SAID.add("<predicates>")

@@ -279,3 +279,71 @@ def test_a_life_total_becomes_an_amount():
     check_card(
         text, "- {put: Hill Giant}\n- {put: Subject, as: it}\n- {activate: it, expect: {players: {A: {life: 5}}}}"
     )
+
+
+def test_a_counter_for_each_keyword_that_another_has():
+    text = (
+        "Vigilance\n{1}: Choose target creature. If that creature has haste and this creature doesn't, "
+        "put a haste counter on this creature. Do the same for flying and vigilance."
+    )
+    steps = """
+    - {put: Serra Angel, as: angel}
+    - {put: Subject, as: it}
+    - {activate: it, targets: [angel], expect: {objects: {it: {counters: {flying: 1}}}}}
+    """
+    check_card(text, steps)
+
+
+def test_each_keyword_counter_may_go_on_a_different_creature():
+    text = "Put a flying counter on a creature if a creature card in your graveyard has flying. "
+    steps = """
+    - {put: Serra Angel, zone: graveyard}
+    - {put: Grizzly Bears, as: bears}
+    - {put: Hill Giant, as: giant}
+    - cast: Subject
+      choose: [bears, giant]
+      expect: {objects: {bears: {counters: {flying: 1}}, giant: {counters: {vigilance: 1}}}}
+    """
+    check_card(text + "Repeat this process for haste and vigilance.", steps, "Sorcery")
+
+
+def test_a_quoted_list_of_keywords():
+    steps = "- {put: Grizzly Bears, as: bears}\n- {put: Subject, expect: {objects: {bears: {count: {prowess: 2}}}}}"
+    check_card('Bears have "Prowess, prowess."', steps)
+
+
+def test_a_copy_takes_the_size_that_the_card_itself_has():
+    text = (
+        "You may have this creature enter as a copy of any creature on the battlefield, "
+        "except its power and toughness are equal to this creature's power and toughness."
+    )
+    steps = """
+    - {put: Serra Angel, as: angel}
+    - {cast: Subject, as: it, copy: angel, expect: {objects: {it: {pt: 2/2, has: [flying]}}}}
+    """
+    check_card(text, steps)
+
+
+def test_copies_of_half_the_size():
+    text = (
+        "Create a token that's a copy of target creature, except its power is half that creature's power "
+        "and its toughness is half that creature's toughness. Round up each time."
+    )
+    steps = """
+    - {put: Hill Giant, as: giant, counters: {+1/+1: 2}}
+    - {cast: Subject, targets: [giant], creates: [half], expect: {objects: {half: {copiable: {pt: 3/3}}}}}
+    """
+    check_card(text, steps, "Sorcery")
+
+
+def test_having_devoured():
+    steps = """
+    - {put: Subject, as: hungry, expect: {objects: {hungry: {lacks: [flying]}}}}
+    - {put: Subject, as: fed, choose: [hungry], expect: {objects: {fed: {has: [flying], pt: 3/3}}}}
+    """
+    check_card("Devour 1\nThis creature has flying if it devoured a creature.", steps)
+
+
+def test_a_player_chosen_by_one_ability_is_known_to_another():
+    text = "When this creature enters, choose an opponent.\nCreatures attacking the last chosen player get +1/+0."
+    check_card(text, "- {put: Subject, as: it}\n- {trigger: it}\n- {attack: [it], expect: {objects: {it: {pt: 3/2}}}}")

@@ -37,6 +37,8 @@ def cannot_attack(table: Table, id_: int) -> Refusal | None:
     defending = table.next_player(table.controller(id_))
     if any(origin.controller == defending for origin in forbidding(table, "attack you", id_)):
         return Refusal("508.1c", f"{table.name(id_)} can’t attack {table.name(defending)}.")
+    if defending == table[id_].owner and forbids(table, "attack its owner", id_):
+        return Refusal("508.1c", f"{table.name(id_)} can’t attack its owner.")
     if table.values(id_).has("defender") and not forbids(table, "be stopped by defender", id_):
         return Refusal("702.3b", f"{table.name(id_)} has defender, so it can’t attack.")
     if is_summoning_sick(table, id_) and not forbids(table, "be stopped by summoning sickness", id_):
@@ -56,7 +58,8 @@ def cannot_block(table: Table, id_: int, attacker: int) -> Refusal | None:
         return Refusal("509.1b", f"{other} can’t be blocked by {name}.")
     if text := protects(table, attacker, id_):
         return Refusal("702.16f", f"{other} has {text.lower()}, so {name} can’t block it.")
-    if evasion := _evasion(table.values(attacker), table.values(id_)) or _landwalk(table, attacker, id_):
+    evasion = _evasion(table.values(attacker), table.values(id_))
+    if evasion := evasion or _shadow(table, attacker, id_) or _landwalk(table, attacker, id_):
         return Refusal(evasion[1], f"{name} can’t block {other}, because of {evasion[0]}.")
     return None
 
@@ -73,14 +76,20 @@ def _evasion(attacker: Characteristics, blocker: Characteristics) -> tuple[str, 
     for (keyword, rule), answered in answers.items():
         if attacker.has(keyword) and not answered:
             return keyword, rule
-    if attacker.has("shadow") != blocker.has("shadow"):
-        return "shadow", "702.28b"
     return None
+
+
+def _shadow(table: Table, attacker: int, blocker: int) -> tuple[str, str] | None:
+    attacking, blocking = (table.values(id_).has("shadow") for id_ in (attacker, blocker))
+    if attacking == blocking or (attacking and forbids(table, "be stopped by shadow", blocker)):
+        return None
+    return "shadow", "702.28b"
 
 
 def _landwalk(table: Table, attacker: int, blocker: int) -> tuple[str, str] | None:
     lands = [table.values(t.id) for t in table.permanents() if table.controller(t.id) == table.controller(blocker)]
-    for held in () if forbids(table, "walk", attacker) else table.values(attacker).abilities:
+    ignored = forbids(table, "walk", attacker) or forbids(table, "be stopped by landwalk", blocker)
+    for held in () if ignored else table.values(attacker).abilities:
         text = held.ability.text.lower()
         if held.ability.keyword == "landwalk" and any(_walks_on(text, land) for land in lands if "Land" in land.types):
             return text, "702.14c"
@@ -136,9 +145,7 @@ def take_attack(table: Table) -> None:
     player = table.controller(ids[0])
     if any(table.controller(id_) != player for id_ in ids):
         raise RefusedError("508.1a", "The attackers must all be controlled by one player.")
-    company = len(ids) > 1 or any(thing.attacking for thing in table.permanents())
-    if not company and forbids(table, "attack alone", ids[0]):
-        raise RefusedError("508.1c", f"{table.name(ids[0])} can’t attack alone.")
+    _check_company(table, [*ids, *(thing.id for thing in table.permanents() if thing.attacking)])
     tap(table, [id_ for id_ in ids if not table.values(id_).has("vigilance")])
     table.store(*(replace(table[id_], attacking=True) for id_ in ids))
     for id_ in ids:
@@ -148,6 +155,14 @@ def take_attack(table: Table) -> None:
     _flag_the_ring(table, ids)
     defender = table.next_player(player)
     announce(table, [Happening("attacks", player, id_, defender, power=table.values(id_).power or 0) for id_ in ids])
+
+
+def _check_company(table: Table, attackers: list[int]) -> None:
+    for id_ in attackers:
+        if len(attackers) == 1 and forbids(table, "attack alone", id_):
+            raise RefusedError("508.1c", f"{table.name(id_)} can’t attack alone.")
+        if len(attackers) > 1 and forbids(table, "attack with others", id_):
+            raise RefusedError("508.1c", f"{table.name(id_)} can only attack alone.")
 
 
 def take_block(table: Table) -> None:
@@ -168,7 +183,9 @@ def take_block(table: Table) -> None:
     _flag_the_ring(table, [attacker])
     table.store(*(replace(table[id_], blocking=(attacker,)) for id_ in ids))
     blocks = [Happening("blocks", table.controller(id_), id_, attacker) for id_ in ids]
-    announce(table, [*blocks, *(Happening("becomes blocked", table.controller(attacker), attacker, i) for i in ids)])
+    again = any((each.event, each.subject) == ("becomes blocked", attacker) for each in table.state.this_combat())
+    blocked = [Happening("becomes blocked", table.controller(attacker), attacker, id_, repeated=again) for id_ in ids]
+    announce(table, [*blocks, *blocked])
 
 
 def _check_numbers(table: Table, attacker: int, ids: list[int]) -> None:

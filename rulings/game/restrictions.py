@@ -22,7 +22,9 @@ OBEYED = OF_PLAYERS | _OF_SPELLS | {
     "untap by choice", "become untapped", "phase in", "phase out", "legend rule", "be turned face up", "be sacrificed",
     "have counters", "be dealt damage", "be enchanted", "be equipped", "lose Aura", "be regenerated", "crew", "walk",
     "be shielded by hexproof", "stay tapped in others' untap steps", "trigger on entering", "trigger on dying",
-    "be attached", "enter", "activate loyalty", "activate ordinary",
+    "be attached",
+    "be stopped by shadow", "be stopped by landwalk", "attack its owner", "attack with others",
+    "enter", "activate loyalty", "activate ordinary",
 }  # fmt: skip
 
 

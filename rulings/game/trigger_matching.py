@@ -5,11 +5,13 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from rulings.game.table import MOST_WORK, Table, is_among
+from rulings.layers.scope import Scope
+from rulings.layers.selecting import with_role
 from rulings.oracle.ast.abilities import Triggered
-from rulings.oracle.ast.base import MEASURED_EVENTS, Event
+from rulings.oracle.ast.base import MEASURED_EVENTS, Event, Objects
 from rulings.oracle.ast.instructions import OpaqueTrigger, Trigger
 from rulings.oracle.ast.interventions import ANY_SOURCE
-from rulings.oracle.ast.selectors import Each, This
+from rulings.oracle.ast.selectors import Each, This, Together
 from rulings.state.effects import Origin
 from rulings.state.flags import Unsupported
 from rulings.state.game import Happening
@@ -33,7 +35,8 @@ def firings(
             if isinstance(trigger, OpaqueTrigger):
                 if functions and any(happening.event in trigger.events for happening in happenings):
                     table.flag_unplayed(origin)
-            elif functions or trigger.subject == This():
+            elif functions or (trigger.subject == This() and trigger.event in (*_ZONE_CHANGES, "cast")):
+                origin = _looking_back(table, origin, trigger, happenings)
                 matching = [happening for happening in happenings if _matches(table, origin, trigger, happening)]
                 if trigger.first_time:
                     matching = _first_times(table, origin, trigger, matching)
@@ -43,6 +46,15 @@ def firings(
     except Unsupported:
         table.flag(origin)
     return fired
+
+
+def _looking_back(table: Table, origin: Origin, trigger: Trigger, happenings: Sequence[Happening]) -> Origin:
+    """603.10d: an ability about losing control belongs to the player who had its source before."""
+    if trigger.event == "changes control" and trigger.other:
+        before = next((each.other for each in happenings if each.subject == origin.source), None)
+        if isinstance(before, str) and origin.held in table.values(origin.source).abilities:
+            return replace(origin, controller=before)
+    return origin
 
 
 def _first_times(table: Table, origin: Origin, trigger: Trigger, matching: list[Happening]) -> list[Happening]:
@@ -86,13 +98,25 @@ def _matches(table: Table, origin: Origin, trigger: Trigger, happening: Happenin
     scope = table.scope(origin)
     if trigger.detail and not _has_detail(origin, trigger, happening):
         return False
+    if trigger.mana and set(happening.detail).isdisjoint(scope.words(trigger.mana)):
+        return False
     if trigger.players and happening.player not in scope.players(trigger.players):
         return False
     subject = None if trigger.subject == ANY_SOURCE and trigger.event == "deals damage" else trigger.subject
-    if isinstance(subject, Each) and not _in_zone(table, subject, happening):
+    if subject is not None and not _is_subject(table, scope, subject, happening):
         return False
-    parties = ((subject, happening.subject), (trigger.other, happening.other))
-    return all(words is None or (ref is not None and is_among(scope, ref, words)) for words, ref in parties)
+    if trigger.other is None:
+        return not happening.repeated or trigger.only_if is not None
+    scope = with_role(scope, "event", happening.subject) if happening.subject else scope
+    return happening.other is not None and is_among(scope, happening.other, trigger.other)
+
+
+def _is_subject(table: Table, scope: Scope, words: Objects, happening: Happening) -> bool:
+    if isinstance(words, Together):
+        return any(_is_subject(table, scope, group, happening) for group in words.groups)
+    if happening.subject is None or (isinstance(words, Each) and not _in_zone(table, words, happening)):
+        return False
+    return is_among(scope, happening.subject, words)
 
 
 def _has_detail(origin: Origin, trigger: Trigger, happening: Happening) -> bool:
@@ -100,9 +124,7 @@ def _has_detail(origin: Origin, trigger: Trigger, happening: Happening) -> bool:
         return happening.other == origin.held.ability.card_name
     if trigger.detail == "excess":
         return happening.excess > 0
-    return (
-        trigger.detail in happening.detail if trigger.event == "tapped for mana" else trigger.detail == happening.detail
-    )
+    return trigger.detail == happening.detail
 
 
 def _in_zone(table: Table, subject: Each, happening: Happening) -> bool:
@@ -110,7 +132,7 @@ def _in_zone(table: Table, subject: Each, happening: Happening) -> bool:
         return False
     if happening.event == "put into graveyard":
         return "graveyard" in subject.zones or happening.detail in subject.zones
-    return happening.event in (*_ZONE_CHANGES, "cast", "deals damage") or table[happening.subject].zone in subject.zones
+    return happening.event in (*_ZONE_CHANGES, "cast", "copied", "deals damage") or table[happening.subject].zone in subject.zones
 
 
 def _bind_event(table: Table, origin: Origin, trigger: Trigger, happenings: Sequence[Happening]) -> Origin:

@@ -73,9 +73,9 @@ def take_trigger(table: Table) -> None:
 def _likely(table: Table, id_: int, candidates: list[Triggering]) -> list[str]:
     """An ability that triggered for something that the permanent no longer is doesn't get in the way of its own."""
     every = matching([_text(each) for each in candidates], table.step.ability)
-    current = {held.ability.text for held, _ in table.values(id_).parts(Triggered)}
+    current = {held.ability.text: held.ability for held, _ in table.values(id_).parts(Triggered)}
     due = {_text(e) for e in candidates if e.waiting and (e.delayed or e.origin.source != id_ or _text(e) in current)}
-    own = {text for text in current if not text.lower().startswith("ward")}
+    own = {text for text, ability in current.items() if ability.keyword != "ward"}
     for narrower in (due, current, own):
         if len(found := [text for text in every if text in narrower]) == 1 and not table.ask.dry_run:
             return found

@@ -44,6 +44,7 @@ def read_triggered(span: Span, first: Span) -> Reading:
     setting = Setting(triggers=tuple(map(_in_their_parts, triggers)), earlier=condition)
     try:
         events = cast(Triggers, Setting(earlier=triggers).discourse().resolve(triggers))
+        events = tuple(map(_about_its_subject, events))
         checked = setting.discourse().resolve(condition)
     except UnresolvedError:
         heard = taken_for_granted(first.cut(first.start, comma))
@@ -57,6 +58,14 @@ def read_triggered(span: Span, first: Span) -> Reading:
     )
     script = _counting_the_condition(reading.script, checked, events)
     return (Triggered(events, script, checked, zones),), with_opening(span, reading)
+
+
+def _about_its_subject(trigger: do.Trigger | do.OpaqueTrigger) -> do.Trigger | do.OpaqueTrigger:
+    """In "an Aura becomes attached to a creature with less mana value than that Aura", only the one is meant."""
+    if isinstance(trigger, do.Trigger) and isinstance(trigger.subject, Each) and isinstance(trigger.other, Each):
+        test = substitute(trigger.other.test, trigger.subject, Bound("event"))
+        return replace(trigger, other=replace(trigger.other, test=test))
+    return trigger
 
 
 def _in_their_parts(trigger: _Read) -> _Read:
@@ -98,9 +107,9 @@ def _event(first: Span, commas: list[int]) -> tuple[int, tuple[_Read, ...]]:
 
 def _state(span: Span) -> Condition | None:
     """603.8: "when you control no Islands"."""
-    stative = not _STATIVE.isdisjoint(span.words[:8]) and span.parser.tokens[span.start - 1].word != "at"
-    condition = span.read(CONDITION) if stative else None
-    return None if contains(condition, ThisTurn, Untracked) else condition
+    condition = span.read(CONDITION) if span.parser.tokens[span.start - 1].word != "at" else None
+    stative = not _STATIVE.isdisjoint(span.words[:8]) or contains(condition, Compare)
+    return condition if stative and not contains(condition, ThisTurn, Untracked) else None
 
 
 def _in_list(span: Span, comma: int) -> bool:

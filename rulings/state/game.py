@@ -43,6 +43,7 @@ class Happening(Struct, frozen=True):
     detail: str = ""
     excess: int = 0  # of damage (120.10)
     power: int = 0  # of an attacker, as it was declared
+    repeated: bool = False  # only the other party is new: a further blocker of a blocked creature (509.3c)
 
 
 class Use(Struct, frozen=True):

@@ -39,3 +39,9 @@ class PowerDeclared(Quantity, frozen=True):
 
     players: Players
     test: Test
+
+
+class ExcessDealt(Quantity, frozen=True):
+    """How many permanents that pass the test have been dealt excess damage this turn (120.10)."""
+
+    test: Test

@@ -1,13 +1,13 @@
-"""Describing creatures by their part in combat."""
+"""Describing creatures by their part in combat, and who may attack or block whom."""
 
 from rulings.oracle.ast.amounts import IsPlayer
 from rulings.oracle.ast.base import Players, Test
 from rulings.oracle.ast.selectors import AllOf, AnyOf, Blocks, DefendingPlayer, HasStatus, HasType, Involved, Satisfies
 from rulings.oracle.grammar.conditions import STATE
 from rulings.oracle.grammar.qualifiers import CLOSED, ONE_QUALITY
-from rulings.oracle.grammar.rules import REFERENCE
+from rulings.oracle.grammar.rules import PREDICATE, REFERENCE
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Pronoun
+from rulings.oracle.pending import Pronoun, RuleChange
 
 _IN_COMBAT: Rule[Test] = Rule("in combat")
 _OR_WALKERS = "[(or | and/or) (a planeswalker | planeswalkers) (you | they) control]"
@@ -39,3 +39,13 @@ REFERENCE.add(
     lambda span: Pronoun(span.start, "creature", described=AllOf((HasType("Creature"), HasStatus("attacking")))),
     span=True,
 )
+PREDICATE.table({
+    "can block creatures with shadow as though (it had | they did not have) shadow": (
+        RuleChange(("be stopped by shadow",)),
+    ),
+    "can block creatures with landwalk abilities as though they did not have those abilities": (
+        RuleChange(("be stopped by landwalk",)),
+    ),
+    "can't attack its owner": (RuleChange(("attack its owner",)),),
+    "can only attack alone": (RuleChange(("attack with others",)),),
+})  # fmt: skip

@@ -125,6 +125,10 @@ def _most_common(color: Word, among: Objects, comparison: Comparison) -> Conditi
 
 FACT.add(f"{_MOST_COMMON} or is tied for most common", lambda color, among: _most_common(color, among, ">="))
 FACT.add(f"{_MOST_COMMON} but is not tied for most common", lambda color, among: _most_common(color, among, ">"))
+FACT.add(
+    "<color option> is not the most common color among <objects> or is tied for most common",
+    lambda color, among: Not(_most_common(color, among, ">")),
+)
 FACT.add("<amount> is <=even|odd>", parity)
 FACT.add(
     "<reference> has <=greater|lesser> <stat> than <reference>",

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast.base import Objects, Players
 from rulings.oracle.ast.instructions import Trigger
-from rulings.oracle.ast.selectors import Seats
+from rulings.oracle.ast.selectors import Each, HasType, Seats
 from rulings.oracle.grammar.rules import together
 from rulings.oracle.grammar.triggers import EVENT, HAPPENING, Triggers
 from rulings.oracle.grammar.unplayed_events import unplayed
@@ -16,6 +16,13 @@ _DEALT = "(is | are) dealt [<=excess>] [<=noncombat>] damage"
 
 _VICTIM.add("<some>", lambda objects: replace(_DEALS, other=objects))
 _VICTIM.add("<players>", lambda players: replace(_DEALS, other=Seats(players), players=players))
+
+
+_VICTIM.add(
+    "<players> or <type>",
+    lambda players, kind: replace(_DEALS, other=together(Seats(players), Each(HasType(kind)))),
+    weak=1,
+)
 
 
 @_VICTIM.reads("<players> or <some>")

@@ -30,6 +30,7 @@ from rulings.oracle.ast.selectors import (
     ThatPlayer,
     This,
     Those,
+    You,
 )  # fmt: skip
 from rulings.oracle.grammar.qualifiers import narrowed
 from rulings.oracle.grammar.rules import Noun, all_of, together
@@ -112,7 +113,7 @@ DEED.add(
 )
 DEED.add("turns? <some> face up", lambda subject: (Trigger("turned face up", subject),))
 DEED.add("taps? <some> for mana", lambda subject: (Trigger("tapped for mana", subject),))
-DEED.add("taps? <some> for <mana>", lambda subject, mana: (Trigger("tapped for mana", subject, detail=mana[1:-1]),))
+DEED.add("taps? <some> for <mana>", lambda subject, mana: (Trigger("tapped for mana", subject, mana=mana[1:-1]),))
 
 
 @DEED.reads("casts? <some> (<cast from> | from anywhere other than your <=hand>)", span=True, weak=-1)
@@ -181,6 +182,10 @@ DEED.add(
 DEED.add(
     "plays? a land <cast from>",
     lambda zone: (Trigger("plays land", Each(), only_if=Is(SUBJECT, Involved("enters", detail=zone))),),
+)
+HAPPENING.add(
+    "<some> 's ability causes you to add one or more mana of <chosen color>",
+    lambda source, color: (Trigger("tapped for mana", source, players=You(), mana=color),),
 )
 HAPPENING.add(
     "one or more players <deeds>",

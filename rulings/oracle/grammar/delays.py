@@ -1,6 +1,7 @@
 """Delayed triggered abilities (603.7)."""
 
 from rulings.oracle.ast import instructions as do
+from rulings.oracle.ast.amounts import Compare, TimesResolved
 from rulings.oracle.ast.base import Condition, Players
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Instructions, OpaqueTrigger
@@ -17,6 +18,7 @@ _LATER: Rule[OpaqueTrigger] = Rule("later")
 _STEP = "(end step | upkeep | cleanup step | [first | precombat] main phase | combat | draw step)"
 _LATER.add(
     f"at the beginning of ((the | your | their | that player 's | its controller 's) next | the next turn 's) {_STEP}"
+    "| at the beginning of combat this turn | at the beginning of (the | your) next main phase this turn"
     "| at [the | this turn 's next] end of combat",
     lambda span: unplayed(span.plain_text),
     span=True,
@@ -84,6 +86,12 @@ SENTENCE.add(
     weak=2,
 )
 VERB.add("<verb> <later>", lambda span, then, when: _later(span, when, then), span=True, weak=1)
+
+
+@SENTENCE.reads("when this ability resolves for the <ordinal> time this turn , <sentence>", span=True)
+def _on_resolving(span: Span, place: int, then: Instructions) -> Instructions:
+    """603.12."""
+    return (do.If(Compare(TimesResolved(), "==", place), (do.Later(None, do.Script((), then), text=span.text),)),)
 
 
 @SENTENCE.reads("when <condition> , <sentence>", span=True, weak=1)

@@ -20,11 +20,14 @@ from rulings.oracle.ast.selectors import (
     AnyOf,
     Bound,
     ControlledBy,
+    Each,
     Everyone,
     HasStatus,
     Involved,
     Non,
+    OwnedBy,
     Satisfies,
+    You,
 )
 from rulings.oracle.grammar.amounts import COUNTED, SIMPLE
 from rulings.oracle.grammar.conditions import FACT, HOLDS, STATE
@@ -57,6 +60,7 @@ _HAVE = "[has | have]"
 _MANY: Rule[tuple[Bounds, Noun]] = Rule("so many")
 _MANY.add("<there are> <noun>", lambda bounds, noun: (bounds, noun))
 _MANY.add("another <noun>", lambda span, noun: ((">=", 1), another(span, noun)), span=True)
+_MANY.add("<so many> <players> controlled", lambda many, players: (many[0], narrowed(many[1], ControlledBy(players))))
 
 
 def _did(event: Event, many: tuple[Bounds, Noun], players: Players = _ACTOR, last: bool = False) -> Condition:
@@ -91,8 +95,21 @@ FACT.add(
     lambda many: _did("put into graveyard", many, Everyone()),
 )
 HOLDS.add(
-    "had <so many> enter [the battlefield] under (your | their) control this turn", lambda many: _did("enters", many)
+    "had <so many> enter [the battlefield] under (your | their) control <=this|last> turn",
+    lambda many, which: _did("enters", many, last=which == "last"),
 )
+COUNTED.add(
+    "<noun> you had enter [the battlefield] under your control this turn",
+    lambda noun: ThisTurn("enters", You(), noun.test),
+)
+
+
+@HOLDS.reads("[has | have | did] [<=not>] cast <so many> <cast from> this turn", weak=-1)
+def _cast_from(denied: str | None, many: tuple[Bounds, Noun], zone: Zone) -> Condition:
+    cast = _did("cast", (many[0], narrowed(many[1], Satisfies(WasCast(None, Bound("candidate"), zone)))))
+    return Not(cast) if denied else cast
+
+
 COUNTED.add(
     f"<noun> <players> {_HAVE} <did> this turn", lambda noun, players, event: ThisTurn(event, players, noun.test)
 )
@@ -126,13 +143,26 @@ for _wording, _test in {
     STATE.means(_wording, _test)
     CLOSED.means(f"that ({_wording})", _test)
 CLOSED.add("[that (was | were)] dealt damage by <reference> this turn", lambda by: Involved("dealt damage", by))
+CLOSED.add("[that (was | were)] dealt damage this turn by <reference>", lambda by: Involved("dealt damage", by))
+CLOSED.add(
+    "dealt damage this turn by (a | an) <noun> you controlled",
+    lambda noun: Involved("dealt damage", Each(all_of(noun.test, ControlledBy(You())))),
+)
 CLOSED.means("that (was | were) put there [from anywhere] this turn", Involved("put into graveyard"))
 
 CLOSED.add(
-    "that (was | were) put there from (the | your) <=battlefield|library> this turn",
+    "that (was | were) put there from (the | your | their) <=battlefield|library> this turn",
     lambda zone: Involved("put into graveyard", detail=zone),
 )
-
+CLOSED.means("that (was | were) milled this turn", Involved("put into graveyard", detail="library"))
+FACT.add(
+    "<reference> entered from <=exile|your graveyard>",
+    lambda objects, zone: (
+        Is(objects, Involved("enters", detail="exile"))
+        if zone == "exile"
+        else Is(objects, all_of(Involved("enters", detail="graveyard"), OwnedBy(You())))
+    ),
+)
 
 HOLDS.add("<did> <so many> last turn", lambda event, many: _did(event, many, last=True))
 HOLDS.add("<gained or lost> life last turn", lambda event: Compare(ThisTurn(event, _ACTOR, last=True), ">=", 1))

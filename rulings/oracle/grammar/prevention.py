@@ -3,14 +3,15 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
+from rulings.oracle.ast.amounts import Is
 from rulings.oracle.ast.base import Amount, Objects
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.interventions import ANY_SOURCE, LifeFloor, MoreDamage, Prevention, Redirection, Unpreventable
-from rulings.oracle.ast.selectors import Seats, You
+from rulings.oracle.ast.selectors import Bound, Each, Pick, Seats, Those, You
 from rulings.oracle.grammar.actions import Recipient
 from rulings.oracle.grammar.clauses import inert
-from rulings.oracle.grammar.rules import CLAUSE, SENTENCE, STATIC, Parts
+from rulings.oracle.grammar.rules import CLAUSE, SENTENCE, STATIC, Noun, Parts
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Inert
@@ -87,6 +88,10 @@ def _redirected(amount: Amount | None, extent: Prevention, to: Objects) -> Parts
     return (Redirection(extent.objects, extent.players, extent.source, None, to, amount, amount is not None),)
 
 
+STATIC.means(
+    "if <some> would deal combat damage to <harmed> , it deals (double | triple) that damage " + _TO_IT,
+    (Inert(_NO_COMBAT),),
+)
 STATIC.means("all combat damage <damage prevented> is dealt to <harmed instead> instead", (Inert(_NO_COMBAT),))
 STATIC.means("if <some> would deal combat damage to <harmed> , prevent <amount> of that damage", (Inert(_NO_COMBAT),))
 STATIC.add("<preventing>", lambda span, parts: None if "turn" in span.words else parts, span=True)
@@ -100,3 +105,16 @@ def _for_the_turn(span: Span, parts: Parts) -> Instructions | None:
 @SENTENCE.reads("until your next turn , <preventing>", weak=-1)
 def _until_next_turn(parts: Parts) -> Instructions:
     return tuple(do.Establish(part, Duration("your next turn")) for part in parts)
+
+
+@SENTENCE.reads(
+    "the next time (a | an) <noun> of your choice would deal damage [to <harmed>] this turn , prevent that damage"
+)
+def _from_a_chosen_source(noun: Noun, to: Recipient | None) -> Instructions:
+    """609.7. Where the step chooses none, it is taken to be whichever such source deals damage next."""
+    sources = Each(noun.test, ANY_SOURCE.zones)
+    chosen, whichever = (
+        (do.Establish(_extent(to, source), Duration("end of turn"), once=True),)
+        for source in (Those(Bound("result"), noun.test), sources)
+    )
+    return do.ChooseObjects(Pick(sources, up_to=True)), do.If(Is(Bound("result")), chosen, whichever)

@@ -2,16 +2,19 @@
 
 from rulings.oracle.ast.amounts import (
     And,
+    Arithmetic,
     Compare,
     DamageTaken,
     Not,
     Or,
     Presumed,
     SomePlayer,
+    ThatMuch,
     ThisCombat,
     ThisTurn,
     TimesResolved,
     Untracked,
+    UntrackedNumber,
 )
 from rulings.oracle.ast.base import Condition, Event, Objects, Players, Test
 from rulings.oracle.ast.selectors import (
@@ -23,13 +26,14 @@ from rulings.oracle.ast.selectors import (
     Everyone,
     HasStatus,
     Involved,
+    Non,
     Satisfies,
     Seats,
     ThatPlayer,
     You,
 )
-from rulings.oracle.ast.turns import PowerDeclared, TimesActivated
-from rulings.oracle.grammar.amounts import COUNTED
+from rulings.oracle.ast.turns import ExcessDealt, PowerDeclared, TimesActivated
+from rulings.oracle.grammar.amounts import COUNTED, SIMPLE
 from rulings.oracle.grammar.conditions import FACT, HOLDS, STATE
 from rulings.oracle.grammar.qualifiers import CLOSED
 from rulings.oracle.grammar.rules import Bounds, Noun, all_of
@@ -106,6 +110,13 @@ def _was_damaged(span: Span, players: Players, bounds: Bounds | None) -> Conditi
     return Or((enough, Untracked(fact_in(span))))
 
 
+@FACT.reads("<so many> (was | were) dealt excess damage this turn", span=True)
+def _excess_dealt(span: Span, many: tuple[Bounds, Noun]) -> Condition:
+    return Or((Compare(ExcessDealt(many[1].test), *many[0]), Untracked(fact_in(span))))
+
+
+SIMPLE.means("that damage | the excess | that excess damage", ThatMuch())
+
 # What a player has done
 _DONE: Rule[tuple[Event, ...]] = Rule("done")
 _DONE.table({
@@ -123,6 +134,19 @@ def _has_done(span: Span, events: tuple[Event, ...]) -> Condition:
 def _left_graveyard(span: Span, many: tuple[Bounds, Noun]) -> Condition:
     return Presumed(fact_in(span), Compare(ThisTurn("leaves graveyard", You(), many[1].test), *many[0]))
 
+
+# 700.11. The unknown cards may have been permanent cards too.
+_DESCENTS = ThisTurn("put into graveyard", You(), AllOf((HasStatus("permanent"), Non(HasStatus("token")))))
+FACT.add(
+    "you [have] descended this turn",
+    lambda span: Or((Compare(_DESCENTS, ">=", 1), Untracked(fact_in(span)))),
+    span=True,
+)
+COUNTED.add(
+    "times? you descended this turn",
+    lambda span: Arithmetic("max", _DESCENTS, UntrackedNumber(fact_in(span))),
+    span=True,
+)
 
 # This ability
 FACT.add(

@@ -51,6 +51,7 @@ _CARDS: Rule[Mention] = Rule("cards in an event")
 _DEFENDER: Rule[Condition] = Rule("defender")
 SUBJECT = Bound("event")
 ATTACKING = HasStatus("attacking")
+_COMMANDER = Each(all_of(HasStatus("commander"), OwnedBy(You())))
 _MAIN_PHASE = And((TurnOf(), Or((Not(Is(Each(ATTACKING))), Untracked("it is your main phase")))))
 
 
@@ -77,6 +78,8 @@ _PLAIN: dict[str, Event] = {
 for _wording, _event in _PLAIN.items():
     EVENT.means(_wording, (Trigger(_event),))
 EVENT.means("is put into exile [from the battlefield]", (Trigger("leaves", detail="exile"),))
+EVENT.add("dies under <whose> control", lambda whose: (Trigger("dies", players=whose),))
+EVENT.add("is tapped for mana of <chosen color>", lambda color: (Trigger("tapped for mana", mana=color),))
 EVENT.means("attacks alone", (Trigger("attacks", only_if=Is(SUBJECT, HasStatus("attacking alone"))),))
 EVENT.means("attacks while saddled", (Trigger("attacks", only_if=Is(SUBJECT, HasDesignation("saddled"))),))
 EVENT.add("attacks? <defender>", lambda condition: (Trigger("attacks", only_if=condition),))
@@ -232,6 +235,12 @@ HAPPENING.add(
 HAPPENING.add(
     "<cards in an event> leaves? <whose> graveyard",
     lambda cards, whose: (Trigger("leaves graveyard", cards, players=whose, once=cards.plural),),
+)
+HAPPENING.add(
+    "your commander <events>",
+    lambda span, events: _happens(span, Mention(_COMMANDER, span.start, ("creature",)), events),
+    span=True,
+    weak=1,
 )
 HAPPENING.add(
     "the <ordinal> spell of a turn is cast",

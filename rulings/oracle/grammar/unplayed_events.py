@@ -35,6 +35,7 @@ _HINTS: dict[str, Event] = {
 
 _UNPLAYED: Rule[bool] = Rule("unplayed event")
 _UNPLAYED.means("(when | whenever) <some> attacks? (a battle | [you] and (is | are) not blocked)", True)
+_UNPLAYED.means("(when | whenever) (<some> | <players>) attacks? (a | one or more) planeswalkers? [you control]", True)
 
 
 def unplayed(wording: str, events: tuple[Event, ...] = ()) -> OpaqueTrigger:
@@ -50,12 +51,18 @@ def unplayed(wording: str, events: tuple[Event, ...] = ()) -> OpaqueTrigger:
     return OpaqueTrigger(wording, events, amount, player, in_end_step="end step" in words)
 
 
+def _is_detail(words: Span) -> bool:
+    """In "a creature enchanted by an Aura", "that permanent" is the creature."""
+    before = [token.word for token in words.parser.tokens[max(0, words.start - 2) : words.start]]
+    return before[-1:] == ["by"] and before[0] != "blocked"
+
+
 def taken_for_granted(span: Span) -> Heard:
     """An event that the grammar doesn't read. Its words show which of those that are played out it may be."""
     words = f" {' '.join(span.words)} ".replace(" a die ", " ")
     hinted = (event for hint, event in _HINTS.items() if f" {hint} " in words and span.words[0] != "at")
     events = () if span.read(_UNPLAYED) else tuple(dict.fromkeys(hinted))
-    mentions = tuple(each for _, each in span.scan(SOME) if isinstance(each, Mention))
+    mentions = tuple(each for words, each in span.scan(SOME) if isinstance(each, Mention) and not _is_detail(words))
     if len(mentions) == 2 and "deals" in span.words and isinstance(victims := mentions[1].objects, Each):
         dealer = mentions[0].objects
         others = victims.test if isinstance(dealer, Each) else all_of(victims.test, Non(Among(dealer)))

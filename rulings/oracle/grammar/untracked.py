@@ -20,7 +20,6 @@ _ANYONE = "(you | an opponent | a player | that player | they | defending player
 for _fact in (
     f"{_ANYONE} (has | have) (the initiative | max speed | an enduring story)",
     "you have completed (a dungeon | <name>)",
-    "you [have] descended this turn",
     "you have visited an attraction this turn",
     "you [have] (rolled | flipped) <words> this turn",
     "you have (earthbent | waterbent | firebent | airbent) <anything>",
@@ -79,7 +78,6 @@ SIMPLE.table(
 for _counted in (
     "unspent [<color>] mana you have",
     "(name | art | ability) stickers? on <words>",
-    "times? you descended this turn",
     "differently named dungeons? you have completed",
     "(flips? | coin flips?) you won [this way]",
     "{e} paid this way",

@@ -10,6 +10,7 @@ from rulings.oracle.ast.base import (
     Node,
     Objects,
     Players,
+    Word,
 )
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions.scripts import Script
@@ -28,7 +29,8 @@ class Trigger(Node, frozen=True):
     players: Players | None = None
     once: bool = False  # "one or more"
     each_one: bool = False  # "a counter": it triggers for each of several that are put on at once
-    detail: str = ""  # a kind of counter or mana, the name transformed into, the zone entered from or left for
+    detail: str = ""  # a kind of counter, the name transformed into, the zone entered from or left for
+    mana: Word | None = None  # a type of mana that it must have been tapped for
     only_if: Condition | None = None  # "during your turn", "your second spell": part of the event, not rechecked
     first_time: bool = False  # "for the first time each turn"
 

@@ -179,7 +179,6 @@ def take_block(table: Table) -> None:
         if table[id_].blocking:
             raise RefusedError("509.1a", f"{table.name(id_)} is already blocking.")
     _check_numbers(table, attacker, ids)
-    _flag_unenforced(table, [attacker, *ids])
     _flag_the_ring(table, [attacker])
     table.store(*(replace(table[id_], blocking=(attacker,)) for id_ in ids))
     blocks = [Happening("blocks", table.controller(id_), id_, attacker) for id_ in ids]
@@ -197,14 +196,3 @@ def _check_numbers(table: Table, attacker: int, ids: list[int]) -> None:
         raise RefusedError("509.1b", f"{table.name(attacker)} can’t be blocked by more than one creature.")
     if len(ids) + len(earlier) == 1 and forbids(table, "block alone", ids[0]):
         raise RefusedError("509.1b", f"{table.name(ids[0])} can’t block alone.")
-
-
-def _flag_unenforced(table: Table, ids: list[int]) -> None:
-    """Limits on blocking are passed over as inert, which they are until something blocks."""
-    for thing in table.permanents():
-        if thing.id in ids or thing.attached_to in ids:
-            for held in table.values(thing.id).abilities:
-                for sentence in held.ability.sentences:
-                    limit = "can't be blocked" if ids[0] in (thing.id, thing.attached_to) else "block only"
-                    if sentence.verdict == "inert" and limit in sentence.text.replace("’", "'"):
-                        table.flag_unplayed(table.origin(thing.id, held), sentence.text)

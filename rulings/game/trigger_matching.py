@@ -132,7 +132,10 @@ def _in_zone(table: Table, subject: Each, happening: Happening) -> bool:
         return False
     if happening.event == "put into graveyard":
         return "graveyard" in subject.zones or happening.detail in subject.zones
-    return happening.event in (*_ZONE_CHANGES, "cast", "copied", "deals damage") or table[happening.subject].zone in subject.zones
+    return (
+        happening.event in (*_ZONE_CHANGES, "cast", "copied", "deals damage")
+        or table[happening.subject].zone in subject.zones
+    )
 
 
 def _bind_event(table: Table, origin: Origin, trigger: Trigger, happenings: Sequence[Happening]) -> Origin:

@@ -12,7 +12,7 @@ from rulings.oracle.ast.base import ALL_ZONES, MEASURED_EVENTS, Condition, Event
 from rulings.oracle.ast.selectors import Bound, Each, HasStatus, Status, This
 from rulings.oracle.bodies import Reading, read_body, with_opening
 from rulings.oracle.grammar.rules import CONDITION, SENTENCE, TRIGGERS, all_of
-from rulings.oracle.grammar.triggers import Triggers
+from rulings.oracle.grammar.triggers import LIMIT, Triggers
 from rulings.oracle.grammar.unplayed_events import taken_for_granted
 from rulings.oracle.parser import Span
 from rulings.oracle.pending import Heard, Mention
@@ -56,6 +56,8 @@ def read_triggered(span: Span, first: Span) -> Reading:
         or stated_zones(stated[0] if stated else None)
         or _trigger_zones(events, span, first.cut(first.start, comma))
     )
+    if limit := span.sentences()[-1].read(LIMIT):
+        events = tuple(replace(each, limit=limit) if isinstance(each, do.Trigger) else each for each in events)
     script = _counting_the_condition(reading.script, checked, events)
     return (Triggered(events, script, checked, zones),), with_opening(span, reading)
 

@@ -47,6 +47,7 @@ EVENT: Rule[Triggers] = Rule("event")  # said of objects
 _EVENTS: Rule[Triggers] = Rule("events")
 HAPPENING: Rule[Triggers] = Rule("happening")
 _HAPPENINGS: Rule[Triggers] = Rule("happenings")
+LIMIT: Rule[int] = Rule("trigger limit")
 _CARDS: Rule[Mention] = Rule("cards in an event")
 _DEFENDER: Rule[Condition] = Rule("defender")
 SUBJECT = Bound("event")
@@ -269,3 +270,4 @@ TRIGGERS.add(
     "<triggers> and at the beginning of <words>",
     lambda first, time: (*first, unplayed(f"At the beginning of {time.plain_text}")),
 )
+LIMIT.table({"this ability triggers only once each turn": 1, "this ability triggers only twice each turn": 2})

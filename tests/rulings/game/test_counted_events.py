@@ -33,6 +33,8 @@ def on_wolf(text, more=""):
     return effect(text, f"targets: [wolf], {more}")
 
 
+HELD = ("cast: Memnite, hold: true", effect("Counter target spell.", "targets: [Memnite]"))
+RECALL = effect("Exile target card in a graveyard.", "targets: [Watcher]")
 # The wording, how often the last step triggers it, and the steps. Each board starts with a Watchwolf.
 CASES = [
     ("a creature enters", 1, NEWT),
@@ -54,6 +56,16 @@ CASES = [
     ("all creatures you control attack", 0, NEWT, "attack: [wolf]"),
     ("all creatures you control attack", 1, NEWT, "attack: [wolf, newt]"),
     ("a creature blocks", 1, *FIGHT),
+    ("a creature becomes blocked", 0, *FIGHT, NEWT + ", player: B", "block: [newt]"),
+    ("a creature becomes blocked by a creature", 1, *FIGHT, NEWT + ", player: B", "block: [newt]"),
+    ("your commander attacks", 1, NEWT + ", commander: true", "attack: [wolf, newt]"),
+    ("you or a permanent you control becomes the target of a spell or ability", 0, *HELD),
+    ("this enchantment becomes the target of a spell or ability", 0, "move: Watcher, to: graveyard", RECALL),
+    ("you lose control of this enchantment", 1, effect("Gain control of all enchantments.", "player: B")),
+    ("you gain control of this enchantment", 1, effect("Gain control of all enchantments.", "player: B")),
+    ("you tap a land for {G}", 1, "put: Forest", "activate: Forest"),
+    ("you tap a land for {R}", 0, "put: Forest", "activate: Forest"),
+    ("a creature dies under your control", 1, NEWT + ", player: B", effect("Destroy all creatures.")),
     ("a creature becomes blocked", 1, *FIGHT),
     ("you tap an artifact for mana", 1, TOOL, "activate: tool, ability: Add"),
     ("a creature becomes tapped", 1, "tap: wolf"),
@@ -142,10 +154,17 @@ def test_the_event_is_counted(case):
 def test_no_event_is_left_out():
     waited_for = {each.event for case in CASES for each in find(read_abilities(watching(case[0]))[0].parts, Trigger)}
     tested_elsewhere = {"state", "unlocks", "rolls", "flips coin"}
-    only_remembered = {"resolves", "combat begins"}
+    only_remembered = {"resolves", "triggers", "combat begins"}
     assert set(get_args(Event)) - waited_for == tested_elsewhere | only_remembered
 
 
 def test_a_creature_that_attacks_again_is_taken_to_be_in_another_combat():
     last = play(WOLF, on_wolf("Target creature gains vigilance."), "attack: [wolf]", "attack: [wolf]").results[-1]
     assert [(flag.kind, "additional combat" in flag.text) for flag in last.flags] == [("assumed", True)]
+
+
+def test_a_trigger_beyond_its_limit_for_the_turn_is_flagged():
+    text = watching("a creature enters") + " This ability triggers only once each turn."
+    cards = json.dumps([{"name": "Watcher", "type_line": "Enchantment", "oracle_text": text}])
+    played = play("put: Watcher", WOLF, "put: Memnite", "end_turn: 1", "put: Memnite", top=f"cards: {cards}")
+    assert [[flag.kind for flag in result.flags] for result in played.results] == [[], [], ["assumed"], [], []]

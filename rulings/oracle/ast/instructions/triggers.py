@@ -33,6 +33,7 @@ class Trigger(Node, frozen=True):
     mana: Word | None = None  # a type of mana that it must have been tapped for
     only_if: Condition | None = None  # "during your turn", "your second spell": part of the event, not rechecked
     first_time: bool = False  # "for the first time each turn"
+    limit: int | None = None  # how often the ability may trigger each turn
 
 
 class OpaqueTrigger(Node, frozen=True):

@@ -101,3 +101,24 @@ steps:
   - {damage: A, amount: 30, expect: {players: {A: {life: 5}}}}
   - {effect: You lose 1 life., expect: {players: {A: {life: 4}}}}
   - {damage: A, amount: 1, expect: {players: {A: {life: 3}}}}
+---
+title: 609.7 A shield against a chosen source waits for that source, or for any if none is named
+steps:
+  - {put: Watchwolf, as: wolf}
+  - {put: Memnite, as: other}
+  - effect: The next time a source of your choice would deal damage to you this turn, prevent that damage.
+    choose: [wolf]
+  - {effect: Target creature deals 1 damage to you., targets: [other], expect: {players: {A: {life: 19}}}}
+  - {effect: Target creature deals 3 damage to you., targets: [wolf], expect: {players: {A: {life: 19}}}}
+  - {effect: Target creature deals 3 damage to you., targets: [wolf], expect: {players: {A: {life: 16}}}}
+  - effect: The next time a source of your choice would deal damage to you this turn, prevent that damage.
+  - {damage: A, amount: 2, expect: {players: {A: {life: 16}}}}
+  - {damage: A, amount: 2, expect: {players: {A: {life: 14}}}}
+---
+title: 608.2i What dealt damage is remembered
+steps:
+  - {put: Watchwolf, as: wolf}
+  - {put: Memnite, as: idle}
+  - {effect: Target creature deals 1 damage to you., targets: [wolf]}
+  - effect: Destroy each creature that dealt damage to you this turn.
+    expect: {objects: {wolf: {zone: graveyard}, idle: {zone: battlefield}}}

@@ -90,3 +90,59 @@ steps:
   - {effect: Target player loses 1 life., targets: [B], expect: {objects: {spy: {has: [flying, haste]}}}}
   - {end_turn: 1, expect: {objects: {spy: {lacks: [flying, haste]}}}}
   - {assume: you have surveilled this turn, expect: {objects: {spy: {has: [flying]}}}}
+---
+title: 508.1c Some creatures can't attack their owner, or with others
+steps:
+  - {put: Watchwolf, as: wolf, player: B}
+  - {put: Memnite, as: loner}
+  - {put: Memnite, as: other}
+  - {effect: Gain control of target creature. It gains haste., targets: [wolf]}
+  - {effect: Target creature can't attack its owner this turn., targets: [wolf]}
+  - {effect: Target creature can only attack alone this turn., targets: [loner]}
+  - {attack: [wolf], expect: {refused: true}}
+  - {attack: [other, loner], expect: {refused: true}}
+  - {attack: [loner]}
+  - {attack: [other], expect: {refused: true}}
+---
+title: 609.4 A creature may block as though the attacker lacked its evasion
+cards:
+  - {name: Net, type_line: Creature — Wall, power: "0", toughness: "4",
+     oracle_text: "This creature can block creatures with shadow as though they didn't have shadow.\nThis creature can block creatures with landwalk abilities as though they didn't have those abilities."}
+steps:
+  - {token: 1/1 black Rat creature token with shadow and forestwalk, as: rat}
+  - {put: Forest, player: B}
+  - {put: Net, as: net, player: B}
+  - {put: Memnite, as: other, player: B}
+  - {attack: [rat]}
+  - {block: [other], expect: {refused: true}}
+  - {block: [net]}
+---
+title: 608.2i What happened is remembered with its zone and its controller
+cards:
+  - {name: Annalist, type_line: Creature — Elf, power: "1", toughness: "1",
+     oracle_text: "This creature has flying as long as you haven't cast a spell from your hand this turn.\nThis creature has haste as long as a permanent you controlled left the battlefield this turn.\nThis creature has reach as long as you had another creature enter the battlefield under your control last turn."}
+steps:
+  - {put: Annalist, as: it}
+  - {put: Memnite, as: theirs, player: B}
+  - {move: theirs, to: hand, expect: {objects: {it: {has: [flying], lacks: [haste, reach]}}}}
+  - {cast: Watchwolf, as: wolf, expect: {objects: {it: {lacks: [flying]}}}}
+  - {move: wolf, to: exile, expect: {objects: {it: {has: [haste]}}}}
+  - {end_turn: 1, expect: {objects: {it: {has: [flying, reach], lacks: [haste]}}}}
+---
+title: 603.8 A state trigger watches a comparison
+cards:
+  - {name: Balloon, type_line: Creature — Elf, power: "1", toughness: "1",
+     oracle_text: "When this creature's power is 3 or greater, sacrifice it."}
+steps:
+  - {put: Balloon, as: it, expect: {triggers: {it: 0}}}
+  - {counters: it, add: {"+1/+1": 2}, expect: {triggers: {it: 1}}}
+---
+title: 700.11 A permanent card that reaches a graveyard is a descent, and excess damage is remembered
+cards:
+  - {name: Digger, type_line: Enchantment,
+     oracle_text: "{1}: If you descended this turn, you gain 1 life. If a creature you controlled was dealt excess damage this turn, you gain 2 life."}
+steps:
+  - {put: Digger, as: it}
+  - {put: Memnite, as: small}
+  - {damage: small, amount: 2}
+  - {activate: it, expect: {players: {A: {life: 23}}}}

@@ -128,7 +128,8 @@ STAT.table({
 })  # fmt: skip
 
 # Whose it is
-CLOSED.add("<players> (controls? | casts?)", ControlledBy)
+CLOSED.add("<players> controls?", ControlledBy)
+CLOSED.add("<players> casts?", lambda players: all_of(ControlledBy(players), Non(HasStatus("copy of a spell"))))
 CLOSED.add("<players> owns?", OwnedBy)
 CLOSED.add("<players> (do | does) not control", lambda players: Non(ControlledBy(players)))
 CLOSED.add("<players> (do | does) not own", lambda players: Non(OwnedBy(players)))

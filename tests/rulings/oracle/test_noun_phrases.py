@@ -119,3 +119,15 @@ def test_only_a_part_of_the_group_instead():
         "-1/-0 until end of turn."
     )
     check_card(text, BEARS + "- {cast: Subject, expect: {objects: {giant: {pt: 2/3}, bears: {pt: 2/2}}}}", "Instant")
+
+
+def test_a_copy_of_a_spell_is_no_spell_that_you_cast():
+    steps = """
+    - {put: Subject}
+    - {cast: Shock, as: shock, targets: [B], hold: true}
+    - effect: Copy target spell.
+      targets: [shock]
+      creates: [twin]
+      expect: {objects: {shock: {has: [lifelink]}, twin: {lacks: [lifelink]}}}
+    """
+    check_card("Instant spells you cast have lifelink.", steps)

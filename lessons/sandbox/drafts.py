@@ -53,6 +53,10 @@ class Draft(Struct, frozen=True):
         )
 
     @property
+    def is_spell(self) -> bool:
+        return self.card is not None and faces_of(self.card)[0].normal.is_instant_or_sorcery
+
+    @property
     def has_special_ways(self) -> bool:
         """Whether a card that is about to be put there could instead be cast with morph, mutate or the like."""
         asked = self.questions(replace(self.step, verb="cast")) if self.has_two_ways else []
@@ -91,8 +95,7 @@ def draft_for(desk: Desk, query: QueryDict) -> Draft | None:
         offer = desk.offers[number]
         return Draft(run, offer.step, desk.subject_name, count, count, detail=offer.text)
     if card := run.cards.find(place.get("add") or place.get("put") or place.get("cast")):
-        front = faces_of(card)[0].normal
-        is_cast = place.get("cast") or (place.get("add") and (front.is_a("Instant") or front.is_a("Sorcery")))
+        is_cast = place.get("cast") or (place.get("add") and faces_of(card)[0].normal.is_instant_or_sorcery)
         step = Step("cast" if is_cast else "put", card.name, player=player)
         return Draft(run, _labelled(desk, step), card.name, count, count, card)
     for verb, title in WORDED.items():

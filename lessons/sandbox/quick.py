@@ -17,6 +17,7 @@ from rulings.allowance import TooSlowError, allowance
 from rulings.boards.board import Board
 from rulings.cards import Card, CardDataError, CardSource, fold
 from rulings.cards.decklist import Mention, find_cards
+from rulings.cards.sides import Side
 from rulings.teaching.quick import QuickBoard, quick_board
 from rulings.teaching.quick_sides import SIDES, is_about_sides
 
@@ -24,6 +25,7 @@ _MOST_CARDS = 250
 _MOST_COPIES = 4  # A deck list's twentieth Forest tells us nothing that its fourth didn't.
 _MOST_QUESTIONS = 40
 _MOST_SECONDS = 8
+_OWNERS = {"mine": "my ", "theirs": "opponent's ", None: ""}
 
 
 class Enquiry:
@@ -50,19 +52,28 @@ class Enquiry:
             self.problem = "Those cards take too long to work out together. Keep the ones that matter."
 
     @cached_property
-    def cards(self) -> list[Card]:
-        cards: list[Card] = []
+    def _used(self) -> list[tuple[Card, Side | None]]:
+        used: list[tuple[Card, Side | None]] = []
         copies: Counter[str] = Counter()
         for mention in self.mentions:
             if card := mention.card:
-                cards += [card] * min(mention.count, _MOST_COPIES - copies[card.name])
+                used += [(card, mention.side)] * min(mention.count, _MOST_COPIES - copies[card.name])
                 copies[card.name] += mention.count
-        return cards
+        return used
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for card, _ in self._used]
+
+    @property
+    def asides(self) -> list[str]:
+        return [it.text for it in self.mentions if it.is_aside]
 
     @cached_property
     def unknown(self) -> list[tuple[Mention, list[tuple[str, str]], str]]:
         """Each name that wasn't found, with a link for each suggestion and a link that leaves it out."""
-        return [(it, self._alternatives(it), self._replacing(it, "")) for it in self.mentions if it.card is None][:20]
+        unknown = [it for it in self.mentions if it.card is None and not it.is_aside][:20]
+        return [(it, self._alternatives(it), self._replacing(it, "")) for it in unknown]
 
     @property
     def doubtful(self) -> list[tuple[Mention, list[tuple[str, str]]]]:
@@ -108,7 +119,7 @@ class Enquiry:
         sides = [(key, side) for key, side in self.query.items() if is_about_sides(key) and side in SIDES]
         answers: dict[str, tuple[str, ...]] = {key: (side,) for key, side in sides}
         self.answered, asked = sides, 0
-        while (quick := _quick_board(tuple(self.cards), self.source, tuple(answers.items()))).ask:
+        while (quick := _quick_board(tuple(self._used), self.source, tuple(answers.items()))).ask:
             asked += 1
             name = quick.ask.key if is_about_sides(quick.ask.key) else f"q{asked}"
             question = in_plain_names(quick.ask.question, run_of(quick.board).view())
@@ -129,19 +140,21 @@ class Enquiry:
 
     def _replacing(self, mention: Mention, name: str) -> str:
         lines = []
-        for it in self.mentions:
+        for it in (it for it in self.mentions if not it.is_aside):
             chosen = name if it is mention else it.card.name if it.card else None
             # A count says that the name is exact, and not short for a legend's.
             is_counted = it.count > 1 or (chosen and it.suggestions and fold(chosen) == fold(it.text))
             if each := it.text if chosen is None else chosen:
-                lines.append(f"{it.count} {each}" if is_counted else each)
+                lines.append(_OWNERS[it.side] + (f"{it.count} {each}" if is_counted else each))
         return _url([("cards", "\n".join(lines))])
 
 
 @lru_cache(maxsize=200)
-def _quick_board(cards: tuple[Card, ...], source: CardSource, answers: tuple[tuple[str, Words], ...]) -> QuickBoard:
+def _quick_board(
+    used: tuple[tuple[Card, Side | None], ...], source: CardSource, answers: tuple[tuple[str, Words], ...]
+) -> QuickBoard:
     """Every click in the stepper brings the same question again."""
-    return quick_board(cards, source, dict(answers))
+    return quick_board([card for card, _ in used], source, dict(answers), [side for _, side in used])
 
 
 def _url(parameters: list[tuple[str, str]]) -> str:

@@ -1,11 +1,13 @@
 """The stepper: any board, under any URL, with the reader's place in the query string."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, partial
 
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 from msgspec import json
 
 from lessons.sandbox.assumptions import ASSUMED, Assumption, as_assumed, assumptions
@@ -217,11 +219,16 @@ def stepper_response(stepper: Stepper) -> HttpResponse:
 
 
 def shared_stepper_response(stepper: Stepper) -> HttpResponse:
+    return HttpResponse(shared_stepper_html(stepper))
+
+
+def shared_stepper_html(stepper: Stepper) -> SafeString:
     """For a board that many people step through at one address: each plain step is drawn once for them all."""
+    draw = partial(render_to_string, "sandbox/stepper/stepper.html", {"stepper": stepper}, stepper.request)
     place, step = stepper.place, stepper.place.get("step")
-    known_steps = {*(stop.key for stop in stepper.walk.stops), *(layer.key for layer in stepper.rules.layers)}
-    is_plain = not place.own and place.values.keys() == {"step"} and step in known_steps
-    if not is_plain or stepper.answer.cautions:  # A warning comes with a form, which holds the reader's own token.
-        return stepper_response(stepper)
-    key = (place.path, step, stepper.about, *stepper.notes.items())
-    return HttpResponse(stepper.study.once(key, lambda: stepper_response(stepper).content))
+    known_steps = {"", *(stop.key for stop in stepper.walk.stops), *(layer.key for layer in stepper.rules.layers)}
+    is_plain = not place.own and place.values.keys() <= {"step", "last"} and step in known_steps
+    is_lost = "last" in stepper.request.GET and stepper.departed is None
+    if not is_plain or is_lost or stepper.answer.cautions:  # A caution's form holds the reader's own token.
+        return draw()
+    return stepper.study.once((place.path, step, stepper.departed, stepper.about, *stepper.notes.items()), draw)

@@ -4,16 +4,19 @@ import re
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 from rapidfuzz.distance import OSA
 
 from rulings.cards.names import fold, short_name, typos_allowed
 from rulings.cards.records import Card, CardDataError, CardSource
+from rulings.cards.sides import SIDE_WORDS, Side, sides
 
 LONGEST_LIST = 20_000
 _MOST_SEARCHES = 60  # Beyond this many misspelt names the rest are reported without suggestions, to stay quick.
 _MOST_PIECES_IN_A_NAME = 5
 _MOST_WORDS_IN_A_RUN = 20
 _MOST_WORDS_IN_A_QUESTION = 40
+_LONGEST_COMMON_WORD = 6
 _BRACKETED = re.compile(r"\[\[[!$?#]?([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 _HEADING = re.compile(
     r"(//|#).*|name .*|(about|deck|main ?(deck|board)?|sideboard|maybeboard|commanders?|companion|tokens|creatures?"
@@ -29,7 +32,7 @@ _SEPARATOR = re.compile(
 )
 _OPENER = r"what'?s?|how|does|do|is|are|can|will|would|if|when|i|my|a|an|happens?|works?|interacts?"
 _TALK = re.compile(
-    rf"{_OPENER}|the|to|it|their|your|opponent'?s?|have|has|play|plays|cast|casts|get|gets|still|out|in|after|before"
+    rf"{_OPENER}|{SIDE_WORDS}|the|to|it|get|gets|still|out|in|after|before"
     r"|and|or|with|on|onto|then|vs|plus|targeting|copying|enchanting"
     r"|big|stop|stops|affect|affects|beat|beats|kill|kills|under|die|dies|survive|survives",
     re.IGNORECASE,
@@ -44,6 +47,8 @@ class Mention(Struct, frozen=True):
     count: int = 1
     inferred: bool = False  # the text is a misspelling or a short form of the card's name, so say what was assumed
     suggestions: tuple[str, ...] = ()  # beside a card: legends that go by the same short name
+    side: Side | None = None  # whose the text says that it is
+    is_aside: bool = False  # words of a sentence that name no card, and needn't hold up the answer
 
 
 def find_cards(text: str, source: CardSource) -> list[Mention]:
@@ -69,10 +74,29 @@ class _Reader:
 
     def line(self, line: str) -> list[Mention]:
         mentions, words = list(self._listed(line)), line.split()
-        is_question = bool(words) and (re.fullmatch(_OPENER, fold(words[0])) or line.endswith("?"))
-        if is_question and len(words) <= _MOST_WORDS_IN_A_QUESTION and not all(it.card for it in mentions):
-            return list(self._among_talk(words)) or mentions
-        return mentions
+        loose = [it.text for it in mentions if not it.card or re.fullmatch(SIDE_WORDS, fold(it.text))]
+        if loose and len(words) <= _MOST_WORDS_IN_A_QUESTION:
+            if re.fullmatch(_OPENER, fold(words[0])) or line.endswith("?"):
+                mentions = self._in_a_sentence(words) or mentions
+            elif any(map(_has_talk, loose)):
+                talk = self._in_a_sentence(words)
+                is_clear = any(it.card for it in talk) and all(it.is_aside or not _is_unknown(it) for it in talk)
+                mentions = talk if is_clear else mentions
+        owners = sides(line, [it.text for it in mentions])
+        return [replace(it, side=side) for it, side in zip(mentions, owners, strict=True)]
+
+    def _in_a_sentence(self, words: list[str]) -> list[Mention]:
+        """Once a sentence has named two cards, its other words are likelier to be talk than a third."""
+        mentions: list[Mention] = []
+        for it in self._among_talk(words):
+            names = [self._piece(word)[0] for word in it.text.split() if word[0].isupper()] if _is_unknown(it) else []
+            if len(names) == 1 and not _is_unknown(names[0]) and not names[0].inferred:  # "an animated Mutavault"
+                mentions += [names[0], Mention(" ".join(it.text.replace(names[0].text, "").split()), None)]
+            else:
+                mentions.append(it)
+        if sum(not _may_be_talk(it) for it in mentions) > 1:
+            mentions = [Mention(it.text, None, is_aside=True) if _may_be_talk(it) else it for it in mentions]
+        return [it for it in mentions if it.text]
 
     def _listed(self, line: str) -> Iterator[Mention]:
         """Names have commas and "and" in them too, so the longest run of pieces that is a name wins."""
@@ -173,6 +197,27 @@ class _Reader:
     def _suggest(self, text: str) -> list[str]:
         self._searches_left -= 1
         return self._source.suggest(text, 6) if self._searches_left >= 0 else []
+
+
+def _has_talk(text: str) -> bool:
+    """Whether it has common words, and they aren't capitalized as those of a title would be."""
+    first, *rest = text.split() or [""]
+    talk = [word for word in (first.lower(), *rest) if _TALK.fullmatch(fold(word))]
+    return bool(talk) and all(word.islower() for word in talk)
+
+
+def _may_be_talk(mention: Mention) -> bool:
+    """Many a short word is one slip from a card's name."""
+    text, card = mention.text, mention.card
+    is_slip = (
+        card is not None and mention.inferred and len(text) <= _LONGEST_COMMON_WORD and _misspells(text, card.name)
+    )
+    return text == text.lower() and (is_slip or _is_unknown(mention))
+
+
+def _is_unknown(mention: Mention) -> bool:
+    """Neither a card nor what some legend is called for short."""
+    return not mention.card and all(short_name(it) != fold(mention.text) for it in mention.suggestions)
 
 
 def _counted(text: str) -> tuple[int, str]:

@@ -46,6 +46,10 @@ def _on_text(change: Change, who: str, names: Names) -> str:
             return f"gives {player_name(player)} control of {who}"
         case c.ReplaceWord():
             return f"changes {word_swap(change)} in the text of {who}"
+        case c.ReplaceEveryWord(new=str(word)):
+            return f"changes every {change.kind} word in the text of {who} to “{COLORS.get(word, word)}”"
+        case c.AddCreatureNames():
+            return f"gives {who} the name of every nonlegendary creature card"
         case c.SetName(name=str(name)):
             return f"renames {who} {name}"
         case c.SetName(name=None):
@@ -87,7 +91,7 @@ def _on_abilities_and_size(change: Change, who: str) -> str:
         case c.SetSize(power=int(amount)) | c.SetSize(toughness=int(amount)):
             return f"sets {possessive(who, 'toughness' if change.power is None else 'power')} to {amount}"
         case c.SwitchSize():
-            return f"switches the power and toughness of {who}"
+            return f"switches {possessive(who, 'power and toughness')}"
     return f"applies to {who}"
 
 

@@ -82,10 +82,11 @@ def _is_plain(card: Card) -> bool:
     return len(card.faces) == 1 and (basic or (sturdy and not face.oracle_text and "Legendary" not in face.type_line))
 
 
-def _strangeness(card: Card) -> tuple[bool, bool, bool, int]:
+def _strangeness(card: Card) -> tuple[bool, bool, bool, bool, int]:
     face = card.faces[0]
     size = (face.power, face.toughness)
-    return not face.type_line.startswith("Creature"), size != ("2", "2"), "G" not in face.mana_cost, len(face.type_line)
+    is_creature, is_forest = face.type_line.startswith("Creature"), face.type_line.endswith("Forest")
+    return not is_creature, size != ("2", "2"), "G" not in face.mana_cost, not is_forest, len(face.type_line)
 
 
 def _tribes(cards: Sequence[Card], plain: Sequence[Card]) -> Iterator[Card]:

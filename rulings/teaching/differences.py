@@ -94,7 +94,8 @@ def standing(values: Characteristics, base: Characteristics, many: bool = False)
         details.append("no abilities")
     elif abilities := changed.get("abilities"):
         implied = {it.ability.text for it in (*base.abilities, *values.abilities) if it.origin == "land type"}  # 305.6
-        if abilities.lost and len(values.abilities) == len(abilities.gained):
+        is_bare = implied.issuperset(ability_texts(values)) and not implied.issuperset(abilities.lost)
+        if abilities.lost and (is_bare or len(values.abilities) == len(abilities.gained)):
             details.append(f"only {ability_phrase(ability_texts(values))}")
         else:
             details += filter(None, [ability_phrase([text for text in abilities.gained if text not in implied])])

@@ -49,7 +49,7 @@ def capital(text: str) -> str:
 
 def sentence(text: str) -> str:
     """With a capital and one full stop, which may be the one inside a closing quotation."""
-    return capital(text) + ("" if text.endswith((".", ".”", "?", "!", '."”')) else ".")
+    return capital(text) + ("" if text.endswith((".", ".”", "?", "!", '."”', ".’”")) else ".")
 
 
 def quote(text: str) -> str:

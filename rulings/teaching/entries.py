@@ -113,7 +113,7 @@ def _who(traced: Traced, entry: Entry, outcomes: list[Outcome]) -> str:
     ids = [outcome.object for outcome in outcomes]
     if in_layer_one(entry) and len(ids) == 1:
         return traced.names.itself(ids[0])
-    if entry.source.object in ids and len(ids) <= 3 and entry.source.origin == "static":
+    if entry.source.object in ids and len(ids) <= 3 and entry.source.origin in ("static", "resolved"):
         return listed([*(traced.names.phrase(each) for each in ids if each != entry.source.object), "itself"])
     return traced.names.group(ids)
 

@@ -66,11 +66,11 @@ def _already_done(traced: Traced, index: int, entry: Entry) -> Iterator[Point]:
             continue
         loss = f"{names.source(other.source)} removes {names.ability(source)} in layer {other.layer.key}"
         if source.origin == "resolved":
-            text = f"{loss}, but it has already resolved, and its effect no longer needs it"
+            text = f"{loss}, but that ability has already resolved, and its effect no longer needs it"
             yield Point(Weight.EARLIER_LAYER, traced.remark(text, "611.2a", "113.7a", entry=index))
         elif at > index and other.source.key != source.key:
             when = "earlier in that layer" if other.layer == entry.layer else f"in layer {entry.layer.key}"
-            text = f"{loss}, but it has already done its work {when}, and the layers never go back"
+            text = f"{loss}, but that ability has already done its work {when}, and the layers never go back"
             weight = Weight.ORDER if other.layer == entry.layer else Weight.OUTLIVES
             yield Point(weight, traced.remark(text, "613.1", entry.layer.rule, other.layer.rule, entry=index))
 

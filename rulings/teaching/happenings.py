@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rulings.boards.running import Run
-from rulings.game.inspect import could_produce, hand_size
+from rulings.game.inspect import could_produce
 from rulings.game.steps import Note
 from rulings.layers.view import View
 from rulings.oracle.ast.abilities import Activated, AsItEnters, CastingWay, Triggered
@@ -15,23 +15,23 @@ from rulings.oracle.ast.selectors import This
 from rulings.oracle.mana import symbols
 from rulings.oracle.trees import contains
 from rulings.state.characteristics import Characteristics
+from rulings.teaching.aftermath import lasting, moves, statuses, tokens, totals
 from rulings.teaching.differences import agreeing
-from rulings.teaching.english import counted, listed, number_word, possessive, sentence
+from rulings.teaching.english import listed, number_word, possessive, sentence
 from rulings.teaching.interference import interference
-from rulings.teaching.names import Names, player_name
+from rulings.teaching.names import Names
 from rulings.teaching.prohibitions import prohibition_news
 from rulings.teaching.results import News, Remark, news
-from rulings.teaching.words import gained_types, type_phrase
 
 _MOST_STEPS_BACK = 10
 _MOST_SOURCES_OF_MANA = 8
-_PLACES = {"exile": "exile", "command": "the command zone", "hand": "hand"}
+
 _ESCAPES = {"702.12b": "not destroyed", "702.16e": "dealt no damage", "122.1c": "unharmed"}
 _WHY_IT_COSTS = Remark("Increases and reductions change what is paid, not the mana cost or mana value.", ("601.2f",))
 _WHY_IT_TRIGGERS = Remark("Abilities are checked just after the event, with every effect applied.", ("603.2", "603.10"))
 _WHY_IT_SURVIVES = Remark("Damage is compared with toughness only when state-based actions are checked.", ("704.5g",))
-_WHY_IT_LEAVES_THE_STACK = Remark("A countered spell goes to the graveyard without resolving.", ("701.6a",))
 _WHY_IT_ENTERS_PLAINLY = Remark("It enters as it will be with the effects that already exist applied.", ("614.12",))
+_WHY_IT_STAYS = Remark("Only a Saga with chapter abilities is sacrificed for its lore counters.", ("714.4",))
 _WHY_IT_PRODUCES = Remark("That is every type of mana that its abilities would add if they resolved now.", ("106.7",))
 
 
@@ -40,8 +40,8 @@ def beside_the_layers(run: Run, index: int | None) -> list[News]:
     last = len(run.through(index)) - 1
     if last < 0:
         return []
-    kinds = (interference, _costs, _escapes, _wounds, _quiet_entries)
-    swept = (it for it in _moves(run, last) if it.leads)
+    kinds = (interference, _costs, _escapes, _wounds, _quiet_entries, _silent_sagas)
+    swept = (it for it in moves(run, last) if it.leads)
     return [*swept, *(it for kind in kinds for it in kind(run, last)), *prohibition_news(run.view(index))]
 
 
@@ -66,7 +66,7 @@ def _of_table(run: Run, last: int) -> list[News]:
 def _of_step(run: Run, at: int) -> list[News]:
     altered = list(interference(run, at))
     told = {each for it in altered for each in it.verdict.objects}
-    kinds = (_costs, _escapes, _moves, _tokens, _wounds, _totals, _triggers)
+    kinds = (_costs, _escapes, moves, tokens, _wounds, totals, statuses, lasting, _triggers)
     return [*altered, *(it for kind in kinds for it in kind(run, at) if told.isdisjoint(it.verdict.objects))]
 
 
@@ -125,6 +125,21 @@ def _quiet_entries(run: Run, at: int) -> Iterator[News]:
             yield news((new,), possessive(who, "“enters” ability"), "doesn't trigger", _WHY_IT_TRIGGERS)
 
 
+def _silent_sagas(run: Run, at: int) -> Iterator[News]:
+    view = run.view(at)
+    for each in (it for it in view.in_zone("battlefield") if view.of(it).is_a("Saga")):
+        had, has = (
+            any(part.chapters for _, part in it.parts(Triggered)) for it in (view.copiable(each).normal, view.of(each))
+        )
+        if had and not has:
+            yield news((each,), Names(view).phrase(each), "isn't sacrificed", _WHY_IT_STAYS)
+
+
+def acts_on_entering(values: Characteristics) -> bool:
+    chapters = any(part.chapters for _, part in values.parts(Triggered))
+    return chapters or _replaces_its_entering(values) or _triggers_on_entering(values)
+
+
 def _replaces_its_entering(values: Characteristics) -> bool:
     return any(part.subject == This() and "enters" in part.events for _, part in values.parts(AsItEnters))
 
@@ -132,61 +147,6 @@ def _replaces_its_entering(values: Characteristics) -> bool:
 def _triggers_on_entering(values: Characteristics) -> bool:
     events = (event for _, part in values.parts(Triggered) for event in part.triggers)
     return any(isinstance(it, Trigger) and (it.event, it.subject) == ("enters", This()) for it in events)
-
-
-def _moves(run: Run, at: int) -> Iterator[News]:
-    """Whatever changed zones, other than the card that the step itself is about."""
-    view, before = run.view(at), run.before(at)
-    moved: dict[tuple[str, str], list[int]] = defaultdict(list)
-    for label, old in before.state.labels.items():
-        now = view.state.objects.get(view.state.labels.get(label, 0))
-        was = before.state.objects.get(old)
-        if was and was.label == label != run.results[at].step.value and (now is None or now.zone != was.zone):
-            moved[was.zone, now.zone if now else ""].append(old)
-    for (source, destination), ids in moved.items():
-        start, end = (_PLACES.get(zone, f"the {zone}") for zone in (source, destination))
-        many = len(ids) > 1
-        rest = f"{agreeing('goes', many)} from {start} to {end}" if destination else f"{agreeing('is', many)} gone"
-        if (source, destination) == ("stack", "graveyard"):
-            yield news((), Names(before).group(ids), f"{agreeing('is', many)} countered", _WHY_IT_LEAVES_THE_STACK)
-        else:
-            why = _why_swept_up(run, at, ids) if source == "battlefield" else None
-            yield news((), Names(before).group(ids), rest, why, leads=why is not None)
-
-
-def _why_swept_up(run: Run, at: int, ids: list[int]) -> Remark | None:
-    """For permanents that a spell removed without aiming at them, while an effect gave them another type."""
-    result, before = run.results[at], run.before(at)
-    if result.step.verb not in ("cast", "resolve", "effect") or result.step.targets or not result.outcome:
-        return None
-    by_the_rules = {note.object for note in result.outcome.notes if note.before}
-    for each in (it for it in ids if it not in by_the_rules):
-        if gained := gained_types(before, each):
-            was = f"{Names(before).phrase(each)} was {type_phrase(gained, False)}"
-            return Remark(f"A spell sees things as the layers leave them, and {was}.", ("613.1",))
-    return None
-
-
-def _tokens(run: Run, at: int) -> Iterator[News]:
-    view, before = run.view(at), run.before(at)
-    new = (it for it in view.state.objects.values() if it.token and it.label not in before.state.labels)
-    made = Counter((it.controller, (view.of(it.id).name or "nameless").removesuffix(" Token")) for it in new)
-    for (player, name), count in made.items():
-        if count > 1 or run.results[at].step.verb != "token":
-            yield news((), player_name(player), f"gets {counted(count, f'{name} token')}")
-
-
-def _totals(run: Run, at: int) -> Iterator[News]:
-    now, before = run.view(at).state, run.before(at).state
-    if run.results[at].step.verb in ("set", "put", "move"):
-        return
-    for player, earlier in zip(now.players, before.players, strict=True):
-        held, holds = hand_size(before, player.name), hand_size(now, player.name)
-        deeds = [f"goes from {earlier.life} to {player.life} life"] * (player.life != earlier.life)
-        deeds += [f"now holds {counted(holds, 'card')}"] * (player.hand != earlier.hand and holds != held)
-        deeds += ["loses the game"] * (player.lost and not earlier.lost)
-        if deeds:
-            yield news((), player_name(player.name), listed(deeds))
 
 
 def _triggers(run: Run, at: int) -> Iterator[News]:

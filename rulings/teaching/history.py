@@ -2,7 +2,7 @@
 
 from rulings.layers.view import View
 from rulings.teaching.differences import change_phrase
-from rulings.teaching.english import capital, sentence
+from rulings.teaching.english import capital, listed, sentence
 from rulings.teaching.fine_points import turning_remark
 from rulings.teaching.misses import misses, turning_points, unmet_changes
 from rulings.teaching.results import Field, FieldChange, HistoryRow, Remark
@@ -99,4 +99,20 @@ def _near_misses(traced: Traced, object_id: int, field: Field) -> list[Remark]:
             else:
                 text = f"{effect} doesn't apply to it: it didn't yet fit the description when that effect began"
                 remarks.append(traced.remark(text, "613.6" if entry.began_in else "613.1", entry=index))
+                remarks += _why_it_did_not_wait(traced, index, object_id)
     return remarks
+
+
+def _why_it_did_not_wait(traced: Traced, index: int, object_id: int) -> list[Remark]:
+    """For an effect that missed the object because others in its layer reached it later."""
+    entry, names = traced.entries[index], traced.names
+    later = [it.source for at, it, _ in traced.touching(object_id) if at > index and it.layer == entry.layer]
+    if not later or entry.began_in or entry.order == "loop" or entry.source.origin == "defining":
+        return []
+    others = listed(dict.fromkeys(map(names.other_effect, later)), "or")
+    text = (
+        f"{names.effect(entry.source)} didn't wait for {others}. Dependency is tested one effect at a time, on the "
+        f"board as it stands, and at that moment {'no one of them' if len(later) > 1 else 'that effect'} would"
+        f"{'' if len(later) > 1 else ' not'} have changed what it applies to"
+    )
+    return [traced.remark(text, "613.8a", "613.8c", entry=index)]

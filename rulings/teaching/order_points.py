@@ -120,8 +120,11 @@ def size_sequence(traced: Traced, index: int, entry: Entry) -> Iterator[Point]:
             yield Point(Weight.ORDER, traced.remark(text, *rules, entry=index))
         else:
             size, result = (f"{it.power}/{it.toughness}" for it in (earlier.after, outcome.after))
+            if entry.source.object and entry.source.object == other.source.object:
+                effect = "the same effect" if entry.source.key == other.source.key else "its other effect"
+            who = "it" if other.source.object == outcome.object else traced.names.phrase(outcome.object)
             text = (
-                f"After {first} in layer {other.layer.key}, {traced.names.phrase(outcome.object)} is {size}. "
+                f"After {first} in layer {other.layer.key}, {who} is {size}. "
                 f"Then {effect} makes it {result} in layer {entry.layer.key}"
             )
             yield Point(Weight.SEQUENCE, traced.remark(text, *rules, entry=index))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, permutations
 from math import factorial
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -10,8 +11,10 @@ from rulings.allowance import TooSlowError, allowance
 from rulings.boards.labels import mentioned
 from rulings.boards.running import Run, run
 from rulings.layers.view import View
+from rulings.state.objects import GameObject
 from rulings.teaching.departures import last_moments
 from rulings.teaching.english import counted, listed, sentence
+from rulings.teaching.happenings import acts_on_entering
 from rulings.teaching.misses import described_now
 from rulings.teaching.names import Names, player_name
 from rulings.teaching.results import Ordering, OrderReport
@@ -22,6 +25,7 @@ MOST_ORDERS = 120
 _MOST_RESULTS = 8
 _WORK = 80_000  # Steps times objects, summed over the orders tried: well under a second.
 _MOST_SECONDS = 5  # For the rare board that is small and yet slow.
+_NO_SUCH_TRIGGER = "603.1"
 _NO_CONTEST = "Timestamps don't come into it: no two effects compete."
 _Order = tuple[int, ...]
 _Result = dict[str, tuple[object, ...]]
@@ -31,14 +35,14 @@ def order_report(played: Run, index: int | None = None) -> OrderReport:
     count = len(played.through(index))
     movable = _effect_steps(played, index)
     allowed = min(MOST_ORDERS, _WORK // max(1, count * len(played.view(index).state.objects)))
-    found: list[tuple[_Result, _Order, Run, int]] = [(_result(played.view(index)), tuple(range(count)), played, 1)]
+    found: list[tuple[_Result, _Order, Run, int]] = [(_result(played, index), tuple(range(count)), played, 1)]
     candidates = list(islice(_arrangements(movable), allowed))
     complete = len(movable) < 2 or (len(movable) < 8 and len(candidates) == factorial(len(movable)))
     needs = _prerequisites(played, count, movable)
     try:
         with allowance(_MOST_SECONDS):
             for order, replayed in _replays(played, (_with_prerequisites(it, movable, needs) for it in candidates)):
-                result = _result(replayed.view())
+                result = _result(replayed)
                 same = next((at for at, other in enumerate(found) if other[0] == result), None)
                 if same is None:
                     found.append((result, order, replayed, 1))
@@ -66,11 +70,19 @@ def _effect_steps(played: Run, index: int | None) -> list[int]:
     """The steps that gave a timestamp to an effect in the trace, or in that of something's last moment."""
     views = [played.traced(index), *last_moments(played, index).values()]
     timestamps = {timestamp for view in views for timestamp in _timestamps(Traced(view))}
+    timestamps.update(_silenced_arrivals(played.view(index)))
     return [
         at
         for at, result in enumerate(played.through(index))
         if any(played.before(at).state.clock < timestamp <= result.state.clock for timestamp in timestamps)
     ]
+
+
+def _silenced_arrivals(view: View) -> Iterator[int]:
+    """The permanents that have lost abilities which act as they arrive. Their ids are timestamps too."""
+    for each in view.in_zone("battlefield"):
+        if acts_on_entering(view.copiable(each).normal) and not acts_on_entering(view.of(each)):
+            yield each
 
 
 def _timestamps(traced: Traced) -> Iterator[int]:
@@ -127,21 +139,36 @@ def _with_prerequisites(arrangement: _Order, movable: Sequence[int], needs: list
 
 
 def _went_alike(played: Run, at: int, other: Run, place: int) -> bool:
-    """An order in which a step becomes impossible is not an order of the same events."""
+    """An order in which a step becomes impossible is not an order of the same events.
+
+    A trigger is no event of anyone's choosing, and may be lost.
+    """
     one, two = played.results[at], other.results[place]
+    if one.step.verb == "trigger" and two.refused and two.refused.rule == _NO_SUCH_TRIGGER:
+        return True
     return (bool(one.error), bool(one.refused)) == (bool(two.error), bool(two.refused))
 
 
-def _result(view: View) -> _Result:
-    result: _Result = {}
+def _result(played: Run, index: int | None = None) -> _Result:
+    view, result = played.view(index), _Result()
+    triggered = {label for each in played.through(index) for label in each.triggered}
+    silenced = set(_silenced_arrivals(view))
     for label, object_id in view.state.labels.items():
         thing = view.state.objects.get(object_id)
         if thing and thing.zone in ("battlefield", "stack"):
             values = view.of(object_id)
             words = frozenset(type_words(values))
             abilities = frozenset(ability_texts(values))
-            result[label] = (values.name, values.controller, values.colors, words, view.size(object_id), abilities)
+            arrival = _arrival(thing, label in triggered) if object_id in silenced else ()
+            size = view.size(object_id)
+            result[label] = (values.name, values.controller, values.colors, words, size, abilities, arrival)
     return result
+
+
+def _arrival(thing: GameObject, has_triggered: bool) -> tuple[str, ...]:
+    """What its own abilities have left to show for its entering."""
+    counters = listed(counted(it.count, f"{it.kind} counter") for it in thing.counters if it.count)
+    return (*["tapped"] * thing.tapped, *[f"with {counters}"] * bool(counters), *["having triggered"] * has_triggered)
 
 
 def _report(
@@ -153,10 +180,10 @@ def _report(
     differing = [label for label in labels if len({result.get(label) for result, *_ in found}) > 1]
     called = {label: names.of(view.state.labels[label]) if label in view.state.labels else label for label in differing}
     orderings = []
-    for place, (_, order, other, count) in enumerate(found[:_MOST_RESULTS]):
+    for place, (result, order, other, count) in enumerate(found[:_MOST_RESULTS]):
         end = other.view() if place else view
         results = tuple(
-            (called[label], _outcome(end, label, [it[0].get(label) for it in found])) for label in differing
+            (called[label], _outcome(end, label, result, [it[0].get(label) for it in found])) for label in differing
         )
         steps = tuple(_step_name(played, at) for at in order if at in movable)
         board = other.board if place else replace(played.board, steps=played.board.steps[: len(order)], expects={})
@@ -167,14 +194,17 @@ def _report(
     return OrderReport(len(found) > 1, summary, tuple(orderings), tried, complete)
 
 
-def _outcome(view: View, label: str, results: list[tuple[object, ...] | None]) -> str:
+def _outcome(view: View, label: str, own: _Result, results: list[tuple[object, ...] | None]) -> str:
     thing = view.state.objects.get(view.state.labels.get(label, 0))
     if thing is None or thing.zone not in ("battlefield", "stack"):
         return "in the graveyard" if thing and thing.zone == "graveyard" else "not on the battlefield"
     values = view.of(thing.id)
-    name, controller, *_, abilities = (len(set(column)) > 1 for column in zip(*filter(None, results), strict=True))
+    name, controller, *_, abilities, arrival = (
+        len(set(column)) > 1 for column in zip(*filter(None, results), strict=True)
+    )
     text = describe(values) + f" named {values.name}" * bool(name and values.name)
     text += f" with {ability_phrase(ability_texts(values)) or 'no abilities'}" * abilities
+    text += "".join(f", {it}" for it in cast("tuple[str, ...]", own[label][-1])) * arrival
     return text + f", controlled by {player_name(values.controller)}" * controller
 
 

@@ -5,12 +5,13 @@ from itertools import combinations
 
 from msgspec import Struct
 
-from rulings.boards.board import Board
+from rulings.boards.board import DEFAULT_PLAYERS, Board
 from rulings.boards.running import Run, run
 from rulings.cards import Card, CardSource
+from rulings.cards.sides import Side
 from rulings.game.steps import Step
 from rulings.teaching.english import listed, quote
-from rulings.teaching.quick_cards import OPPONENT
+from rulings.teaching.quick_cards import OPPONENT, Named, labelled
 from rulings.teaching.quick_plan import Planner
 from rulings.teaching.quick_questions import Answers, MustAskError, OpenQuestion
 from rulings.teaching.quick_sides import Meeting, Seating, meeting, seated, side_key, side_of
@@ -35,23 +36,27 @@ class QuickBoard(Struct, frozen=True):
     switches: tuple[Switch, ...] = ()
 
 
-def quick_board(cards: Sequence[Card], source: CardSource, answers: Answers | None = None) -> QuickBoard:
-    """Call it again with `answers[ask.key]` until there is nothing to ask."""
-    answers = answers or {}
-    planner = Planner(cards, source, answers)
-    names, labels = list(dict.fromkeys(card.name for card in cards)), [it.label for it in planner.named]
-    is_small = 1 < len(labels) <= _MOST_COMPARED
+def quick_board(
+    cards: Sequence[Card], source: CardSource, answers: Answers | None = None, sides: Sequence[Side | None] = ()
+) -> QuickBoard:
+    """Call it again with `answers[ask.key]` until there is nothing to ask. `sides` has any owners stated."""
+    answers, named = answers or {}, list(labelled(cards, None))
+    labels, is_small = [it.label for it in named], 1 < len(named) <= _MOST_COMPARED
+    stated = {label: side for label, side in zip(labels, sides, strict=False) if side}
+    theirs = frozenset(it.label for it in named if (stated[it.label] == "theirs" if it.label in stated else it.player))
+    planner = Planner(cards, source, answers, theirs if stated else None)
     try:
         played = planner.play()
-        seating = _seating(planner, played)
+        seating = frozenset(labels) & {it.label for it in played.board.steps if it.player == OPPONENT}
         meetings = {seating: meeting(played, labels) if is_small else frozenset()}
-        if is_small and any(it.takes_sides for it in planner.named):
-            for other in _other_seatings(seating, names):
+        if is_small and any(it.takes_sides for it in named):
+            # With nothing stated the first card stays where it is, since moving them all would change nothing.
+            for other in _other_seatings(seating, [it for it in labels if it not in (stated or labels[:1])]):
                 trial = Planner(cards, source, answers, other, guesses=True)
                 tried = trial.play()
                 if len(trial.aids) <= len(planner.aids):  # Otherwise the cards have less to do with each other.
                     meetings[other] = meeting(tried, labels)
-        if (chosen := seated(names, meetings, answers)) != seating:
+        if (chosen := seated(named, meetings, answers)) != seating:
             planner = Planner(cards, source, answers, chosen)
             played = planner.play()
     except MustAskError as question:
@@ -59,36 +64,33 @@ def quick_board(cards: Sequence[Card], source: CardSource, answers: Answers | No
     added = [*planner.extras, *planner.staged]
     if found := is_small and with_a_witness(played.board, source, labels):
         played, added = run(found[0], source), [*added, *found[1]]
-    assumed = [*_assumptions(planner, played, added), *_sides(names, chosen, len(labels))]
+    assumed = [*_assumptions(planner, played, added), *_sides(named, chosen)]
     if is_small and not meetings[chosen] and not found:
         assumed += _left_aside(planner)
-    return QuickBoard(played.board, None, tuple(assumed), tuple(_switches(names, meetings, chosen)))
+    return QuickBoard(played.board, None, tuple(assumed), tuple(_switches(named, meetings, chosen)))
 
 
-def _seating(planner: Planner, played: Run) -> Seating:
-    theirs = {step.label for step in played.board.steps if step.player == OPPONENT}
-    return frozenset(it.card.name for it in planner.named if it.label in theirs)
+def _other_seatings(seating: Seating, movable: Sequence[str]) -> Iterator[Seating]:
+    """The nearest first."""
+    for count in range(1, len(movable) + 1):
+        yield from (seating.symmetric_difference(moved) for moved in combinations(movable, count))
 
 
-def _other_seatings(seating: Seating, names: Sequence[str]) -> Iterator[Seating]:
-    """The nearest first. The first card stays where it is, since moving them all would change nothing."""
-    for count in range(1, len(names)):
-        yield from (seating.symmetric_difference(moved) for moved in combinations(names[1:], count))
-
-
-def _switches(names: Sequence[str], meetings: dict[Seating, Meeting], chosen: Seating) -> Iterator[Switch]:
-    for name in names[1:]:
-        other = chosen ^ {name}
+def _switches(named: Sequence[Named], meetings: dict[Seating, Meeting], chosen: Seating) -> Iterator[Switch]:
+    for card in named:
+        other = chosen ^ {card.label}
         if meetings.get(other, meetings[chosen]) != meetings[chosen]:
-            answers = {side_key(place): [side_of(it, names, other)] for place, it in enumerate(names) if place}
-            yield Switch(name, name in chosen, answers)
+            answers = {side_key(place): [side_of(it, named, other)] for place, it in enumerate(named) if place}
+            yield Switch(card.card.name, card.label in chosen, answers)
 
 
-def _sides(names: Sequence[str], seating: Seating, count: int) -> Iterator[str]:
-    if theirs := [name for name in names if name in seating]:
-        yield f"Player {OPPONENT} has {listed(theirs)}."
-    elif count > 1:
+def _sides(named: Sequence[Named], seating: Seating) -> Iterator[str]:
+    if theirs := [it.card.name for it in named if it.label in seating]:
+        yield f"Player {OPPONENT}, the opponent, has {listed(dict.fromkeys(theirs))}."
+    elif len(named) > 1:
         yield "One player has all the cards named."
+    if any(it.minds_the_turn for it in named):
+        yield f"It is Player {DEFAULT_PLAYERS[0]}'s turn."
 
 
 def _left_aside(planner: Planner) -> Iterator[str]:

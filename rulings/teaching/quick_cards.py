@@ -25,7 +25,7 @@ from rulings.oracle.ast.abilities import (
 )
 from rulings.oracle.ast.base import Part
 from rulings.oracle.ast.changes import SetController
-from rulings.oracle.ast.selectors import Each, Opponents, This, You
+from rulings.oracle.ast.selectors import ActivePlayer, Each, Opponents, This, You
 from rulings.oracle.trees import contains, find
 from rulings.state.characteristics import Characteristics
 from rulings.teaching.interference import interfering
@@ -47,6 +47,10 @@ class Named(Struct, frozen=True):
     def takes_sides(self) -> bool:
         """Whether it can matter who has it."""
         return contains(_parts(self.values), You, Opponents, Protection) or self.values.has("hexproof")
+
+    @property
+    def minds_the_turn(self) -> bool:
+        return any(contains(part, ActivePlayer) for _, part in self.values.parts(Static))
 
     @property
     def awaits_others(self) -> bool:
@@ -124,9 +128,9 @@ def labelled(cards: Sequence[Card], theirs: frozenset[str] | None) -> Iterator[N
     for card in cards:
         stem = short_name(card.faces[0].name).replace(" ", "-")[:60] or "card"
         seen[stem] += 1
-        values = faces_of(card)[0].normal
-        is_theirs = contains(_parts(values), SetController) if theirs is None else card.name in theirs
-        yield Named(card, f"{stem}-{seen[stem]}", values, OPPONENT if is_theirs else None)
+        label, values = f"{stem}-{seen[stem]}", faces_of(card)[0].normal
+        is_theirs = contains(_parts(values), SetController) if theirs is None else label in theirs
+        yield Named(card, label, values, OPPONENT if is_theirs else None)
 
 
 def _parts(values: Characteristics) -> tuple[Part, ...]:

@@ -36,7 +36,7 @@ class Planner:
         theirs: frozenset[str] | None = None,
         guesses: bool = False,
     ) -> None:
-        """`theirs` names the opponent's cards, if that is settled. With `guesses`, nothing is asked."""
+        """`theirs` has the labels of the opponent's cards, if that is settled. With `guesses`, nothing is asked."""
         self.source, self.is_seated = source, theirs is not None
         self.chooser = Chooser(answers, [card.faces[0].name for card in cards], guesses)
         self.is_deck = len(set(cards)) >= _A_DECK
@@ -268,6 +268,13 @@ class Planner:
         if all(named.label in busy or not named.reaches_others for named in self.named):
             return False
         crowd, extras = self._crowd_steps(), self.extras
+        if self.is_seated and any(it.values.is_a("Creature") and not it.reaches_others for it in self.named):
+            # That the effect misses the creature which was named is the answer, and another would hide it.
+            crowd = [
+                it
+                for it in crowd
+                if "Creature" not in self.crowd[(it.label or "").removesuffix("b")].faces[0].type_line
+            ]
         self.extras = [*extras, *crowd]
         crowded = self._run()
         self.extras = extras

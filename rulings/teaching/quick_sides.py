@@ -8,15 +8,16 @@ from msgspec.structs import replace
 from rulings.boards.running import Run, run
 from rulings.game.steps import Option, Question
 from rulings.teaching.fates import Fact, fates
+from rulings.teaching.quick_cards import Named
 from rulings.teaching.quick_questions import Answers, MustAskError, OpenQuestion
 
-Seating = frozenset[str]  # the names of the cards that are the opponent's
+Seating = frozenset[str]  # the labels of the cards that are the opponent's
 Meeting = frozenset[tuple[str, Fact]]
 SIDES = SAME, OTHER = "same", "other"
 
 
 def side_key(place: int) -> str:
-    """Under which the answer about the card at this place, among the different cards named, is kept."""
+    """Under which the answer about the card at this place is kept."""
     return f"whose{place + 1}"
 
 
@@ -34,21 +35,22 @@ def meeting(played: Run, labels: Sequence[str]) -> Meeting:
     return frozenset(found)
 
 
-def seated(names: Sequence[str], meetings: Mapping[Seating, Meeting], answers: Answers) -> Seating:
+def seated(named: Sequence[Named], meetings: Mapping[Seating, Meeting], answers: Answers) -> Seating:
     """The first seating that fits the answers, leaving out those in which the cards merely do less to each other."""
     left = list(meetings)
-    for place, name in enumerate(names):
+    for place, card in enumerate(named):
         if given := answers.get(side_key(place)):
-            left = [it for it in left if side_of(name, names, it) in given] or left
+            left = [it for it in left if side_of(card, named, it) in given] or left
     left = [it for it in left if not any(meetings[it] < meetings[other] for other in left)]
-    for place, name in enumerate(names):
-        same, other = ({meetings[it] for it in left if side_of(name, names, it) == side} for side in (SAME, OTHER))
+    for place, card in enumerate(named):
+        same, other = ({meetings[it] for it in left if side_of(card, named, it) == side} for side in (SAME, OTHER))
         if same and other and same != other:
             options = Option(SAME, "The same player"), Option(OTHER, "An opponent")
-            prompt = f"One player has {names[0]}. Who has {name}?"
+            first, name = named[0].card.name, card.card.name
+            prompt = f"One player has {first}. Who has {'the other one' if name == first else name}?"
             raise MustAskError(OpenQuestion(side_key(place), name, Question("player", prompt, options=options)))
     return left[0]
 
 
-def side_of(name: str, names: Sequence[str], seating: Seating) -> str:
-    return SAME if (name in seating) == (names[0] in seating) else OTHER
+def side_of(card: Named, named: Sequence[Named], seating: Seating) -> str:
+    return SAME if (card.label in seating) == (named[0].label in seating) else OTHER

@@ -14,7 +14,7 @@ from rulings.teaching.actions import word_swap
 from rulings.teaching.english import a, counted, listed, number_word, possessive, quote, sentence
 from rulings.teaching.names import Names, player_name
 from rulings.teaching.results import Remark
-from rulings.teaching.words import ability_phrase
+from rulings.teaching.words import quoted_ability
 
 _ZONES = {
     "battlefield": "onto the battlefield", "graveyard": "into the graveyard", "hand": "into its owner's hand",
@@ -32,6 +32,7 @@ _WAYS = {
     "prototype": "prototyped",
 }
 _FACE_DOWN = {"manifest": "face down (manifested)", "cloak": "face down (cloaked)"}
+_LONGEST_ABILITY = 200
 _PAYMENTS = {"mana_cost": " for its mana cost", "nothing": " by an effect"}
 
 
@@ -91,7 +92,7 @@ class _Teller:
             case "cast":
                 return f"{self._actor()} can't cast {self._card()}{self._status()} {self._ways()}".strip() + aim
             case "activate":
-                return f"{self._actor()} can't activate {self._ability(who, Activated)}{aim}"
+                return f"{self._actor()} can't activate {possessive(who, 'ability')}{aim}"
             case "turn_up":
                 return f"{who} can't be turned face up{_PAYMENTS.get(step.pay or '', '')}"
             case "attack" if len(step.group) == 1:
@@ -228,7 +229,7 @@ class _Teller:
             return possessive(who, "ability") + (f" {quote(fragment)}" if fragment else "")
         if found[0].keyword:
             return possessive(who, f"{found[0].keyword} ability")
-        return f"{possessive(who, 'ability')} {ability_phrase([found[0].text])}"
+        return f"{possessive(who, 'ability')} {quoted_ability(found[0].text, _LONGEST_ABILITY)}"
 
     def _names(self, labels: tuple[str, ...]) -> str:
         return listed(map(self._name, labels))

@@ -102,7 +102,7 @@ def _state_of(traced: Traced, object_id: int, many: bool) -> str:
             base = replace(base, abilities=wordy if values.abilities else outcome.after.abilities)
     phrase = standing(values, base, many)
     if thing.face_down:
-        return f"face down: {phrase}"
+        return f"face down: {phrase}" if thing.base.kind != "unknown" else phrase
     is_plain = not (thing.token or _is_unusual(traced, object_id) or _defines_its_size(traced, object_id))
     if is_plain and not fields and not values.forbidden:
         phrase += ", just as printed"

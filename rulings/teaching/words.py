@@ -1,5 +1,6 @@
 """Characteristics, and the differences between two sets of them, in words."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -111,8 +112,12 @@ def ability_phrase(texts: Sequence[str], last: str = "and") -> str:
 def _ability(text: str) -> str:
     if not text.endswith((".", '"')) and ":" not in text and "\n" not in text:
         return text[:1].lower() + text[1:]
-    text = " ".join(text.split())
-    return quote(text if len(text) <= _LONGEST_QUOTE else f"{text[: _LONGEST_QUOTE - 20].rpartition(' ')[0]} …")
+    return quoted_ability(text, _LONGEST_QUOTE)
+
+
+def quoted_ability(text: str, longest: int) -> str:
+    text = re.sub(r'"([^"]*)"', r"‘\1’", " ".join(text.split()))
+    return quote(text if len(text) <= longest else f"{text[: longest - 20].rpartition(' ')[0]} …")
 
 
 def field_text(values: Characteristics, field: Field) -> str:

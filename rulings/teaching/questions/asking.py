@@ -1,9 +1,11 @@
 """What a kind of question has to say, and the kinds that ask for one of an object's characteristics."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from rulings.layers.copying import values_to_copy
+from rulings.layers.fixed import fixed_words
+from rulings.oracle.ast.changes import AddTypes, SetTypes
 from rulings.oracle.words import COLORS
 from rulings.state.characteristics import Characteristics
 from rulings.teaching.copies import clone_report
@@ -11,12 +13,14 @@ from rulings.teaching.english import capital, listed, quote, sentence
 from rulings.teaching.history import history
 from rulings.teaching.misconceptions.base import Topic
 from rulings.teaching.misconceptions.beliefs import Belief
+from rulings.teaching.misses import unmet_changes
 from rulings.teaching.names import Names, player_name
 from rulings.teaching.questions.grounds import grounds, with_causes
-from rulings.teaching.questions.question import NOTHING, Form, Level, Option, Reply, type_line_place
+from rulings.teaching.questions.question import NOTHING, Form, Level, Option, Reply, Trap, type_line_place
 from rulings.teaching.questions.table import UnsuitableError
 from rulings.teaching.results import Field, Remark
-from rulings.teaching.words import ability_phrase, ability_texts, describe, size_text, type_words
+from rulings.teaching.traces import Traced
+from rulings.teaching.words import ability_phrase, ability_texts, condensed, describe, size_text, type_words
 
 _MOST_OPTIONS = 9
 _LONGEST_OPTION = 320
@@ -56,6 +60,10 @@ class QuestionKind:
 
     def also_right(self) -> tuple[Reply, ...]:
         return ()
+
+    def slips(self) -> Iterator[Trap]:
+        """Wrong answers that can be accounted for without a misconception."""
+        yield from ()
 
     def reasons(self) -> Sequence[Remark]:
         raise NotImplementedError
@@ -122,6 +130,10 @@ class _Selecting(_AboutValues):
     def prompt(self) -> str:
         return f"Which {self.noun} does {self.who} have? Select all of them."
 
+    def expected(self) -> Sequence[str]:
+        """What a reader of the cards might think that it gets, though it doesn't."""
+        return ()
+
     def members(self, values: Characteristics) -> Sequence[str]:
         raise NotImplementedError
 
@@ -130,7 +142,7 @@ class _Selecting(_AboutValues):
 
     def options(self, answers: Sequence[Reply]) -> tuple[Option, ...]:
         met = [word for row in history(self.view, self.subject) for word in self.members(row.values)]
-        known = {*met, *(word for answer in answers for word in answer)} - {NOTHING}
+        known = {*met, *self.expected(), *(word for answer in answers for word in answer)} - {NOTHING}
         spare = [word for word in self.near_misses if word not in known]
         words = sorted([*known, *self.chance.sample(spare, min(1, len(spare)))], key=type_line_place)
         if not 2 < len(words) + bool(self.nothing) <= _MOST_OPTIONS:
@@ -142,6 +154,11 @@ class AskTypes(_Selecting):
     field = "types"
     noun = "supertypes, card types and subtypes"
     near_misses = ("Artifact", "Enchantment", "Legendary", "Basic")
+
+    def expected(self) -> Sequence[str]:
+        traced = Traced(self.view)
+        missed = (it for entry in traced.entries for it in unmet_changes(traced, entry).get(self.subject, ()))
+        return condensed(word for it in missed if isinstance(it, AddTypes | SetTypes) for word in fixed_words(it.words))
 
     def members(self, values: Characteristics) -> Sequence[str]:
         return type_words(values)
@@ -182,6 +199,12 @@ class AskCopy(QuestionKind):
         if (len(texts) < 3 and self.level != "beginner") or max(map(len, texts)) > _LONGEST_OPTION:
             raise UnsuitableError
         return tuple(Option(text, text) for text in sorted(texts[: max(4, len(set(answers)))]))
+
+    def slips(self) -> Iterator[Trap]:
+        for row in history(self.view, self.subject):
+            stage = f"what it has become in layer {row.layer.key}" if row.layer else "the card as printed"
+            feedback = f"That is {stage}. A copy takes what it is at the end of layer 1, no sooner and no later."
+            yield Trap((capital(in_full(row.values)),), entry=row.entry, feedback=feedback)
 
     def reasons(self) -> Sequence[Remark]:
         report = clone_report(self.view, self.subject)

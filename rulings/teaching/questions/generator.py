@@ -1,5 +1,6 @@
 """From a seed to a question: compose boards until one is sound and turns on the skill."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from random import Random
 
@@ -34,6 +35,9 @@ WIDESPREAD = (
     "loss-always-wins", "order-played",
 )  # fmt: skip
 
+# Most recipes can ask for a size, and few for an order, so the rarer kinds are drawn more readily.
+_WEIGHTS = {kind: count**-0.5 for kind, count in Counter(kind for it in RECIPES for kind in it.kinds).items()}
+
 
 class NoQuestionError(ValueError):
     """These cards make no question of the sort that was asked for."""
@@ -61,7 +65,7 @@ def generate(
     plans = _plans(wanted, level, kinds)
     plans = [(recipe, kind) for recipe, kind in plans if recipe.name != unlike] or plans
     for _ in range(_MOST_TRIES // _TRIES_A_RECIPE if plans else 0):
-        recipe, kind = chance.choice(plans)
+        recipe, kind = chance.choices(plans, [_WEIGHTS[kind] for _, kind in plans])[0]
         if kind == "size" and "ruling" in kinds:
             is_ruling = "size" not in kinds or (level != "beginner" and chance.random() < _RULINGS)
             kind = "ruling" if is_ruling else kind
@@ -98,6 +102,9 @@ def _attempt(table: Table, recipe: Recipe, skill: Skill, level: Level) -> Questi
     others = (MISCONCEPTIONS[key] for key in WIDESPREAD if MISCONCEPTIONS[key] not in skill.misconceptions)
     offered = {option.value for option in options}
     traps += (it for it in find_traps(ask, others, (answer, *also_right)) if not offered or offered >= set(it.answer))
+    for slip in ask.slips():
+        if offered >= set(slip.answer) and slip.answer not in (answer, *also_right, *(it.answer for it in traps)):
+            traps.append(slip)
     point = MISCONCEPTIONS[traps[0].misconception]
     reasons = dict.fromkeys([*ask.reasons(), Remark(f"The point: {point.truth}.", (point.rule,))])
     return Question(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rulings.layers.view import View
+from rulings.state.effects import TakeValues
 from rulings.teaching.dependence import because
 from rulings.teaching.entries import explain_entry
 from rulings.teaching.fine_points import fine_points, turning_remark
@@ -26,11 +27,28 @@ def grounds(view: View, subject: int, field: Field) -> list[Remark]:
 def with_causes(view: View, subject: int, changes: Sequence[Remark]) -> list[Remark]:
     """Remarks on what trace entries did to the subject, among the reasons why those applied, and in that order."""
     traced = Traced(view)
-    remarks = [*_altered_sources(traced, subject), *_waiting(traced, subject)]
+    remarks = [*_originals(traced, subject), *_altered_sources(traced, subject), *_waiting(traced, subject)]
     for change in changes:
         at = change.entry or 0
         remarks += (*_reaching(traced, at, subject), change, *_survival(traced, at))
     return remarks
+
+
+def _originals(traced: Traced, subject: int) -> Iterator[Remark]:
+    """For a copy of a copy, what its original had become."""
+    changes = (change for _, _, outcome in traced.touching(subject) for change in outcome.changes)
+    for original in {it.original for it in changes if isinstance(it, TakeValues)} - {subject}:
+        for at, entry, _ in traced.touching(original):
+            if entry.layer.key == "1a" and entry.source.timestamp < _copied_at(traced, subject):
+                told = explain_entry(traced.view, at)
+                text = " ".join(
+                    [told.headline, *(it.sentence for it in told.changes), "That is what a copy of it gets."]
+                )
+                yield traced.remark(text, "707.3", entry=at)
+
+
+def _copied_at(traced: Traced, subject: int) -> int:
+    return max(entry.source.timestamp for _, entry, _ in traced.touching(subject) if entry.layer.key == "1a")
 
 
 def _altered_sources(traced: Traced, subject: int) -> Iterator[Remark]:

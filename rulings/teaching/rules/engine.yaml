@@ -309,3 +309,13 @@
   title: Choices on resolution
   summary: >-
     Whatever wasn't decided on casting is decided as the effect is carried out, and an impossible option can't be taken.
+"603.2d":
+  title: Triggering additional times
+  summary: >-
+    When an effect says that an ability triggers an additional time, work out how many times it triggers in all. Such
+    effects add up, and don't apply to each other.
+"714.4":
+  title: Sacrificing a Saga
+  summary: >-
+    A Saga that has chapter abilities is sacrificed once its lore counters reach its final chapter and none of its
+    chapter abilities is waiting to resolve. One with no chapter abilities stays.

@@ -76,6 +76,12 @@ def test_a_card_can_be_given_to_the_opponent_and_stays_there_in_the_stepper(clie
     ((offer, link),) = ask("glorious anthem, hill giant").context["enquiry"].switches
     assert offer == "What if Player B has Hill Giant?"
     page = client.get(client.get(link).context["stepper"].url(step="result"))
-    assert "Player B has Hill Giant." in text_of(page)
+    assert "Player B, the opponent, has Hill Giant." in text_of(page)
     assert "Hill Giant is a 4/4" not in text_of(page)
     assert "Hill Giant is a 4/4" in text_of(client.get(page.context["enquiry"].switches[0][1]))
+
+
+def test_a_question_that_says_whose_a_card_is_is_taken_at_its_word(ask):
+    page = text_of(ask("Does my Glorious Anthem pump my opponent's Hill Giant?"))
+    assert "No effect changes anything here." in page
+    assert "Not used: “pump”." in page

@@ -83,3 +83,30 @@ def test_an_unknown_name_is_reported_not_dropped():
 def test_a_huge_list_is_refused():
     with pytest.raises(CardDataError, match="longer than"):
         find_cards("a" * (LONGEST_LIST + 1), CARDS)
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("Does my Humility stop her Opalescence?", [("Humility", "mine"), ("Opalescence", "theirs")]),
+        ("his Humility", [("Humility", "theirs")]),
+        ("my opponent's Humility, Forest", [("Humility", "theirs"), ("Forest", None)]),
+        (
+            "I have Forest, my opponent has Humility and Opalescence",
+            [("Forest", "mine"), ("Humility", "theirs"), ("Opalescence", "theirs")],
+        ),
+        ("Humility, Forest", [("Humility", None), ("Forest", None)]),
+    ],
+)
+def test_a_sentence_can_say_whose_a_card_is(text, read):
+    assert [(it.card.name, it.side) for it in find_cards(text, CARDS)] == read
+
+
+@pytest.mark.parametrize(
+    ("text", "aside"),
+    [("Does Humility shrink my Forest?", "shrink"), ("Humility with an animated Forest", "animated")],
+)
+def test_other_words_beside_two_cards_are_set_aside(text, aside):
+    mentions = find_cards(text, CARDS)
+    assert [it.card.name for it in mentions if not it.is_aside] == ["Humility", "Forest"]
+    assert [it.text for it in mentions if it.is_aside] == [aside]

@@ -1,6 +1,7 @@
 import pytest
 
 from rulings.teaching.answer import answer
+from rulings.teaching.orders import order_report
 from rulings.teaching.ruling import ruling_text
 from tests.helpers import play
 
@@ -115,3 +116,23 @@ def test_a_card_with_two_effects_has_the_one_in_question_quoted():
     steal = "- {effect: Gain control of target creature., player: B, targets: [bears]}"
     why = answer(board(text, f"- put: Relic\n{BEARS}{steal}")).why
     assert why.text.startswith("Relic's effect “Creatures your opponents control get -1/-1” applies to Grizzly Bears")
+
+
+@pytest.mark.parametrize(
+    ("effect", "headline"),
+    [
+        ("Tap all creatures.", "Grizzly Bears becomes tapped."),
+        ("Put a stun counter on each creature.", "Grizzly Bears gets a stun counter."),
+        ("Take an extra turn after this one.", "Player A will take an extra turn."),
+        ("Each opponent gets two poison counters.", "Player B gets two poison counters."),
+        ("You can't lose the game this turn.", "This is now in effect: “You can't lose the game this turn”."),
+    ],
+)
+def test_what_is_no_characteristic_is_still_news(effect, headline):
+    assert answer(play(f"{BEARS}- effect: {effect}")).headline == headline
+
+
+def test_order_matters_to_a_permanent_that_loses_its_entering_ability():
+    played = board("This land enters with two ice counters on it.", "- put: Relic\n- put: Blood Moon", "Land")
+    results = [it.results[0][1] for it in order_report(played).orderings]
+    assert results == ["a Mountain, with two ice counters", "a Mountain"]

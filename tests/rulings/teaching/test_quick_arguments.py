@@ -41,7 +41,7 @@ def test_cards_that_meet_on_one_side_only_are_seated_so_and_can_be_moved():
     cards = card("Activated abilities of creatures your opponents control can't be activated."), "Llanowar Elves"
     found, said = ask(*cards)
     assert said.headline == "Llanowar Elves can't be used for mana."
-    assert "Player B has Llanowar Elves." in found.assumed
+    assert "Player B, the opponent, has Llanowar Elves." in found.assumed
     (switch,) = found.switches
     assert switch.answers == {"whose2": ["same"]}
     assert ask(*cards, whose2="same")[1].headline == "No effect changes anything here."

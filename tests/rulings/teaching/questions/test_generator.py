@@ -186,3 +186,11 @@ def test_the_generator_names_no_card():
 )
 def test_a_rule_belongs_to_the_most_specific_skill(rules, skill):
     assert skill_of_rules(rules).key == skill
+
+
+def test_every_wrong_option_about_a_copy_is_accounted_for():
+    for seed in range(8):
+        question = generate(starter_pool(), seed, kinds=["copy"], level="intermediate")
+        wrong = [(it.value,) for it in question.options if not question.is_right((it.value,))]
+        assert wrong
+        assert all(question.traps_for(answer) for answer in wrong)

@@ -20,6 +20,27 @@ CASES = {
         "waits",
         "613.8a",
     ),
+    "no dependency": (
+        [
+            "put: Tundra, as: it",
+            "put: Xenograft, choose: [Elf]",
+            "put: Living Lands",
+            "put: 'Yavimaya, Cradle of Growth'",
+        ],
+        "types",
+        "didn't wait",
+        "613.8c",
+    ),
+    "a copy of a copy": (
+        [
+            "put: Grizzly Bears",
+            "cast: Phantasmal Image, copy: Grizzly Bears",
+            "cast: Clone, as: it, copy: Phantasmal Image",
+        ],
+        "types",
+        "Phantasmal Image",
+        "707.3",
+    ),
     "a lost ability": (["put: Taiga, as: it", "put: Magus of the Moon", "put: Humility"], "types", "Humility", "613.1"),
     "an idle effect": (["put: Memnite, as: it", "cast: Diminish, targets: [it]"], "size", "Diminish", "613.4b"),
 }

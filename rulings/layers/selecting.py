@@ -131,6 +131,8 @@ def select_players(players: Players, scope: "Scope") -> list[str]:
             return [name for name in _in_turn_order(scope) if name != scope.controller]
         case s.Everyone():
             return _in_turn_order(scope)
+        case s.OthersThan(players=but):
+            return [name for name in _in_turn_order(scope) if name not in scope.players(but)]
         case s.ActivePlayer():
             return [view.state.active]
         case s.DefendingPlayer():

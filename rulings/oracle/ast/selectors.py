@@ -47,6 +47,12 @@ class ThatPlayer(Players, frozen=True):
     """The player of the triggering event, or the one that `ForEachPlayer` has reached."""
 
 
+class OthersThan(Players, frozen=True):
+    """Each player but these. In a test or a condition, any of them."""
+
+    players: Players
+
+
 class PlayersWhere(Players, frozen=True):
     """Those of some players for whom a condition holds, each being `ThatPlayer` inside it."""
 

@@ -11,7 +11,7 @@ from rulings.oracle.ast.selectors import (
     Bound,
     ControlledBy,
     ControllerOf,
-    Everyone,
+    OthersThan,
     Pick,
     PlayersIn,
     PlayersWhere,
@@ -79,5 +79,5 @@ SENTENCE.means("this ability still resolves if its target becomes illegal", (Sti
 
 @TARGET.reads("another target player | target player other than <players>", span=True)
 def _other_player(span: Span, but: Players | None = None) -> Mention:
-    players = PlayersWhere(Everyone(), Not(IsPlayer(ThatPlayer(), but or PlayerPronoun(span.start))))
+    players = OthersThan(but or PlayerPronoun(span.start))
     return Mention(NewTarget(TargetSpec(span.text, players=players)), span.start, ("player",))

@@ -19,7 +19,7 @@ from rulings.oracle.grammar.rules import ACTION, ENTERS, EXCEPT, RIDER, STATIC, 
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, LosesOthers, OtherAbilities, Rider, Subject
-from rulings.oracle.trees import amend_last, contains, rewrite_deeply
+from rulings.oracle.trees import amend_last, contains, rewrite, rewrite_deeply
 
 Exceptions = tuple[CopyException, ...]
 _SAYS: Rule[Changes] = Rule("exception predicate")
@@ -138,7 +138,8 @@ def _copy_spell(originals: Objects, count: Amount | None, excepted: Exceptions |
 
 
 def _retarget(earlier: Instructions) -> Instructions | None:
-    return amend_last(earlier, CopySpell, lambda copy: replace(copy, may_retarget=True))
+    retargeting = rewrite(earlier, CopySpell, lambda copy: replace(copy, may_retarget=True))
+    return retargeting if contains(earlier, CopySpell) else None
 
 
 def _aim(earlier: Instructions, objects: Objects) -> Instructions | None:

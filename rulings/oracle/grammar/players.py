@@ -1,5 +1,7 @@
 """Players."""
 
+import re
+
 from rulings.oracle.ast.amounts import Compare, Count, Life, OverPlayers
 from rulings.oracle.ast.base import Amount, Players
 from rulings.oracle.ast.selectors import (
@@ -13,6 +15,7 @@ from rulings.oracle.ast.selectors import (
     Host,
     Neighbor,
     Opponents,
+    OthersThan,
     OwnedBy,
     OwnerOf,
     PlayersIn,
@@ -21,6 +24,7 @@ from rulings.oracle.ast.selectors import (
     You,
 )
 from rulings.oracle.grammar.rules import PLAYERS, WHOSE, all_of
+from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import PlayerMention, PlayerPronoun
 
@@ -41,7 +45,6 @@ PLAYERS.table({
     "the player to your left": Neighbor(1),
     "the player to your right": Neighbor(-1),
     "(an | each | any | each of your | one of your | your | all) opponents?": Opponents(),
-    "(each other | another) player": Opponents(),
     "(a | each | any) player | [all] players": Everyone(),
 })  # fmt: skip
 PLAYERS.add("<named player>", lambda span, players: PlayerMention(players, span.start), span=True)
@@ -49,6 +52,17 @@ PLAYERS.add("<target>", lambda target: PlayersIn(target) if target.kinds == ("pl
 PLAYERS.add(
     "that (player | opponent) | the player | they | he or she", lambda span: PlayerPronoun(span.start), span=True
 )
+
+_SOMEONE = re.compile(r"\b(you|an? (?:player|opponent)|enchanted player|its owner|its controller) (?!'s|control|own)")
+
+
+@PLAYERS.reads("(each other | another) player", span=True)
+def _other_players(span: Span) -> Players:
+    """Other than the last player whom the sentence had do something; than you, if there is none."""
+    before = span.parser.span.cut(0, span.start + 1).sentences()[-1].words
+    doers = [] if before[-2:-1] == ["than"] else _SOMEONE.findall(" ".join(before))
+    return Opponents() if doers[-1:] in ([], ["you"]) else OthersThan(PlayerPronoun(span.start))
+
 
 _MOST: Rule[Amount] = Rule("most of")  # about `ThatPlayer`
 _MOST.table({"life [total]": Life(ThatPlayer()), "cards in hand": Count(Each(OwnedBy(ThatPlayer()), ("hand",)))})

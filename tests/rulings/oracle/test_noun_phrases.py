@@ -131,3 +131,13 @@ def test_a_copy_of_a_spell_is_no_spell_that_you_cast():
       expect: {objects: {shock: {has: [lifelink]}, twin: {lacks: [lifelink]}}}
     """
     check_card("Instant spells you cast have lifelink.", steps)
+
+
+@pytest.mark.parametrize(("doer", "hands"), [("a player casts", (1, 0)), ("you cast", (0, 1))])
+def test_each_other_player_is_other_than_the_one_who_acted(doer, hands):
+    steps = f"""
+    - {{put: Subject, as: it}}
+    - {{cast: Grizzly Bears, player: {"B" if hands[0] else "A"}}}
+    - {{trigger: it, expect: {{players: {{A: {{hand: {hands[0]}}}, B: {{hand: {hands[1]}}}}}}}}}
+    """
+    check_card(f"Whenever {doer} a spell, each other player draws a card.", steps)

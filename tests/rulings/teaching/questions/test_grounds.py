@@ -24,8 +24,8 @@ CASES = {
         [
             "put: Tundra, as: it",
             "put: Xenograft, choose: [Elf]",
-            "put: Living Lands",
-            "put: 'Yavimaya, Cradle of Growth'",
+            "put: Kormus Bell",
+            "put: 'Urborg, Tomb of Yawgmoth'",
         ],
         "types",
         "didn't wait",

@@ -1,9 +1,9 @@
 """Activating abilities (602)."""
 
 from rulings.game.abilities import choose_ability, declare, put_on_stack
-from rulings.game.costs import needs_x, pay_to_use
+from rulings.game.costs import check_payable, needs_x, pay_to_use
 from rulings.game.mana import tapped_for_mana, taps
-from rulings.game.nodes import within
+from rulings.game.nodes import mentions
 from rulings.game.permissions import check_split_second
 from rulings.game.resolution import Resolution
 from rulings.game.restrictions import forbids
@@ -14,7 +14,8 @@ from rulings.game.triggers import announce
 from rulings.game.uses import earlier_uses, record_use
 from rulings.layers.nodes import is_mana_ability
 from rulings.oracle.ast.abilities import Activated, ActivationCost
-from rulings.oracle.ast.instructions import CastCard, Instructions
+from rulings.oracle.ast.instructions import Instructions
+from rulings.oracle.ast.instructions.spells import ChooseAffordable
 from rulings.state.characteristics import Held
 from rulings.state.effects import Origin
 from rulings.state.game import Happening
@@ -45,10 +46,13 @@ def take_activate(table: Table) -> None:
         record_use(table, run.origin)
     if needs_x(part.cost):
         run.set(x=table.ask.x())
-    if any(cast.within_mana for cast in within(part.script, CastCard)):
+    if mentions(part.script, ChooseAffordable):
+        run.bind("mana spent", step.mana or "")
         table.ask.offer_entry("mana", "Which mana is spent on X?", "text")
     modes, chosen = declare(run, part)
-    pay_to_use(run, (*part.cost, *_additional_costs(run)), part.script)
+    cost = (*part.cost, *_additional_costs(run))
+    check_payable(run, cost)
+    pay_to_use(run, cost, part.script)
     _announce_keyword(run)
     if not is_mana_ability(run.origin.held.ability):
         table.ask.offer_entry("hold", "Leave it on the stack?", "switch")

@@ -11,7 +11,7 @@ from rulings.game.riders import as_it_is_cast, follow_about
 from rulings.game.steps import Option
 from rulings.game.table import Table
 from rulings.game.zones import arrive, as_printed, new_object
-from rulings.oracle.ast.instructions.spells import CastCard
+from rulings.oracle.ast.instructions.spells import CastCard, ChooseAffordable
 from rulings.oracle.mana import could_pay
 from rulings.state.objects import Casting, GameObject
 
@@ -29,14 +29,24 @@ def _cast_card(instruction: CastCard, run: Resolution) -> bool:
     return bool(spells)
 
 
+@perform.register
+def _choose_affordable(instruction: ChooseAffordable, run: Resolution) -> bool:
+    table = run.table
+    mana = "".join(map(str, run.role("mana spent"))) or f"{{{run.bindings.x}}}"
+
+    def affordable(id_: int) -> bool:
+        card = table[id_].base.card
+        costs = [half.mana_cost for half in card.faces] if card and card.layout == "split" else []
+        return any(cost and could_pay(mana, cost) for cost in costs or [table.values(id_).mana_cost])
+
+    chosen = run.objects(instruction.objects, "to choose", affordable)
+    run.bind("result", chosen)
+    return bool(chosen)
+
+
 def _is_castable(run: Resolution, instruction: CastCard, id_: int) -> bool:
     table, thing = run.table, run.table[id_]
     values = thing.base.faces[0].normal if thing.face_down else table.values(id_)
-    if instruction.within_mana:
-        halves = thing.base.card.faces if thing.base.card and thing.base.card.layout == "split" else ()
-        mana = table.step.mana or f"{{{run.bindings.x}}}"
-        if not any(cost and could_pay(mana, cost) for cost in [h.mana_cost for h in halves] or [values.mana_cost]):
-            return False
     if instruction.transformed and len(thing.base.faces) < 2:
         return False
     return thing.zone not in ("battlefield", "stack") and (instruction.face_down or "Land" not in values.types)

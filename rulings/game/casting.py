@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from rulings.game.attaching import BESTOWED
 from rulings.game.cards import as_given, face_down_as, named_card, offer_faces, wants_back
 from rulings.game.continuous import start_effect
-from rulings.game.costs import mana_in, mana_substitutes, needs_x, pay_to_use
+from rulings.game.costs import check_payable, mana_in, mana_substitutes, needs_x, pay_to_use
 from rulings.game.deeds import announce_cast
 from rulings.game.entering import enter
 from rulings.game.entries import back_up, entry_for, turned_down
 from rulings.game.nodes import mentions
 from rulings.game.permissions import (
+    check_first_targets,
     check_permission,
     check_prohibitions,
     check_split_second,
@@ -163,6 +164,7 @@ def announce_spell(table: Table, id_: int, ways: Sequence[Way], free: bool, pric
         table.ask.unused("targets").append(table.step.attach)
     run.set(targets=choose_all_targets(table, run.origin, sections(paragraphs, casting.modes), id_))
     table.change(id_, casting=replace(casting, bindings=run.bindings))
+    check_first_targets(table, id_)
     mana = [base, mana_in(costs), *mode_costs(paragraphs, casting.modes), f"{{{_commander_tax(table, id_)}}}"]
     total = _pay(run, total_cost(table, id_, mana, run.bindings.x), (*costs, *mana_substitutes(values)))
     spent = "" if free and total == "{0}" else table.step.mana or total
@@ -183,6 +185,7 @@ def _pay(run: Resolution, total: TotalCost, costs: Instructions) -> str:
     parts = tuple(part for held in run.table.values(run.source).abilities for part in held.ability.parts)
     if mentions(parts, ManaSpent):
         run.table.ask.offer_entry("mana", f"Which mana is spent on it? Its cost is {total}.", "text")
+    check_payable(run, costs)
     pay_to_use(run, costs, parts)
     reduce_by_what_was_paid(run, total)
     return str(total)

@@ -2,11 +2,12 @@
 
 from rulings.game.nodes import Tree, mentions, within
 from rulings.game.resolution import NoPickError, Resolution, perform
+from rulings.game.restrictions import forbids
 from rulings.game.steps import RefusedError
 from rulings.oracle.ast.actions import Require
 from rulings.oracle.ast.amounts import X
 from rulings.oracle.ast.base import Instruction, Test, Zone
-from rulings.oracle.ast.instructions import Instructions, Move, PayMana, SetStatus
+from rulings.oracle.ast.instructions import Instructions, Move, PayMana, PlayerAction, SetStatus
 from rulings.oracle.ast.selectors import AllOf, Bound, ControlledBy, Each, HasType, OwnedBy, Pick, You
 from rulings.oracle.mana import symbols
 from rulings.state.characteristics import Characteristics
@@ -49,6 +50,21 @@ def pay_to_use(run: Resolution, cost: Instructions, effect: Tree) -> None:
     spare = [ref for ref in unused if ref != run.source]
     if spare and run.role("paid") and not table.flags and not mentions(effect, Pick):
         raise RefusedError("118.3", f"{table.name(spare[0])} can’t be used to pay the cost of {run.name}.")
+
+
+def check_payable(run: Resolution, cost: Instructions) -> None:
+    """Refuses a spell's or an activated ability's cost that an effect forbids (101.2)."""
+    table = run.table
+    lives = [run.amount(each.amount) for each in cost if isinstance(each, PlayerAction) and each.action == "lose life"]
+    origin = forbids(table, "pay life", run.controller) if any(lives) else None
+    for move in (each for each in cost if isinstance(each, Move) and each.how == "sacrifice"):
+        among = run.scope.objects(move.objects.among if isinstance(move.objects, Pick) else move.objects)
+        named = [id_ for id_ in among if table.label(id_) in table.step.paying]
+        bans = [forbids(table, "be sacrificed to pay", id_) for id_ in named or among]
+        if named or all(bans):
+            origin = origin or next(filter(None, bans), None)
+    if origin:
+        raise RefusedError("118.3", f"{table.name(origin.source)} keeps the cost of {run.name} from being paid.")
 
 
 def needs_x(cost: Instructions) -> bool:

@@ -106,7 +106,8 @@ def _for_permanent(table: Table, thing: GameObject) -> Iterator[Offer]:
     if can_turn_over(thing):
         yield Offer("Transform", Step("transform", label), "status")
     if not thing.flipped:
-        yield Offer("Flip", Step("flip", label), "status")
+        flips = table.view.copiable(thing.id).flipped
+        yield Offer("Flip" if flips else "Give it the flipped status", Step("flip", label), "status")
     yield Offer("Phase out", Step("phase_out", label), "status")
 
 

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 
 from rulings.game.nodes import mentions
 from rulings.game.preparing import preparer
+from rulings.game.resolution import Resolution
 from rulings.game.restrictions import forbids
 from rulings.game.riders import follow_about
-from rulings.game.stack import ADVENTURING
+from rulings.game.stack import ADVENTURING, casting_of
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table
 from rulings.game.unknown_cards import cards_in
@@ -58,7 +59,10 @@ def _is_of_card(test: Test) -> bool:
 
 
 def _passes(table: Table, origin: Origin, id_: int | None, tests: list[Test]) -> bool:
-    return all(id_ is not None and table.scope(origin).passes(id_, test) for test in tests)
+    """The effect can find a card that its own cost has moved (400.7j)."""
+    run = Resolution(table, origin)
+    run.bind("paid", run.present(run.role("paid")))
+    return all(id_ is not None and run.scope.passes(id_, test) for test in tests)
 
 
 def choose_permission(table: Table, grants: Sequence[Grant]) -> Grant:
@@ -75,6 +79,13 @@ def choose_permission(table: Table, grants: Sequence[Grant]) -> Grant:
 def use_permission(table: Table, grant: Grant, id_: int) -> None:
     """400.7h-i: the rest of the effect can find the spell or the land."""
     origin, part = grant
+    for other, twin in table.in_force(Permission):  # "play a card" is two permissions, for one use
+        if (other.source, other.held, twin.test) == (
+            origin.source,
+            origin.held,
+            part.test,
+        ) and twin.action != part.action:
+            table.spend_once(other, twin)
     table.spend_once(origin, part)
     follow_about(table, origin, id_, part.instructions)
 
@@ -118,3 +129,10 @@ def check_permission(table: Table, card: int | None, player: str) -> Callable[[i
 def check_prohibitions(table: Table, spell: int) -> None:
     if origin := forbids(table, "cast", spell):
         raise RefusedError("601.3", f"{table.name(origin.source)} says that {table.name(spell)} can’t be cast.")
+
+
+def check_first_targets(table: Table, spell: int) -> None:
+    """What a spell can't be cast at may still be a legal target once it has been."""
+    for ref in (ref for group in casting_of(table, spell).bindings.targets for ref in group):
+        if isinstance(ref, int) and forbids(table, "be cast at", spell, ref):
+            raise RefusedError("601.2c", f"{table.name(spell)} can’t be cast with {table.name(ref)} as its target.")

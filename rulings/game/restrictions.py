@@ -12,19 +12,19 @@ from rulings.state.effects import Origin
 from rulings.state.flags import Unsupported
 from rulings.state.objects import FaceDown, Ref
 
-OF_PLAYERS = frozenset(
-    {"lose the game", "win the game", "gain life", "lose life", "get poison", "be targeted", "be targeted by opponents"}
-)
-_OF_SPELLS = frozenset({"cast", "be countered", "be copied"})
+OF_PLAYERS = frozenset({
+    "lose the game", "win the game", "gain life", "lose life", "pay life", "get poison", "be targeted",
+    "be targeted by opponents", "be shielded by hexproof",
+})  # fmt: skip
+_OF_SPELLS = frozenset({"cast", "be cast at", "be countered", "be copied"})
 OBEYED = OF_PLAYERS | _OF_SPELLS | {
     "attack", "attack you", "attack alone", "block", "block alone", "be blocked", "be blocked by several",
     "be stopped by defender", "be stopped by summoning sickness", "activate", "activate nonmana", "transform", "untap",
     "untap by choice", "become untapped", "phase in", "phase out", "legend rule", "be turned face up", "be sacrificed",
     "have counters", "be dealt damage", "be enchanted", "be equipped", "lose Aura", "be regenerated", "crew", "walk",
-    "be shielded by hexproof", "stay tapped in others' untap steps", "trigger on entering", "trigger on dying",
-    "be attached",
-    "be stopped by shadow", "be stopped by landwalk", "attack its owner", "attack with others",
-    "enter", "activate loyalty", "activate ordinary",
+    "be sacrificed to pay", "stay tapped in others' untap steps", "trigger on entering", "trigger on dying",
+    "be attached", "be stopped by shadow", "be stopped by landwalk", "attack its owner", "attack with others", "enter",
+    "activate loyalty", "activate ordinary",
 }  # fmt: skip
 
 

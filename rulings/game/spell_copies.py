@@ -46,12 +46,13 @@ def _copy_card(run: Resolution, instruction: CopySpell, original: int) -> int:
 
 
 def _copy(run: Resolution, instruction: CopySpell, original: int, player: str) -> int | None:
-    table, before = run.table, run.table.state
+    table, before, labels = run.table, run.table.state, list(run.table.ask.unused("creates"))
     copy = _duplicate(run, instruction, original, player)
     arrive(table, [copy])
     if instruction.targeting:
         if not aim_at(table, copy.id, run.recipients(instruction.targeting, "for the copy to target")):
             table.restore(before)
+            table.ask.unused("creates")[:] = labels
             table.note("The copy couldn’t legally target that, so it isn’t created.", "707.10e")
             return None
     elif instruction.may_retarget:

@@ -149,6 +149,8 @@ def _resolve_permanent(table: Table, id_: int, checked: Origin | None) -> None:
 def _spell_enters(instruction: SpellEnters, run: Resolution) -> bool:
     table = run.table
     spells = run.objects(instruction.spells, where=lambda id_: table[id_].zone == "stack")
+    if not spells:  # it may have resolved already
+        run.flag_unplayed()
     part = EntersAs(tuple((kind, run.amount(count)) for kind, count in instruction.counters), instruction.tapped)
     origin = replace(run.origin, bindings=replace(run.bindings, roles={"event": tuple(spells)}))
     table.record(standing=(*table.state.standing, Standing(origin, part, Duration("end of turn"), table.state.turn)))

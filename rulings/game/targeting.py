@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rulings.game.restrictions import forbids
+from rulings.game.restrictions import forbidding, forbids
 from rulings.game.steps import Refusal, RefusedError
 from rulings.game.table import Table
 from rulings.game.triggers import announce
-from rulings.oracle.ast.abilities import Activated, Protection
+from rulings.layers.scope import Scope
+from rulings.layers.selecting import select
+from rulings.oracle.ast.abilities import Activated, OnTheStack, Protection
 from rulings.oracle.ast.instructions import TargetSpec
+from rulings.oracle.ast.selectors import Everyone
 from rulings.state.effects import Origin
 from rulings.state.flags import Unsupported
 from rulings.state.game import Happening
@@ -26,6 +29,18 @@ def is_unread(spec: TargetSpec) -> bool:
     return not (spec.objects or spec.players or spec.abilities)
 
 
+@select.register
+def _on_the_stack(abilities: OnTheStack, scope: Scope) -> Sequence[Ref]:
+    players = scope.players(abilities.controller or Everyone())
+    return [
+        thing.id
+        for thing in scope.view.state.objects.values()
+        if thing.zone == "stack" and thing.controller in players and (casting := thing.casting) and casting.part
+        if ("activated" if isinstance(casting.part, Activated) else "triggered") in abilities.kinds
+        if casting.bindings.held_since != scope.bindings.held_since
+    ]
+
+
 def described(table: Table, origin: Origin, spec: TargetSpec) -> list[Ref]:
     """Everything that fits the words, whether or not it can be targeted."""
     if is_unread(spec):
@@ -33,11 +48,7 @@ def described(table: Table, origin: Origin, spec: TargetSpec) -> list[Ref]:
     scope = table.scope(origin)
     objects = scope.objects(spec.objects) if spec.objects else []
     refs: list[Ref] = [i for i in objects if table.exists(i) and table[i].label and table[i].base.kind != "ability"]
-    for thing in table.state.objects.values() if spec.abilities else ():
-        if thing.zone == "stack" and thing.casting and thing.casting.part:
-            kind = "activated" if isinstance(thing.casting.part, Activated) else "triggered"
-            if kind in spec.abilities and (not spec.controller or thing.controller in scope.players(spec.controller)):
-                refs.append(thing.id)
+    refs += scope.objects(OnTheStack(spec.abilities, spec.controller)) if spec.abilities else []
     players = scope.players(spec.players) if spec.players else []
     return [*refs, *(name for name in players if not table.state.player(name).lost)]
 
@@ -61,7 +72,8 @@ def shielded(table: Table, origin: Origin, ref: Ref) -> Refusal | None:
     if isinstance(ref, str):
         if forbids(table, "be targeted", ref):
             return Refusal("702.18a", f"{table.name(ref)} has shroud.")
-        if ref != origin.controller and forbids(table, "be targeted by opponents", ref):
+        ignored = any(by.controller == origin.controller for by in forbidding(table, "be shielded by hexproof", ref))
+        if ref != origin.controller and not ignored and forbids(table, "be targeted by opponents", ref):
             return Refusal("702.11c", f"{table.name(ref)} has hexproof.")
         return None
     if not table.is_permanent(ref):

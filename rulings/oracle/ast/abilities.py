@@ -28,6 +28,13 @@ class Ability(Node, frozen=True):
     card_name: str = ""  # what the text calls its own card
 
 
+class OnTheStack(Objects, frozen=True):
+    """The abilities that wait there, other than the one that is resolving."""
+
+    kinds: tuple[Literal["activated", "triggered"], ...] = ("activated", "triggered")
+    controller: Players | None = None
+
+
 class Static(Part, frozen=True):
     """One continuous effect (611.3). Sentences about the same objects belong in one, for 613.6."""
 

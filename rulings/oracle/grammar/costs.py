@@ -1,22 +1,28 @@
 """Costs (118), and other ways to pay them."""
 
+from msgspec.structs import replace
+
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.abilities import AdditionalCost, CastingWay, Permission
+from rulings.oracle.ast.abilities import AdditionalCost, CastingWay
 from rulings.oracle.ast.actions import Require
+from rulings.oracle.ast.amounts import StatOf
 from rulings.oracle.ast.base import Condition, Objects
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.interventions import CrewBonus
 from rulings.oracle.ast.selectors import (
-    Among,
+    ControlledBy,
+    Each,
+    Pick,
     This,
     You,
 )
 from rulings.oracle.grammar.clauses import inert
+from rulings.oracle.grammar.permissions import Terms
 from rulings.oracle.grammar.reasons import MANA_PAID
-from rulings.oracle.grammar.rules import COST, SENTENCE, STATIC, Parts, times
+from rulings.oracle.grammar.rules import COST, SENTENCE, STATIC, Parts, all_of, times
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Actor
+from rulings.oracle.pending import Actor, Mention
 from rulings.oracle.trees import substitute
 
 _ONE: Rule[Instructions] = Rule("one cost")
@@ -55,25 +61,31 @@ STATIC.add(
 )
 STATIC.add("<this> <crewing> using its toughness rather than its power", lambda _, verbs: (CrewBonus(verbs, None),))
 
-_PAYING: Rule[Instructions] = Rule("paying")
+
+def _sacrificing(mention: Mention) -> Instructions | None:
+    pick = mention.objects
+    if not (isinstance(pick, Pick) and isinstance(pick.among, Each)):
+        return None
+    yours = replace(pick.among, test=all_of(pick.among.test, ControlledBy(You())))
+    return (do.Move(replace(pick, among=yours), "graveyard", "sacrifice"),)
+
+
+_PAYING: Rule[Instructions] = Rule("paying")  # worded as the spell's own cost
 _PAYING.add("paying <mana>", lambda mana: (do.PayMana(mana),))
 _PAYING.add("paying <number> life", lambda life: (do.PlayerAction("lose life", life),))
+_PAYING.means(
+    "paying life equal to (its | the spell 's | that spell 's) mana value",
+    (do.PlayerAction("lose life", StatOf("mana value", This())),),
+)
+_PAYING.add("sacrificing <pick>", _sacrificing)
+_PAYING.add("exiling <pick>", lambda pick: (do.Move(pick, "exile"),))
 _PAYING.add("discarding <count> cards?", lambda count: (do.PlayerAction("discard", count),))
 _PAYING.add("<paying> and <paying>", lambda first, second: first + second)
 
 
-@STATIC.reads(
-    "you may cast <this> from your graveyard by <paying> "
-    "<=rather than paying its mana cost|in addition to paying its other costs>"
-)
-def _from_graveyard(_: Objects, cost: Instructions, how: str) -> Parts:
-    return (CastingWay("graveyard", cost, how.startswith("rather"), "graveyard", implied=True),)
-
-
-STATIC.add(
-    "you may cast <this> from your graveyard using its <keyword name> ability",
-    lambda _, way: (Permission("cast", Among(This()), "graveyard", way=way),),
-)
+@STATIC.reads("you may cast <this> from your graveyard <terms>", weak=-1)
+def _from_graveyard(_: Objects, terms: Terms) -> Parts | None:
+    return (CastingWay("graveyard", terms.price, terms.free, "graveyard", implied=True),) if terms.price else None
 
 
 @SENTENCE.reads("x is <anything>", span=True, weak=2)

@@ -2,7 +2,7 @@
 
 from rulings.oracle.grammar.clauses import inert
 from rulings.oracle.grammar.reasons import DECK_BUILDING, MANA_PAID, NOTHING_HIDDEN, TIMING, X_GIVEN
-from rulings.oracle.grammar.rules import SENTENCE, STATIC, STATIC_RIDER, Parts
+from rulings.oracle.grammar.rules import CLAUSE, SENTENCE, STATIC, STATIC_RIDER, Parts
 from rulings.oracle.pending import Inert, Rider
 
 _STARTED = "a board starts after opening hands"
@@ -24,6 +24,7 @@ _IDLE = {
     "<players> may spend [<color>] mana as though it were mana of any (color | type) [to <words>]"
     "| if you would lose unspent mana , that mana becomes (colorless | <color>) instead"
     "| <players> (do | does) not lose unspent [<color>] mana as steps and phases end"
+    "| you may spend other mana only as though it were colorless mana"
     "| spend only <words> mana (on x | to cast this spell)": MANA_PAID,
     "you may activate the loyalty abilities of <objects> twice each turn rather than only once": TIMING,
     "you may reveal this card from your opening hand": _STARTED,
@@ -36,11 +37,16 @@ _IDLE = {
 }
 for _wording, _reason in _IDLE.items():
     STATIC.means(_wording, (Inert(_reason),))
-SENTENCE.add(f"you may cast <noun> this turn {_AS_FLASH}", lambda span, _: inert(span, TIMING), span=True)
+CLAUSE.add(f"you may cast <noun> [this turn] {_AS_FLASH}", lambda span, _: inert(span, TIMING), span=True)
+SENTENCE.add(
+    "<duration> , you may look at <objects> any time", lambda span, *_: inert(span, NOTHING_HIDDEN), span=True, weak=1
+)
 
 
 def _opening_hand(earlier: Parts) -> Parts | None:
     return earlier if earlier == (Inert(_STARTED),) else None
 
 
-STATIC_RIDER.means("if you do , <anything>", Rider(_opening_hand))
+STATIC_RIDER.add(
+    "if you do , <anything>", lambda span, _: Rider(_opening_hand) if "opening" in span.parser.text else None, span=True
+)

@@ -6,11 +6,24 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.abilities import Ability, CastingWay, Enchant, Protection
+from rulings.oracle.ast.abilities import Ability, CastingWay, CostChange, Enchant, Protection, TurnUpCostChange
+from rulings.oracle.ast.amounts import WasCast
 from rulings.oracle.ast.base import Change, Test, WordsOf
 from rulings.oracle.ast.changes import AddAbilities, Template
 from rulings.oracle.ast.instructions import Instructions, TargetSpec
-from rulings.oracle.ast.selectors import AllOf, Bound, ChosenPlayer, ControlledBy, HasColor, Opponents, StatIs
+from rulings.oracle.ast.selectors import (
+    AllOf,
+    Among,
+    Bound,
+    ChosenPlayer,
+    ControlledBy,
+    Each,
+    HasColor,
+    Non,
+    Opponents,
+    StatIs,
+    This,
+)
 from rulings.oracle.grammar.descriptions import FEATURE
 from rulings.oracle.grammar.reasons import DECK_BUILDING, MANA_PAID, NO_COMBAT_DAMAGE, TIMING
 from rulings.oracle.grammar.rules import (
@@ -22,14 +35,18 @@ from rulings.oracle.grammar.rules import (
     Changes,
     Noun,
     Parts,
+    T,
     series,
+    times,
 )
+from rulings.oracle.letters import define as define_letter
+from rulings.oracle.mana import colors_of, mana_value
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Inert, Mention, Other, PlayerPronoun, Pronoun, Rider, Unperformed
 from rulings.oracle.references import Discourse, UnresolvedError
 from rulings.oracle.scripts import Setting, read_script
-from rulings.oracle.trees import contains, rewrite
+from rulings.oracle.trees import contains, find, rewrite
 from rulings.oracle.verdicts import judge
 from rulings.oracle.words import COLORS
 
@@ -52,6 +69,7 @@ _BY_NAME = (
     "reach, shroud, trample, vigilance, menace, fear, shadow, horsemanship, skulk, wither, infect, split second, "
     "daybound, nightbound, phasing, umbra armor, read ahead, fuse, aftermath, ascend, compleated"
 )
+MORPH_KEYWORDS = ("morph", "megamorph", "disguise")
 _UNTRACKED = "what it brings about is a switch, shown wherever it matters"
 _INERT = {  # name: what follows it, and why it changes nothing
     "flash": ("", TIMING),
@@ -131,15 +149,20 @@ define(
 )(lambda *_: ())
 
 
-@KEYWORD.reads("enchant <targeted>", span=True)
-def _enchant(span: Span, target: tuple[TargetSpec, tuple[str, ...]]) -> Abilities | None:
+def _on_its_own(tree: T) -> T | None:
+    """With its references resolved, if they need nothing from outside it."""
     discourse = Discourse(is_static=True)
-    discourse.note(target[0])
+    discourse.note(tree)
     try:
-        spec = discourse.resolve(replace(target[0], text=span.cut(span.start + 1).text))
+        return discourse.resolve(tree)
     except UnresolvedError:
         return None
-    return (keyword(span, "enchant", (Enchant(spec),)),)
+
+
+@KEYWORD.reads("enchant <targeted>", span=True)
+def _enchant(span: Span, target: tuple[TargetSpec, tuple[str, ...]]) -> Abilities | None:
+    spec = _on_its_own(replace(target[0], text=span.cut(span.start + 1).text))
+    return (keyword(span, "enchant", (Enchant(spec),)),) if spec else None
 
 
 @KEYWORD.reads("<=protection|hexproof> <all against>", span=True)
@@ -157,6 +180,9 @@ _AGAINST.add(
     lambda span, bound: ((span.text, StatIs("mana value", *bound)),) if isinstance(bound[1], int) else None,
     span=True,
 )
+_AGAINST.add(
+    "from activated and triggered abilities", lambda span: ((span.text, Non(Among(Each(zones=("stack",))))),), span=True
+)
 _AGAINST.add("from the chosen player", lambda span: ((span.text, ControlledBy(ChosenPlayer())),), span=True)
 _AGAINST.add("from each of your opponents", lambda span: ((span.text, ControlledBy(Opponents())),), span=True)
 _AGAINST.add(
@@ -170,7 +196,7 @@ series(_ALL_AGAINST, "<against>")
 KEYWORD_NAME.add("<keyword>", lambda span, abilities: span.text.lower() if len(abilities) == 1 else None, span=True)
 KEYWORD_NAME.add("<=protection|enchant>")
 KEYWORD_LINE.add("<keyword> [.]")
-KEYWORD_LINE.add("<keyword line> (, | ;) <keyword>", lambda first, second: first + second)
+KEYWORD_LINE.add("<keyword line> (, | ;) <keyword> [.]", lambda first, second: first + second)
 
 
 @KEYWORD_LINE.reads("<keyword> . <sentence> .", span=True, weak=1)
@@ -181,6 +207,28 @@ def _with_remark(span: Span, abilities: Abilities, remark: Instructions) -> Abil
         return None
     said = judge(span.sentences()[-1].sentence_text, read_script([span], Setting(), remark).script.instructions)
     return (replace(abilities[0], text=span.text, sentences=(*abilities[0].sentences, said)),)
+
+
+_REMARK: Rule[CostChange] = Rule("remark on a cost")
+_REMARK.add(
+    "this spell <cost change> this way [<definition>]", lambda change, x: define_letter(change, x[0]) if x else change
+)
+_REMARK.add(
+    "this cost is reduced by <mana> for each <per>",
+    lambda mana, per: CostChange(This(), times(-mana_value(mana), per)) if not colors_of(mana) else None,
+)
+
+
+@KEYWORD_LINE.reads("<keyword> . <remark on a cost> .", span=True)
+def _with_cost_change(span: Span, abilities: Abilities, change: CostChange) -> Abilities | None:
+    """It bears on the keyword's own cost: for turning face up, or else for casting the spell in that way."""
+    ways = find(abilities[0].parts, CastingWay)
+    if len(abilities) != 1 or len(ways) != 1 or (resolved := _on_its_own(change)) is None:
+        return None
+    turns_up = ways[0].way in MORPH_KEYWORDS
+    part = TurnUpCostChange(resolved.generic) if turns_up else replace(resolved, condition=WasCast(ways[0].way))
+    sentences = (*abilities[0].sentences, judge(span.sentences()[-1].sentence_text, (part,)))
+    return (replace(abilities[0], text=span.text, parts=(*abilities[0].parts, part), sentences=sentences),)
 
 
 @KEYWORD_LINE.reads("<keyword> . (this | the) <=cost|spell|ability> <anything> .", span=True, weak=3)
@@ -195,19 +243,27 @@ def _with_unread_remark(span: Span, abilities: Abilities, *_: object) -> Abiliti
     return (replace(abilities[0], text=span.text, parts=parts, sentences=sentences),)
 
 
-_AT_ITS_COST = "<=flashback|embalm|encore|scavenge|unearth|replicate|harmonize|mayhem|blitz|emerge|miracle|madness>"
+_AT_ITS_COST = (
+    "<=flashback|embalm|encore|scavenge|unearth|replicate|harmonize|mayhem|blitz|emerge|miracle|madness|escape>"
+)
 _EQUAL_COST = f"(the | its) {_AT_ITS_COST} cost is equal to (its | that card 's | the card 's) mana cost"
-_STATED: Rule[str] = Rule("stated cost")
-_STATED.add(_EQUAL_COST)
+_STATED: Rule[tuple[str, str]] = Rule("stated cost")  # the keyword, and its text with a blank for the mana
+_STATED.add(_EQUAL_COST, lambda name: (name, f"{name} %s"))
+
+
+@_STATED.reads(f"{_EQUAL_COST} plus <cost>", span=True)
+def _and_more(span: Span, name: str, _: Instructions) -> tuple[str, str]:
+    more = span.cut(span.find("plus")[0] + 1).text
+    return name, f"{name}—%s, {more[0].upper()}{more[1:]}."
 
 
 @FEATURE.reads(_AT_ITS_COST, span=True, weak=1)
 def _at_its_mana_cost(span: Span, name: str) -> Changes | None:
     """A granted keyword whose cost the next sentence gives."""
     later = span.cut(span.end, len(span.parser.tokens)).sentences()
-    stated = any(sentence.read(_STATED) == name for sentence in later)
-    return (AddAbilities((Template(f"{name} %s", WordsOf("mana cost", Bound("affected"))),)),) if stated else None
+    texts = [stated[1] for sentence in later if (stated := sentence.read(_STATED)) and stated[0] == name]
+    return (AddAbilities((Template(texts[0], WordsOf("mana cost", Bound("affected"))),)),) if texts else None
 
 
-RIDER.add(_EQUAL_COST, lambda _: Rider(lambda earlier: earlier if contains(earlier, Template) else None))
-STATIC_RIDER.add(_EQUAL_COST, lambda _: Rider(lambda earlier: earlier if contains(earlier, Template) else None))
+RIDER.add("<stated cost>", lambda _: Rider(lambda earlier: earlier if contains(earlier, Template) else None))
+STATIC_RIDER.add("<stated cost>", lambda _: Rider(lambda earlier: earlier if contains(earlier, Template) else None))

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rulings.oracle.ast.base import Amount, Chosen, Objects, Word, WordsOf
+from rulings.oracle.ast.base import Amount, Chosen, ColorIdentity, Objects, Word, WordsOf
 from rulings.oracle.ast.instructions import AddMana, Instructions
 from rulings.oracle.grammar.clauses import inert
 from rulings.oracle.grammar.reasons import MANA_PAID
@@ -28,6 +28,7 @@ series(_OPTIONS, "<mana option>", ", | or | , or | and/or | , and/or")
 
 _KIND.means("of any [one] color | in any combination of colors | of different colors", AddMana(tuple(COLORS)))
 _KIND.means("of (the chosen | that) color", AddMana((Chosen("color"),)))
+_KIND.means("of any color in your commander 's color identity", AddMana((ColorIdentity(),)))
 _KIND.means("of any type that (land | permanent) produced", AddMana(like_produced=True))
 _KIND.add("in any combination of <mana options>", AddMana)
 _KIND.add("(of any | in any combination) of <its> colors", lambda objects: AddMana((WordsOf("color", objects),)))

@@ -1,11 +1,13 @@
 """Effects that let cards be cast or played from somewhere else (601.3)."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import Permission
 from rulings.oracle.ast.amounts import Is
-from rulings.oracle.ast.base import Objects, Test, Zone
+from rulings.oracle.ast.base import Objects, Players, Test, Zone
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.selectors import (
@@ -14,16 +16,25 @@ from rulings.oracle.ast.selectors import (
     Bound,
     Each,
     Linked,
+    OwnedBy,
     OwnerOf,
     Shares,
     This,
     Those,
     Together,
+    TopCards,
+    You,
 )  # fmt: skip
 from rulings.oracle.grammar.rules import ACTION, DURATION, SENTENCE, STATIC, Noun, all_of, series
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Pronoun, bare
+
+
+class Terms(NamedTuple):
+    free: bool = False  # the mana cost isn't paid
+    price: Instructions = ()
+
 
 Allowed = tuple[Permission, ...]
 ANYWHERE: Zone = "gone"  # the test names the very card
@@ -33,13 +44,16 @@ _SOME: Rule[Allowed] = Rule("things allowed")
 _SOURCE: Rule[tuple[Zone, Test]] = Rule("source of cards")
 _LASTING: Rule[Duration] = Rule("permitted")
 _JUST_EXILED = Those(Bound("result"), Shares("card name", This()))  # by the cost: "Exile this card"
-FREE = "<=without paying its mana cost|without paying their mana costs>"
+_TERMS: Rule[Terms] = Rule("terms")
 _ANY_MANA: Rule[bool] = Rule("any mana")
 _ANY_MANA.means(
-    "[,] and (you may spend mana as though it were mana of any (color | type) | mana of any (color | type) can be"
-    " spent) to cast (it | them | that spell | those spells)",
+    "[,] and ((you | they) may spend [colorless] mana as though it were mana of any (color | type) | mana of any"
+    " (color | type) can be spent) to cast (it | them | that spell | those spells)",
     True,
 )
+_TERMS.means("without paying (its mana cost | their mana costs)", Terms(free=True))
+_TERMS.add("by <paying> rather than paying (its mana cost | their mana costs)", lambda price: Terms(True, price))
+_TERMS.add("by <paying> in addition to [paying] (its | their) other costs", lambda price: Terms(False, price))
 
 _SOURCE.table({
     "from the top of your library": ("library", AllOf()),
@@ -48,6 +62,15 @@ _SOURCE.table({
     "from exile": ("exile", AllOf()),
 })  # fmt: skip
 _SOURCE.add("[from among cards] exiled with <this>", lambda _: ("exile", Among(Linked("exiled"))))
+_SOURCE.add("from <whose> graveyard", lambda whose: None if whose == You() else ("graveyard", OwnedBy(whose)))
+_SOURCE.add("<among cards>", lambda cards: (ANYWHERE, Among(cards)))
+_AMONG: Rule[Objects] = Rule("among cards")
+_AMONG.add("from among (them | those cards)", lambda span: Pronoun(span.start, "card", True), span=True)
+_AMONG.add(
+    "from among ((those | the) exiled cards | [the] cards exiled this way)",
+    lambda span: Pronoun(span.start, "card", True, how="exiled"),
+    span=True,
+)
 
 
 def _either(verb: str, test: Test, zone: Zone = "hand") -> Allowed:
@@ -67,49 +90,76 @@ _ONE.add("<=cast|play> <this>", lambda verb, _: _either(verb, Among(This())))
 series(_SOME, "<one thing allowed>", "and | or")
 
 
-@_ALLOWED.reads(f"<things allowed> <source of cards> [{FREE}]")
-def _from(allowed: Allowed, source: tuple[Zone, Test], free: str | None) -> Allowed:
+def _on(terms: Terms | None, allowed: Allowed) -> Allowed:
+    """A land is played on no terms."""
+    return tuple(replace(each, **terms._asdict()) if terms and each.action == "cast" else each for each in allowed)
+
+
+def _from(allowed: Allowed, source: tuple[Zone, Test], terms: Terms | None = None) -> Allowed:
     zone, test = source
-    return tuple(replace(each, test=all_of(each.test, test), zone=zone, free=bool(free)) for each in allowed)
+    return _on(terms, tuple(replace(each, test=all_of(each.test, test), zone=zone) for each in allowed))
 
 
-_ALLOWED.add(f"<things allowed> {FREE}", lambda allowed, free: _from(allowed, ("hand", AllOf()), free), weak=1)
+_ALLOWED.add("<things allowed> <source of cards> [<terms>]", _from)
+_ALLOWED.add("<things allowed> <terms>", lambda allowed, terms: _on(terms, allowed), weak=1)
+_ALLOWED.add("<allowed> or <things allowed> <source of cards>", lambda one, two, source: one + _from(two, source))
+_ALLOWED.means("play the top card of your library", _either("play", AllOf(), "library"))
+_ALLOWED.add(
+    "<things allowed> <source of cards> using (its | their) <keyword name> (ability | abilities)",
+    lambda allowed, source, way: tuple(replace(each, way=way) for each in _from(allowed, source)),
+)
 STATIC.add("[once (during each of your turns | each turn) ,] you may <allowed> [<any mana>]", lambda parts, _: parts)
 
 _LASTING.add("<duration>", lambda duration: None if duration.condition else duration)
 _LASTING.means("for as long as (it | they | that card | those cards) remains? exiled", Duration())
+_MAY: Rule[Allowed] = Rule("may cast")
 
 
-def _allow(allowed: Allowed, duration: Duration) -> Instructions:
-    return tuple(do.Establish(each, duration) for each in allowed)
-
-
-def _allow_cards(verb: str, cards: Objects, free: str | None, duration: Duration) -> Instructions:
+@_MAY.reads("<players> may [look at and] <=cast|play> <reference>", span=True)
+def _these_cards(span: Span, players: Players, verb: str, cards: Objects) -> Allowed:
     """It is the card as it is now that may be played, not the object that it was."""
     if isinstance(cards, Pronoun):
-        cards = replace(cards, kind="card")
+        cards = replace(cards, kind="card", at=cards.at if players == You() else span.start - 1)  # not the player's
     elif bare(cards) == This():
         cards = Together((This(), _JUST_EXILED))
-    allowed = tuple(replace(each, free=bool(free)) for each in _either(verb, Among(cards), ANYWHERE))
-    return _allow(allowed, duration)
+    elif isinstance(bare(cards), TopCards):
+        return ()
+    return tuple(replace(each, players=players) for each in _either(verb, Among(cards), ANYWHERE))
 
 
-_MAY = "you may [look at and] <=cast|play> <reference>"
+def _allow(allowed: Allowed, duration: Duration, once: bool = False) -> Instructions | None:
+    return tuple(do.Establish(each, duration, once) for each in allowed) or None
+
+
+def _allow_kinds(span: Span, allowed: Allowed, duration: Duration) -> Instructions | None:
+    """ "A spell" is one only."""
+    single = any(span.cut(at + 1).words[:1] in (["a"], ["an"]) for at in (*span.find("cast"), *span.find("play")))
+    return _allow(allowed, duration, single)
+
+
 SENTENCE.add(
-    f"{_MAY} [{FREE}] <permitted> [<any mana>]",
-    lambda verb, cards, free, until, _: _allow_cards(verb, cards, free, until),
+    "<may cast> [<terms>] <permitted> [<any mana>]",
+    lambda allowed, terms, until, _: _allow(_on(terms, allowed), until),
     weak=-1,
 )
 SENTENCE.add(
-    f"{_MAY} <permitted> {FREE}", lambda verb, cards, until, free: _allow_cards(verb, cards, free, until), weak=-1
+    "<may cast> <permitted> <terms>", lambda allowed, until, terms: _allow(_on(terms, allowed), until), weak=-1
 )
 SENTENCE.add(
-    f"<permitted> , {_MAY} [{FREE}] [<any mana>]",
-    lambda until, verb, cards, free, _: _allow_cards(verb, cards, free, until),
+    "<permitted> , <may cast> [<terms>] [<any mana>]",
+    lambda until, allowed, terms, _: _allow(_on(terms, allowed), until),
     weak=-1,
 )
-SENTENCE.add("you may <allowed> <permitted>", _allow)
-SENTENCE.add("<permitted> , you may <allowed>", lambda until, allowed: _allow(allowed, until))
+SENTENCE.add(
+    "you may <allowed> <permitted> [<any mana>]",
+    lambda span, allowed, until, _: _allow_kinds(span, allowed, until),
+    span=True,
+)
+SENTENCE.add(
+    "<permitted> , [you may look at <words> , [and]] you may <allowed> [<any mana>]",
+    lambda span, until, _, allowed, __: _allow_kinds(span, allowed, until),
+    span=True,
+)
 
 
 @ACTION.reads("airbend <selection>", span=True)

@@ -2,14 +2,15 @@
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import Restriction
-from rulings.oracle.ast.amounts import Compare, Or, ThisTurn, WasCast
-from rulings.oracle.ast.base import Objects, Players, Zone
+from rulings.oracle.ast.amounts import Compare, Not, Or, ThisTurn, WasCast
+from rulings.oracle.ast.base import Objects, Players, Test, Zone
 from rulings.oracle.ast.changes import AddAbilities, Duration
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.interventions import PlayerRestriction
-from rulings.oracle.ast.selectors import Bound, ControlledBy, ControllerOf, Each, Everyone, Satisfies
+from rulings.oracle.ast.selectors import AllOf, Bound, ControlledBy, ControllerOf, Each, Everyone, HasType, Satisfies
 from rulings.oracle.grammar.descriptions import stamped
 from rulings.oracle.grammar.rules import CLAUSE, SENTENCE, STATIC, Noun, Parts, all_of
+from rulings.oracle.grammar.statics import conditional
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 
@@ -27,9 +28,15 @@ _BAN.add(
 _BAN.add("<players> can't get [poison] counters", lambda players: (PlayerRestriction("get poison", players),))
 
 
-@_BAN.reads("<players> can't cast <noun>")
 def _no_casting(players: Players, noun: Noun) -> Parts:
     return (Restriction("cast", Each(all_of(noun.test, ControlledBy(players)), ("stack",))),)
+
+
+_BAN.add("<players> can't cast <noun>", _no_casting)
+_BAN.add(
+    "<players> can't cast <noun> <during>",
+    lambda players, noun, during: conditional(_no_casting(players, noun), during),
+)
 
 
 @_BAN.reads("<players> can't cast more than <number> <noun> each turn")
@@ -43,6 +50,36 @@ def _no_casting_from(players: Players, libraries: str | None) -> Parts:
     zones: tuple[Zone, ...] = ("graveyard", "library") if libraries else ("graveyard",)
     there = Satisfies(Or(tuple(WasCast(None, Bound("candidate"), zone) for zone in zones)))
     return (Restriction("cast", Each(all_of(there, ControlledBy(players)), ("stack",))),)
+
+
+@_BAN.reads("<players> can't pay life or sacrifice <noun> to cast spells or activate abilities")
+def _no_paying(players: Players, noun: Noun) -> Parts:
+    sacrifices = Restriction("be sacrificed to pay", Each(all_of(noun.test, ControlledBy(players))))
+    return PlayerRestriction("pay life", players), sacrifices
+
+
+STATIC.add(
+    "you can't choose (a | an) <described> as this spell 's target as you cast it",
+    lambda test: (Restriction("be cast at", other=test),),
+)
+STATIC.add("cast this spell only if <condition>", lambda condition: (Restriction("cast", condition=Not(condition)),))
+CLAUSE.add(
+    "<spells> this turn can't be countered",
+    lambda spells: (do.Establish(Restriction("be countered", spells), Duration("end of turn")),),
+)
+
+_ACTIVATING: Rule[tuple[str, Test]] = Rule("activating")
+_ACTIVATING.table({
+    "activate planeswalkers 's loyalty abilities": ("activate loyalty", HasType("Planeswalker")),
+    "activate abilities that are not mana abilities or loyalty abilities": ("activate ordinary", AllOf()),
+})  # fmt: skip
+
+
+@_BAN.reads("<players> can't [cast <noun> or] <activating>")
+def _no_activating(players: Players, spells: Noun | None, activating: tuple[str, Test]) -> Parts:
+    cant, sources = activating
+    ban = Restriction(cant, Each(all_of(sources, ControlledBy(players))))
+    return (*(_no_casting(players, spells) if spells else ()), ban)
 
 
 @CLAUSE.reads("you [and <objects>] gain hexproof <duration>", span=True)

@@ -1,9 +1,12 @@
 """What permanents can't, may or must do. These change the rules, not characteristics (613.11)."""
 
+from msgspec.structs import replace
+
 from rulings.oracle.ast.abilities import Restriction
 from rulings.oracle.ast.base import Objects, Test
 from rulings.oracle.ast.changes import AddAbilities, Duration
-from rulings.oracle.ast.instructions import Instructions
+from rulings.oracle.ast.instructions import Establish, Instructions
+from rulings.oracle.ast.interventions import PlayerRestriction
 from rulings.oracle.ast.selectors import (
     AllOf,
     Among,
@@ -15,15 +18,16 @@ from rulings.oracle.ast.selectors import (
     Non,
     Opponents,
     This,
+    You,
 )
 from rulings.oracle.grammar.descriptions import stamped
 from rulings.oracle.grammar.effects import applying
 from rulings.oracle.grammar.reasons import MANA_PAID, NO_COMBAT_DAMAGE
-from rulings.oracle.grammar.rules import CLAUSE, PREDICATE, STATIC, STATIC_RIDER, Changes, Parts, all_of
+from rulings.oracle.grammar.rules import CLAUSE, PREDICATE, SENTENCE, STATIC, STATIC_RIDER, Changes, Parts, all_of
 from rulings.oracle.grammar.statics import static
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Rider, RuleChange
+from rulings.oracle.pending import Pronoun, Rider, RuleChange
 
 _CANT: Rule[Changes] = Rule("forbidden")
 _OTHERS: Rule[Test] = Rule("other party")
@@ -69,7 +73,17 @@ for _wording, _actions in {
     _CANT.means(_wording, _forbids(*_actions))
 
 _OTHERS.add("<noun>", lambda noun: noun.test if noun.plural is not False else None)
-_OTHERS.add("<reference>", Among)
+
+
+@_OTHERS.reads("<reference>", span=True)
+def _other_party(span: Span, objects: Objects) -> Test:
+    """ "It" is never the clause's own subject, so it is looked for before the clause."""
+    if not isinstance(objects, Pronoun) or objects.kind:
+        return Among(objects)
+    before = span.parser.span.cut(0, span.start)
+    return Among(replace(objects, at=max((0, *before.find(","), *before.find("."), *before.find(":")))))
+
+
 _OTHERS.add(
     "<other party> (or | and | and/or) [by] <noun>", lambda test, noun: Non(all_of(Non(test), Non(noun.test))), weak=1
 )
@@ -82,6 +96,11 @@ _CANT.means("be the targets? of spells or abilities", _forbids("be targeted", ot
 _CANT.means(
     "be the targets? of spells or abilities your opponents control",
     _forbids("be targeted", other=ControlledBy(Opponents())),
+)
+_CANT.add("be the targets? of <spells>", lambda spells: _forbids("be targeted", other=Among(spells)))
+_CANT.add(
+    "be the targets? of <spells> or abilities from <described>",
+    lambda spells, sources: _forbids("be targeted", other=sources) if spells.test == sources else None,
 )
 PREDICATE.add("can't <forbidden>")
 PREDICATE.add("can block only <other party>", lambda test: _forbids("block", other=Non(test)))
@@ -149,11 +168,21 @@ PREDICATE.means(
     f"can't (attack [you [or planeswalkers you control]] | block | attack or block) {_TOLL}",
     (RuleChange(reason=MANA_PAID),),
 )
-STATIC.add(
-    "[your opponents and] <objects> can be the targets of spells and abilities [you control] as though they did not "
-    "have hexproof",
-    lambda objects: (Restriction("be shielded by hexproof", objects),),
+_UNSHIELDED: Rule[Parts] = Rule("hexproof ignored")
+
+
+@_UNSHIELDED.reads(
+    "[<=your opponents and>] <objects> can be the targets? of spells and abilities [<=you control>] as though "
+    f"{_THEY_DID_NOT} have hexproof"
 )
+def _unshielded(players: str | None, objects: Objects, yours: str | None) -> Parts:
+    cant = "be shielded by hexproof"
+    permanents = Restriction(cant, objects, other=ControlledBy(You()) if yours else None)
+    return (permanents, PlayerRestriction(cant, Opponents())) if players else (permanents,)
+
+
+STATIC.add("<hexproof ignored>")
+SENTENCE.add("<duration> , <hexproof ignored>", lambda until, parts: tuple(Establish(each, until) for each in parts))
 STATIC.add(
     "<noun> can be blocked as though they did not have <keyword name>",
     lambda noun, name: (Restriction("walk", Each(noun.test)),) if name.endswith("walk") else None,

@@ -1,40 +1,92 @@
-"""Copies of a spell for each thing that it could target (707.10d), and exceptions that keywords bring about."""
+"""Copying a spell for each thing that it could target (707.10d), and changing targets (115.7)."""
 
-from rulings.oracle.ast.amounts import Is, Not, SpellsBefore
-from rulings.oracle.ast.base import Objects
-from rulings.oracle.ast.instructions import ChangeTargets, CopySpell, ForEach, Instructions
-from rulings.oracle.ast.selectors import Bound, ControlledBy, Each, HasDesignation, Satisfies, Targeting, You
-from rulings.oracle.grammar.copying import exceptions
-from rulings.oracle.grammar.rules import ACTION, EXCEPT, RIDER, Noun, all_of
+from msgspec.structs import replace
+
+from rulings.oracle.ast.amounts import Is, IsPlayer, Not, SpellsBefore
+from rulings.oracle.ast.base import Amount, Condition, Objects
+from rulings.oracle.ast.instructions import ChangeTargets, CopySpell, ForEach, ForEachPlayer, If, Instructions
+from rulings.oracle.ast.selectors import (
+    CANDIDATE,
+    Bound,
+    ControlledBy,
+    ControllerOf,
+    Each,
+    Everyone,
+    HasDesignation,
+    PlayersWhere,
+    Satisfies,
+    Seats,
+    Targeting,
+    ThatPlayer,
+    You,
+)
+from rulings.oracle.grammar.rules import ACTION, CLAUSE, EXCEPT, RIDER, Noun, all_of
+from rulings.oracle.parser import Span
 from rulings.oracle.pending import Actor, Rider
-from rulings.oracle.trees import find
+from rulings.oracle.trees import amend_last, find, substitute
+
+_COPY = "(copy | copies) <reference>"
+_EACH = Bound("each")
 
 
-@ACTION.reads("(copy | copies) <reference> for each other <noun> [that] (the | that) spell could target", weak=-1)
-def _for_each_target(spell: Objects, noun: Noun) -> Instructions:
-    others = Each(all_of(noun.test, Satisfies(Not(Is(spell, Targeting(Bound("candidate")))))))
-    return (ForEach(others, (CopySpell(spell, targeting=Bound("each"), player=Actor()),)),)
+@ACTION.reads(
+    f"{_COPY} for each other <noun> [<=or player>] [that] (the | that) spell [or ability] could target", weak=-1
+)
+def _for_each_target(spell: Objects, noun: Noun, players_too: str | None) -> Instructions:
+    others = Each(all_of(noun.test, Satisfies(Not(Is(spell, Targeting(CANDIDATE))))))
+    for_objects = ForEach(others, (CopySpell(spell, targeting=_EACH, player=Actor()),))
+    seat = Seats(ThatPlayer())
+    untargeted = PlayersWhere(Everyone(), Not(Is(spell, Targeting(seat))))
+    for_players = ForEachPlayer(untargeted, (CopySpell(spell, targeting=seat, player=Actor()),))
+    return (for_objects, for_players) if players_too else (for_objects,)
 
 
 def _already_aimed(earlier: Instructions) -> Instructions | None:
-    return earlier if any(copy.targeting == Bound("each") for copy in find(earlier, CopySpell)) else None
+    return earlier if any(copy.targeting == _EACH for copy in find(earlier, CopySpell)) else None
 
 
-RIDER.means("each copy targets a different one of those <noun>", Rider(_already_aimed))
+RIDER.means("each copy targets a different one of those <noun> [and players]", Rider(_already_aimed))
 EXCEPT.add(
-    "[,] except if <this> was embalmed , the token <exception predicates> , it <exception predicates> , and it "
-    "<exception predicates>",
-    lambda span, _, *said: exceptions(span, sum(said, ()), HasDesignation("embalmed")),
-    span=True,
+    "[,] except if <this> was <=embalmed> , <exceptions>",
+    lambda _, mark, exceptions: tuple(replace(each, only_if=HasDesignation(mark)) for each in exceptions),
 )
 ACTION.add(
-    "(copy | copies) <reference> for each other <noun> you have cast before it this turn",
+    f"{_COPY} for each other <noun> you have cast before it this turn",
     lambda spell, noun: (
         CopySpell(spell, SpellsBefore(spell, all_of(noun.test, ControlledBy(You()))), player=Actor()),
     ),
     weak=-1,
 )
+ACTION.add(f"{_COPY} an additional time", lambda spell: (CopySpell(spell, player=Actor()),))
 
+
+def _with_new_targets(copying: Instructions) -> Instructions | None:
+    return amend_last(copying, CopySpell, lambda copy: replace(copy, may_retarget=True))
+
+
+ACTION.add("<action> and may choose new targets for the copy they control", _with_new_targets)
+
+
+@CLAUSE.reads("each other player <actions or may>", span=True, weak=-1)
+def _all_but_its_caster(span: Span, instructions: Instructions) -> Instructions | None:
+    if "casts" not in span.cut(0, span.start).words:
+        return None
+    others = PlayersWhere(Everyone(), Not(IsPlayer(ThatPlayer(), ControllerOf(Bound("event")))))
+    return (ForEachPlayer(others, substitute(instructions, Actor(), ThatPlayer())),)
+
+
+def _more_often(earlier: Instructions, condition: Condition, count: Amount) -> Instructions | None:
+    return amend_last(earlier, CopySpell, lambda copy: If(condition, (replace(copy, count=count),), (copy,)))
+
+
+RIDER.add("if <condition> , copy that spell <repeats> instead", lambda *said: Rider(_more_often, said), weak=-1)
+RIDER.means(
+    "each of those players may choose new targets for their copy",
+    Rider(_with_new_targets),
+)
 ACTION.add("change the targets? of <objects>", lambda spells: (ChangeTargets(spells),))
-ACTION.add("change (the | a) target of <objects> to <this>", lambda spells, to: (ChangeTargets(spells, to),))
-ACTION.add("chooses? new targets for <objects>", lambda spells: (ChangeTargets(spells),), weak=2)
+ACTION.add(
+    "change <=the|a> target of <objects> to <this>",
+    lambda which, spells, to: (ChangeTargets(spells, to, "one" if which == "a" else "all"),),
+)
+ACTION.add("chooses? new targets for <selection>", lambda spells: (ChangeTargets(spells, how="any"),), weak=2)

@@ -2,10 +2,12 @@
 
 from msgspec.structs import replace
 
+from rulings.oracle.ast.abilities import OnTheStack
 from rulings.oracle.ast.amounts import Compare, Count, CountPlayers, Is, OverWords, StatOf
-from rulings.oracle.ast.base import Condition, Players
+from rulings.oracle.ast.base import Condition, Players, Test
 from rulings.oracle.ast.instructions import TargetSpec
 from rulings.oracle.ast.selectors import (
+    Among,
     AnyOf,
     Bound,
     ControlledBy,
@@ -14,10 +16,14 @@ from rulings.oracle.ast.selectors import (
     Everyone,
     HasStatus,
     HasType,
+    Non,
     Opponents,
+    Pick,
+    SourceOf,
+    This,
     You,
 )
-from rulings.oracle.grammar.rules import REFERENCE, TARGET, Extent, Noun, all_of, any_of, together
+from rulings.oracle.grammar.rules import GROUP, PICK, REFERENCE, TARGET, Extent, Noun, all_of, any_of, both, together
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Mention, NewTarget, Other
@@ -81,15 +87,28 @@ def _spells_or_abilities(*nouns: Noun | None) -> TargetSpec | None:
 
 @_TARGETED.reads(
     "<ability on the stack> [<=you control|you do not control|an opponent controls>] [<=with a single target>]"
+    " [from (a | an) <described>]"
 )
-def _abilities(spec: TargetSpec, whose: str | None, single: str | None) -> Targeted:
+def _abilities(spec: TargetSpec, whose: str | None, single: str | None, source: Test | None) -> Targeted:
     if whose:
         controller = You() if whose == "you control" else Opponents()
         spells = spec.objects
         if isinstance(spells, Each):
             spells = replace(spells, test=all_of(spells.test, ControlledBy(controller)))
         spec = replace(spec, controller=controller, objects=spells)
-    return replace(spec, as_a_set=Is(_CHOSEN, HasStatus("single target")) if single else None), ("ability", "spell")
+    fit = Is(_CHOSEN, HasStatus("single target")) if single else None
+    return replace(spec, as_a_set=both(fit, Is(SourceOf(_CHOSEN), source)) if source else fit), ("ability", "spell")
+
+
+@GROUP.reads("all [other] <=activated and triggered abilities|abilities> <players> controls?", span=True)
+def _all_abilities(span: Span, _: str, players: Players) -> Mention:
+    return Mention(OnTheStack(controller=players), span.start, ("ability",), True)
+
+
+@PICK.reads("any number of [other] spells and/or abilities", span=True)
+def _any_on_the_stack(span: Span) -> Mention:
+    among = together(Each(Non(Among(This())), ("stack",)), OnTheStack())
+    return Mention(Pick(among, None), span.start, ("spell", "ability"), True)
 
 
 @TARGET.reads("[<quantity>] [<=another|other|a second|a third>] target <targeted>", span=True)
@@ -108,4 +127,12 @@ TARGET.add(
     "<quantity> [<=other>] targets?", lambda span, *said: _target(span, said[0], said[1], _ANY), span=True, weak=1
 )
 TARGET.add("<target> (chosen at random | of their choice | of an opponent 's choice)")  # the board says which it was
+
+
+@TARGET.reads("target <noun> of an opponent 's choice they control", span=True)
+def _theirs_to_choose(span: Span, noun: Noun) -> Mention | None:
+    spec = TargetSpec("", Each(all_of(noun.test, ControlledBy(Opponents()))))
+    return _target(span, None, None, (spec, noun.kinds)) if noun.objects == Each(noun.test) else None
+
+
 REFERENCE.add("[each of] <target>", lambda target: target if target.kinds != ("player",) else None)

@@ -7,6 +7,8 @@ from msgspec.structs import replace
 from rulings.oracle.ast.abilities import Ability
 from rulings.oracle.ast.base import Amount
 from rulings.oracle.ast.instructions import Arrival, Attach
+from rulings.oracle.ast.selectors import HasStatus
+from rulings.oracle.grammar.conditions import STATE
 from rulings.oracle.grammar.keywords import Price, define, keyword, meaning_of
 from rulings.oracle.grammar.rules import KEYWORD, Parts
 from rulings.oracle.parser import Span
@@ -26,6 +28,7 @@ _FROM_GRAVEYARD = "$cost, Exile this card from your graveyard:"
 _MUMMY = "it has no mana cost, and it's a Zombie in addition to its other types."
 _TAP_POWER = "Tap any number of other untapped creatures you control with total power $n or greater:"
 _SEARCH = "Search your library for a"
+_NEWLY_YOURS = "came under your control since the beginning of your last upkeep"
 _TO_HAND = "reveal it, put it into your hand, then shuffle."
 
 _WORDED = {
@@ -42,7 +45,7 @@ _WORDED = {
     "decayed": f"This creature can't block.\n{_ATTACKS} sacrifice it at end of combat.",
     "dethrone": f"Whenever this creature attacks the player with the most life or tied for most life, {_GROW}",
     "devoid": "This permanent is colorless.",
-    "echo": f"{_UPKEEP} sacrifice this permanent unless you $pay.",
+    "echo": f"{_UPKEEP} if this permanent {_NEWLY_YOURS}, sacrifice this permanent unless you $pay.",
     "embalm": f"{_FROM_GRAVEYARD} Create a token that's a copy of this card, except it's white, {_MUMMY}",
     "encore": f"{_FROM_GRAVEYARD} Create a token that's a copy of this card for each opponent. The tokens gain haste. "
     "Sacrifice them at the beginning of the next end step.",
@@ -111,6 +114,9 @@ _WORDED = {
     "unleash": "You may have this permanent enter with an additional +1/+1 counter on it.\nThis permanent can't block "
     "as long as it has a +1/+1 counter on it.",
 }
+
+
+STATE.means(_NEWLY_YOURS, HasStatus("new since your last upkeep"))
 
 
 def _filled(span: Span, template: str, *values: Amount | Price | None, **words: str) -> Parts:

@@ -79,3 +79,49 @@ def test_an_airbent_card_is_cast_for_two():
         - {cast: wolf, player: A, expect: {refused: true}}
         - {cast: wolf, hold: true, expect: {objects: {wolf: {cost: "{2}", controller: B}}}}"""
     check_card("Airbend target creature.", steps, "Sorcery")
+
+
+@pytest.mark.parametrize(
+    ("text", "cost"),
+    [
+        ("Morph {2}{G}\nAll morph costs cost {2} more.", "{4}{G}"),
+        ("Disguise {2}{G}\nAll morph costs cost {2} more.", "{2}{G}"),
+        ("Disguise {2}{G}. This cost is reduced by {1} for each Elf you control.", "{1}{G}"),
+    ],
+)
+def test_a_cost_of_turning_face_up_is_changed(text, cost):
+    steps = f"""
+        - {{put: Subject}}
+        - {{put: Subject, as: s, face_down: morph, expect: {{objects: {{s: {{turn_up: ["{cost}"]}}}}}}}}"""
+    check_card(text, steps)
+
+
+def test_a_reduction_for_one_way_of_casting():
+    text = "Flashback {5}{G}. This spell costs {X} less to cast this way, where X is the number of Wolves you control."
+    steps = f"""
+        - {{put: Watchwolf}}
+        - {{cast: Subject, {costs("plain", "{1}{G}")}}}
+        - {{resolve: plain}}
+        - {{cast: plain, with: [flashback], hold: true, expect: {{objects: {{plain: {{cost: "{{4}}{{G}}"}}}}}}}}"""
+    check_card(text, steps, "Sorcery")
+
+
+def test_a_reduction_has_a_limit():
+    text = (
+        "This spell costs {3} less to cast for each Wolf you control. "
+        "This effect can't reduce the amount of mana this spell costs by more than {2}."
+    )
+    check_card(text, f"- {{put: Watchwolf}}\n- {{cast: Subject, {costs('s', '{3}')}}}", cost="{5}")
+
+
+def test_echo_is_owed_only_in_the_first_upkeep_under_a_player():
+    steps = """
+        - {cast: Subject, as: s}
+        - {end_turn: 2}
+        - {trigger: s}
+        - {end_turn: 2}
+        - {trigger: s, choose: [decline], expect: {objects: {s: {zone: battlefield}}}}
+        - {effect: Gain control of target creature., player: B}
+        - {end_turn: 1}
+        - {trigger: s, choose: [decline], expect: {objects: {s: {zone: graveyard}}}}"""
+    check_card("Echo {1}", steps)

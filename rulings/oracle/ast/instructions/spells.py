@@ -11,6 +11,7 @@ from rulings.oracle.ast.base import (
     Zone,
 )
 from rulings.oracle.ast.changes import CopyException
+from rulings.oracle.ast.instructions.flow import ChooseObjects
 from rulings.oracle.ast.instructions.scripts import Instructions
 from rulings.oracle.ast.selectors import You
 
@@ -34,16 +35,19 @@ class ChangeTargets(Instruction, frozen=True):
 
 
 class CastCard(Instruction, frozen=True):
-    """An effect casts a card, which waits on the stack. `within_mana`: the mana spent on X could pay for it."""
+    """An effect casts a card, which waits on the stack."""
 
     objects: Objects
     face_down: bool = False
-    within_mana: bool = False
     turns_up_when_used: bool = False  # instead of being tapped, or dealing or being dealt damage
     free: bool = True
     transformed: bool = False
     price: Instructions = ()  # paid as well, and worded as the spell's own cost
     instructions: Instructions = ()  # followed as it is cast, with the spell as `Bound("event")`
+
+
+class ChooseAffordable(ChooseObjects, frozen=True):
+    """Only cards whose mana costs could be paid with the mana that was spent on X."""
 
 
 class Encode(Instruction, frozen=True):

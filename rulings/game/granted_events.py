@@ -7,7 +7,7 @@ from rulings.game.nodes import mentions, within
 from rulings.game.resolution import Resolution
 from rulings.oracle.ast.abilities import AsItEnters, Replacement, Triggered
 from rulings.oracle.ast.amounts import ThatMuch
-from rulings.oracle.ast.base import MEASURED_EVENTS, Node, Objects
+from rulings.oracle.ast.base import MEASURED_EVENTS, Node, Objects, Test
 from rulings.oracle.ast.instructions import (
     ForEachPlayer,
     Later,
@@ -18,7 +18,22 @@ from rulings.oracle.ast.instructions import (
     TargetSpec,
     Trigger,
 )
-from rulings.oracle.ast.selectors import AllOf, Among, Bound, Each, HasStatus, Non, Pick, ThatPlayer, This, Those
+from rulings.oracle.ast.selectors import (
+    AllOf,
+    Among,
+    AnyOf,
+    Blocks,
+    Bound,
+    Each,
+    HasStatus,
+    Host,
+    Non,
+    Pick,
+    ThatPlayer,
+    This,
+    Those,
+    Together,
+)
 from rulings.oracle.trees import children
 from rulings.state.objects import Ref
 
@@ -28,17 +43,17 @@ def take_for_granted(run: Resolution, part: Triggered) -> Triggered:
     ask = run.table.ask
     trigger = next((each for each in part.triggers if isinstance(each, Trigger)), None)
     unplayed = next((each for each in part.triggers if isinstance(each, OpaqueTrigger)), OpaqueTrigger(""))
-    in_combat = unplayed.amount == "combat damage"
+    likely = _in_combat(unplayed)
     if not mentions(part, TargetSpec):
         ask.unused("choose").extend(ask.take("targets", str, None))
     actor = run.table[run.source].attached_to or run.source
     first = part.script.instructions[0] if part.script.instructions else None
     if trigger is None and isinstance(first, Remember) and isinstance(first.objects, Pick):
-        found = _party(run, first.objects, in_combat)
+        found = _party(run, first.objects, likely)
         run.bind(f"kept {first.slot}", found)
-        actor = found[0] if found else actor
+        actor = found[0] if found and not unplayed.hurts_permanent else actor
         part = replace(part, script=replace(part.script, instructions=part.script.instructions[1:]))
-    _bind_parties(run, part, trigger, in_combat)
+    _bind_parties(run, part, trigger, likely)
     damaging = trigger is not None and trigger.event in ("deals damage", "dealt damage")
     if mentions(part, ThatPlayer) and not mentions(part, ForEachPlayer) and not run.role("player"):
         _which_player(run, trigger, "damaged" if damaging else unplayed.player)
@@ -50,7 +65,7 @@ def take_for_granted(run: Resolution, part: Triggered) -> Triggered:
     return part
 
 
-def _bind_parties(run: Resolution, part: Triggered, trigger: Trigger | None, in_combat: bool) -> None:
+def _bind_parties(run: Resolution, part: Triggered, trigger: Trigger | None, likely: Test | None) -> None:
     parties = (trigger.subject, trigger.other) if trigger else (None, None)
     for bound, party in zip((Bound("event"), Bound("event other")), parties, strict=True):
         among = party
@@ -61,7 +76,7 @@ def _bind_parties(run: Resolution, part: Triggered, trigger: Trigger | None, in_
             dealer = Bound("event") if isinstance(trigger.subject, Each) else trigger.subject or This()
             among = replace(among, test=AllOf((among.test, Non(Among(dealer)))))
         words = among if among and not isinstance(among, Each) else Pick(among or Each())
-        run.bind(bound.role, _party(run, words, in_combat))
+        run.bind(bound.role, _party(run, words, likely))
 
 
 def _speaks_of(tree: object, bound: Bound) -> bool:
@@ -73,12 +88,18 @@ def _speaks_of(tree: object, bound: Bound) -> bool:
     return tree == bound or any(_speaks_of(child, bound) for child in children(tree))
 
 
-def _party(run: Resolution, words: Objects, in_combat: bool) -> list[Ref]:
-    """Combat damage was most likely dealt by a creature that is attacking."""
-    table = run.table
-    if isinstance(words, Pick) and in_combat and not table.ask.unused("choose"):
-        attackers = Those(words.among, HasStatus("attacking"))
-        words = replace(words, among=attackers) if run.scope.objects(attackers) else words
+def _in_combat(unplayed: OpaqueTrigger) -> Test | None:
+    """Combat damage was most likely dealt by an attacker, or to what is in a block with the source or its host."""
+    if unplayed.amount != "combat damage":
+        return None
+    own = Together((This(), Host()))
+    return AnyOf((Blocks(own), Blocks(own, blocked=True))) if unplayed.hurts_permanent else HasStatus("attacking")
+
+
+def _party(run: Resolution, words: Objects, likely: Test | None) -> list[Ref]:
+    if isinstance(words, Pick) and likely and not run.table.ask.unused("choose"):
+        narrower = Those(words.among, likely)
+        words = replace(words, among=narrower) if run.scope.objects(narrower) else words
     found = run.refs(words, "that the event was about")
     if not found:
         run.flag_unplayed()  # the board holds nothing that the event could have been about
@@ -115,8 +136,10 @@ def _how_much(run: Resolution, dealer: Ref | None) -> None:
     table, amount = run.table, run.table.step.x
     if amount is None:
         power = table.view.size(dealer)[0] if isinstance(dealer, int) else None
-        default = None if power is None else str(max(0, power))
+        default = str(1 if power is None else max(0, power))
         if not any(map(read_number, table.ask.unused("choose"))):
-            run.flag_unplayed(f"The damage is taken to be {default}, the power of the creature that dealt it.")
+            damage = f"The damage is taken to be {default}, the power of the creature that dealt it."
+            other = "“choose” gives no amount for the event, so it is taken to be 1."
+            run.flag_unplayed(other if power is None else damage)
         amount = int(table.ask.free("How much was it?", "number", read_number, default))
     run.set(that_much=amount, measured=True)

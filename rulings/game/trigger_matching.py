@@ -151,7 +151,7 @@ def _bind_event(table: Table, origin: Origin, trigger: Trigger, happenings: Sequ
         aura = (origin.source,) if origin.source and table[origin.source].attached_to in subjects else ()
         roles["moved"] = (*roles.get("moved", ()), *subjects, *aura)
     measured = happenings[0].event in MEASURED_EVENTS
-    counted = measured or trigger.once or trigger.event in ("tapped for mana", "rolls")
+    counted = measured or trigger.once or trigger.event == "tapped for mana"
     amounts = (each.excess if trigger.detail == "excess" else each.amount for each in happenings)
     amount = sum(amounts) if counted else origin.bindings.that_much
     casting = table[origin.source].casting if origin.source in subjects else None

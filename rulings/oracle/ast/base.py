@@ -25,7 +25,7 @@ Event = Literal[
     "becomes monarch", "gets energy", "phases out", "exiled", "triggers",
 ]  # fmt: skip
 MEASURED_EVENTS: tuple[Event, ...] = (
-    "dealt damage", "deals damage", "gains life", "loses life", "counters put", "counters removed",
+    "dealt damage", "deals damage", "gains life", "loses life", "counters put", "counters removed", "rolls", "scries",
 )  # fmt: skip
 
 

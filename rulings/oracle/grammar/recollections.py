@@ -42,6 +42,7 @@ from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Mention, Naming
 
+_ANY: Bounds = (">=", 1)
 _ATTACKED = HasStatus("attacked this turn")
 _FOUGHT: Rule[tuple[Event, ...]] = Rule("fought")
 _FOUGHT.table({
@@ -50,7 +51,7 @@ _FOUGHT.table({
 })  # fmt: skip
 
 
-def _this_combat(test: Test, events: tuple[Event, ...], bounds: Bounds = (">=", 1)) -> Condition:
+def _this_combat(test: Test, events: tuple[Event, ...], bounds: Bounds = _ANY) -> Condition:
     each = tuple(Compare(ThisCombat(event, Everyone(), test), *bounds) for event in events)
     return Or(each) if len(each) > 1 else each[0]
 
@@ -106,13 +107,14 @@ STATE.means("attacked a battle this turn", AllOf((_ATTACKED, Satisfies(Untracked
 def _was_damaged(span: Span, players: Players, bounds: Bounds | None) -> Condition | None:
     if bounds and bounds[0] != ">=":
         return None
-    enough = SomePlayer(players, Compare(DamageTaken(ThatPlayer()), *(bounds or (">=", 1))))
+    enough = SomePlayer(players, Compare(DamageTaken(ThatPlayer()), *(bounds or _ANY)))
     return Or((enough, Untracked(fact_in(span))))
 
 
-@FACT.reads("<so many> (was | were) dealt excess damage this turn", span=True)
-def _excess_dealt(span: Span, many: tuple[Bounds, Noun]) -> Condition:
-    return Or((Compare(ExcessDealt(many[1].test), *many[0]), Untracked(fact_in(span))))
+@FACT.reads("(<so many> | <reference>) (was | were) dealt excess damage this turn", span=True)
+def _excess_dealt(span: Span, which: tuple[Bounds, Noun] | Objects) -> Condition:
+    bounds, test = (which[0], which[1].test) if isinstance(which, tuple) else (_ANY, Among(which))
+    return Or((Compare(ExcessDealt(test), *bounds), Untracked(fact_in(span))))
 
 
 SIMPLE.means("that damage | the excess | that excess damage", ThatMuch())
@@ -134,6 +136,8 @@ def _has_done(span: Span, events: tuple[Event, ...]) -> Condition:
 def _left_graveyard(span: Span, many: tuple[Bounds, Noun]) -> Condition:
     return Presumed(fact_in(span), Compare(ThisTurn("leaves graveyard", You(), many[1].test), *many[0]))
 
+
+COUNTED.means("cards? looked at while scrying this way", ThatMuch())
 
 # 700.11. The unknown cards may have been permanent cards too.
 _DESCENTS = ThisTurn("put into graveyard", You(), AllOf((HasStatus("permanent"), Non(HasStatus("token")))))

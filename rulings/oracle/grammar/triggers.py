@@ -3,17 +3,13 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast.amounts import (
-    And,
     Compare,
     Count,
     Is,
     IsPlayer,
     Life,
     Not,
-    Or,
     ThisTurn,
-    TurnOf,
-    Untracked,
 )  # fmt: skip
 from rulings.oracle.ast.base import Amount, Condition, Event, Objects, Players
 from rulings.oracle.ast.instructions import OpaqueTrigger, Trigger
@@ -37,6 +33,7 @@ from rulings.oracle.ast.selectors import (
 from rulings.oracle.grammar.objects import another
 from rulings.oracle.grammar.rules import TRIGGERS, Bounds, Noun, all_of, both, together
 from rulings.oracle.grammar.unplayed_events import unplayed
+from rulings.oracle.grammar.untracked import in_main_phase
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Mention, PlayerMention
@@ -53,7 +50,6 @@ _DEFENDER: Rule[Condition] = Rule("defender")
 SUBJECT = Bound("event")
 ATTACKING = HasStatus("attacking")
 _COMMANDER = Each(all_of(HasStatus("commander"), OwnedBy(You())))
-_MAIN_PHASE = And((TurnOf(), Or((Not(Is(Each(ATTACKING))), Untracked("it is your main phase")))))
 
 
 def either_event(first: Triggers, second: Triggers | None, last: Triggers) -> Triggers:
@@ -262,7 +258,9 @@ def _first_time(triggers: Triggers) -> Triggers | None:
 
 _HAPPENINGS.add("<happening>")
 _HAPPENINGS.add("<happenings> (<during> | while <condition>)", only_if)
-_HAPPENINGS.add("<happenings> during your main phase", lambda triggers: only_if(triggers, _MAIN_PHASE))
+_HAPPENINGS.add(
+    "<happenings> during your main phase", lambda triggers: only_if(triggers, in_main_phase("it is your main phase"))
+)
 _HAPPENINGS.add("<happenings> or <happening>", lambda first, second: first + second, weak=2)
 TRIGGERS.add("(when | whenever) <happenings>")
 TRIGGERS.add("<triggers> (and | or) (when | whenever) <happenings>", lambda first, second: first + second)

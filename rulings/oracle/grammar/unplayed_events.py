@@ -63,10 +63,12 @@ def taken_for_granted(span: Span) -> Heard:
     hinted = (event for hint, event in _HINTS.items() if f" {hint} " in words and span.words[0] != "at")
     events = () if span.read(_UNPLAYED) else tuple(dict.fromkeys(hinted))
     mentions = tuple(each for words, each in span.scan(SOME) if isinstance(each, Mention) and not _is_detail(words))
+    trigger = unplayed(span.plain_text, events)
     if len(mentions) == 2 and "deals" in span.words and isinstance(victims := mentions[1].objects, Each):
+        trigger = replace(trigger, hurts_permanent=True)
         dealer = mentions[0].objects
         others = victims.test if isinstance(dealer, Each) else all_of(victims.test, Non(Among(dealer)))
         mentions = (mentions[0], replace(mentions[1], objects=replace(victims, test=others)))
     if {"activate", "activates"} & set(span.words):
         mentions = (Mention(Each(zones=("stack",)), span.start, ("ability", "spell")), *mentions)
-    return Heard(unplayed(span.plain_text, events), mentions)
+    return Heard(trigger, mentions)

@@ -3,9 +3,33 @@
 Each becomes a switch or a number that a step can set. It is worded so that "no" and 0 are what a fresh board has.
 """
 
-from rulings.oracle.ast.amounts import And, Compare, Count, HasFact, Is, Not, Or, Untracked, UntrackedNumber
+from rulings.oracle.ast.actions import RING_BEARER
+from rulings.oracle.ast.amounts import (
+    And,
+    Compare,
+    Count,
+    HasFact,
+    Is,
+    Not,
+    Or,
+    Presumed,
+    TurnOf,
+    Untracked,
+    UntrackedNumber,
+)
+from rulings.oracle.ast.base import Condition
 from rulings.oracle.ast.interventions import MONARCH
-from rulings.oracle.ast.selectors import ControlledBy, Each, Everyone, HasKeyword, Involved, This, You
+from rulings.oracle.ast.selectors import (
+    ControlledBy,
+    Each,
+    Everyone,
+    HasDesignation,
+    HasKeyword,
+    HasStatus,
+    Involved,
+    This,
+    You,
+)
 from rulings.oracle.grammar.amounts import COUNTED, SIMPLE
 from rulings.oracle.grammar.conditions import FACT
 from rulings.oracle.parser import Span
@@ -16,6 +40,17 @@ def fact_in(span: Span) -> str:
     return text[0].lower() + text[1:]
 
 
+def in_main_phase(fact: str) -> Condition:
+    """A turn is taken to be in its main phase until creatures attack."""
+    return Presumed(fact, And((TurnOf(), Or((Not(Is(Each(HasStatus("attacking")))), Untracked(fact))))))
+
+
+FACT.add("it is your main phase", lambda span: in_main_phase(fact_in(span)), span=True)
+FACT.add(
+    "<this> is your ring-bearer",
+    lambda span, this: Or((Is(this, HasDesignation(RING_BEARER)), Untracked(fact_in(span)))),
+    span=True,
+)
 _ANYONE = "(you | an opponent | a player | that player | they | defending player)"
 for _fact in (
     f"{_ANYONE} (has | have) (the initiative | max speed | an enduring story)",
@@ -30,14 +65,12 @@ for _fact in (
     "the roll was <words>",
     "<words> gets more votes [or the vote is tied] | the vote is tied",
     "you cast (it | <this>) during your main phase",
-    "it is your main phase",
     "mana from a treasure was spent to (cast | activate) <words>",
     "you control a stickered permanent",
     "you have <words> unspent mana",
     "you have <words> {e}",
     "<words> left your graveyard this turn",
     "a spell was warped this turn",
-    "<this> is your ring-bearer",
     "the ring has tempted you <words>",
     "you controlled <words> as you cast <this>",
 ):
@@ -81,7 +114,6 @@ for _counted in (
     "differently named dungeons? you have completed",
     "(flips? | coin flips?) you won [this way]",
     "{e} paid this way",
-    "cards? looked at while scrying this way",
     "mana from a treasure [that was] spent to cast <words>",
     "<words> votes?",
 ):

@@ -47,6 +47,7 @@ class OpaqueTrigger(Node, frozen=True):
     amount: Literal["damage dealt", "combat damage", "other"] | None = None  # what it has an amount of
     player: Literal["active", "opponent", "damaged", "enchanted"] = "active"  # whom it is most likely about
     in_end_step: bool = False
+    hurts_permanent: bool = False  # damage is dealt to one that it mentions
 
 
 class Happen(Instruction, frozen=True):

@@ -84,3 +84,26 @@ steps:
   - {block: [wolf], expect: {triggers: {siren: 1}}}
   - {trigger: siren, expect: {objects: {wolf: {controller: B}}}}
   - {trigger: siren, expect: {objects: {wolf: {controller: A}}}}
+---
+title: 510.1c Combat damage to a creature is taken to have gone to the one in the block
+cards:
+  - {name: Stinger, type_line: Creature — Insect, power: "1", toughness: "1",
+     oracle_text: "Whenever this creature deals combat damage to a creature, exile that creature."}
+steps:
+  - {put: Stinger, as: stinger}
+  - {put: Watchwolf, as: ally}
+  - {put: Memnite, as: wall, player: B}
+  - {attack: [stinger, ally]}
+  - {block: [wall], attacker: stinger}
+  - {trigger: stinger, expect: {objects: {wall: {zone: exile}, ally: {zone: battlefield}}}}
+---
+title: 701.22a A trigger on scrying knows how many cards were looked at, and a main phase is its player's
+cards:
+  - {name: Seer, type_line: Creature — Elf, power: "1", toughness: "1",
+     oracle_text: "Whenever you scry, if it's your main phase, you gain 1 life for each card looked at while scrying this way."}
+steps:
+  - {put: Seer, as: seer}
+  - {effect: Scry 3.}
+  - {trigger: seer, expect: {players: {A: {life: 23}}}}
+  - {end_turn: 1}
+  - {effect: Scry 3., expect: {triggers: {seer: 0}}}

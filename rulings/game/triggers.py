@@ -46,9 +46,9 @@ def announce(table: Table, happenings: Sequence[Happening], earlier: list[Listen
     found = listeners(table, (happening.event for happening in happenings)) if earlier is None else earlier
     for origin, part in found:
         for fired in firings(table, origin, part, happenings):
-            _watch_limit(table, origin, part)
             for _ in range(1 + _extra_times(table, fired, happenings)):
-                report(table, Triggering(table[origin.source].label, fired, part))
+                if _within_limit(table, origin, part):
+                    report(table, Triggering(table[origin.source].label, fired, part))
     for delayed in table.state.delayed:
         times = firings(table, delayed.origin, delayed.part, happenings, anywhere=True)
         for fired in times if delayed.repeats else times[:1]:
@@ -57,15 +57,17 @@ def announce(table: Table, happenings: Sequence[Happening], earlier: list[Listen
             table.record(delayed=tuple(other for other in table.state.delayed if other is not delayed))
 
 
-def _watch_limit(table: Table, origin: Origin, part: Triggered) -> None:
-    """A board takes limits for each turn as satisfied. It says so when one has been reached."""
+def _within_limit(table: Table, origin: Origin, part: Triggered) -> bool:
+    """Counts one more triggering of an ability that triggers only so often each turn, if it has one left."""
     limit = next((each.limit for each in part.triggers if isinstance(each, Trigger)), None)
-    if limit:
-        once = Happening("triggers", origin.controller, other=origin.source, detail=origin.held.ability.text)
-        if table.state.this_turn.count(once) >= limit:
-            name = table.name(origin.source)
-            table.presume(origin.source, f"{name}’s ability has reached its limit this turn, and is counted anyway.")
-        table.record(this_turn=(*table.state.this_turn, once))
+    if limit is None:
+        return True
+    once = Happening("triggers", "", other=origin.source, detail=origin.held.ability.text)
+    copies = sum(held.ability == origin.held.ability for held in table.values(origin.source).abilities)
+    if table.state.this_turn.count(once) >= limit * max(1, copies):
+        return False
+    table.record(this_turn=(*table.state.this_turn, once))
+    return True
 
 
 def _is_hushed(table: Table, happening: Happening) -> bool:

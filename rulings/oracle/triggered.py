@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rulings.oracle.activated import working_zones
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.abilities import BATTLEFIELD, Triggered
+from rulings.oracle.ast.abilities import BATTLEFIELD, Sentence, Triggered
 from rulings.oracle.ast.amounts import Compare, Is, ThatMuch, ThisTurn, Untracked
 from rulings.oracle.ast.base import ALL_ZONES, MEASURED_EVENTS, Condition, Event, Objects, Zone
 from rulings.oracle.ast.selectors import Bound, Each, HasStatus, Status, This
@@ -49,6 +49,10 @@ def read_triggered(span: Span, first: Span) -> Reading:
     except UnresolvedError:
         heard = taken_for_granted(first.cut(first.start, comma))
         setting, start, events, checked = Setting(triggers=(heard,)), comma + 1, (heard.trigger,), None
+    last, limiting = span.sentences()[-1], list[Sentence]()
+    if contains(events, do.Trigger) and (limit := last.read(LIMIT)):
+        events = tuple(replace(each, limit=limit) if isinstance(each, do.Trigger) else each for each in events)
+        span, limiting = span.cut(span.start, last.start), [Sentence(last.sentence_text, "applied")]
     reading = read_body(span.cut(start), setting)
     stated = [each.only_if for each in events if isinstance(each, do.Trigger)]
     zones = (
@@ -56,10 +60,8 @@ def read_triggered(span: Span, first: Span) -> Reading:
         or stated_zones(stated[0] if stated else None)
         or _trigger_zones(events, span, first.cut(first.start, comma))
     )
-    if limit := span.sentences()[-1].read(LIMIT):
-        events = tuple(replace(each, limit=limit) if isinstance(each, do.Trigger) else each for each in events)
     script = _counting_the_condition(reading.script, checked, events)
-    return (Triggered(events, script, checked, zones),), with_opening(span, reading)
+    return (Triggered(events, script, checked, zones),), (*with_opening(span, reading), *limiting)
 
 
 def _about_its_subject(trigger: do.Trigger | do.OpaqueTrigger) -> do.Trigger | do.OpaqueTrigger:

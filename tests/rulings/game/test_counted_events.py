@@ -163,8 +163,8 @@ def test_a_creature_that_attacks_again_is_taken_to_be_in_another_combat():
     assert [(flag.kind, "additional combat" in flag.text) for flag in last.flags] == [("assumed", True)]
 
 
-def test_a_trigger_beyond_its_limit_for_the_turn_is_flagged():
+def test_a_trigger_stops_at_its_limit_for_the_turn():
     text = watching("a creature enters") + " This ability triggers only once each turn."
     cards = json.dumps([{"name": "Watcher", "type_line": "Enchantment", "oracle_text": text}])
     played = play("put: Watcher", WOLF, "put: Memnite", "end_turn: 1", "put: Memnite", top=f"cards: {cards}")
-    assert [[flag.kind for flag in result.flags] for result in played.results] == [[], [], ["assumed"], [], []]
+    assert [len(result.triggered) for result in played.results] == [0, 1, 0, 0, 1]

@@ -114,4 +114,5 @@ def _change(instruction: ChangeTargets, run: Resolution, id_: int) -> None:
         for new in run.recipients(instruction.to, "as the new target")[:1]:
             _aim_one_at(table, id_, new)
     else:
-        aim_at(table, id_, run.recipients(instruction.to, "as the new target"))
+        old = {ref for group in _targets(table, id_) for ref in group}
+        aim_at(table, id_, [ref for ref in run.recipients(instruction.to, "as the new target") if ref not in old])

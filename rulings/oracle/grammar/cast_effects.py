@@ -102,4 +102,6 @@ def _either_way(earlier: Earlier, then: Instructions) -> Earlier | None:
     return rewrite(earlier, Permission, lambda each: replace(each, instructions=each.instructions + said))
 
 
-STATIC_RIDER.add("if you do , <sentence>", lambda then: Rider(_either_way, (then,)), weak=1)
+@STATIC_RIDER.reads("if you do , <sentence>", span=True)
+def _if_you_do(span: Span, then: Instructions) -> Rider | None:
+    return None if {"cast", "play"}.isdisjoint(span.cut(0, span.start).words) else Rider(_either_way, (then,))

@@ -2,17 +2,17 @@
 
 from msgspec.structs import replace
 
-from rulings.oracle.ast.amounts import Is, IsPlayer, Not, SpellsBefore
+from rulings.oracle.ast.amounts import Is, Not, SpellsBefore
 from rulings.oracle.ast.base import Amount, Condition, Objects
 from rulings.oracle.ast.instructions import ChangeTargets, CopySpell, ForEach, ForEachPlayer, If, Instructions
 from rulings.oracle.ast.selectors import (
     CANDIDATE,
     Bound,
     ControlledBy,
-    ControllerOf,
     Each,
     Everyone,
     HasDesignation,
+    HasStatus,
     PlayersWhere,
     Satisfies,
     Seats,
@@ -20,10 +20,10 @@ from rulings.oracle.ast.selectors import (
     ThatPlayer,
     You,
 )
-from rulings.oracle.grammar.rules import ACTION, CLAUSE, EXCEPT, RIDER, Noun, all_of
-from rulings.oracle.parser import Span
+from rulings.oracle.grammar.conditions import FACT
+from rulings.oracle.grammar.rules import ACTION, EXCEPT, RIDER, Noun, all_of
 from rulings.oracle.pending import Actor, Rider
-from rulings.oracle.trees import amend_last, find, substitute
+from rulings.oracle.trees import amend_last, find
 
 _COPY = "(copy | copies) <reference>"
 _EACH = Bound("each")
@@ -67,14 +67,6 @@ def _with_new_targets(copying: Instructions) -> Instructions | None:
 ACTION.add("<action> and may choose new targets for the copy they control", _with_new_targets)
 
 
-@CLAUSE.reads("each other player <actions or may>", span=True, weak=-1)
-def _all_but_its_caster(span: Span, instructions: Instructions) -> Instructions | None:
-    if "casts" not in span.cut(0, span.start).words:
-        return None
-    others = PlayersWhere(Everyone(), Not(IsPlayer(ThatPlayer(), ControllerOf(Bound("event")))))
-    return (ForEachPlayer(others, substitute(instructions, Actor(), ThatPlayer())),)
-
-
 def _more_often(earlier: Instructions, condition: Condition, count: Amount) -> Instructions | None:
     return amend_last(earlier, CopySpell, lambda copy: If(condition, (replace(copy, count=count),), (copy,)))
 
@@ -90,3 +82,11 @@ ACTION.add(
     lambda which, spells, to: (ChangeTargets(spells, to, "one" if which == "a" else "all"),),
 )
 ACTION.add("chooses? new targets for <selection>", lambda spells: (ChangeTargets(spells, how="any"),), weak=2)
+ACTION.add(
+    "change <its> target to another <noun>",
+    lambda spells, noun: (ChangeTargets(spells, noun.objects),) if noun.objects else None,
+)
+FACT.add(
+    "<reference> has only one target and that target is <some>",
+    lambda spell, what: Is(spell, all_of(HasStatus("single target"), Targeting(what))),
+)

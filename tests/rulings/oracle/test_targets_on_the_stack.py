@@ -103,3 +103,16 @@ def test_an_opponent_chooses_among_their_own():
         - {cast: Subject, targets: [bear], expect: {refused: true}}
         - {cast: Subject, targets: [wolf], expect: {objects: {wolf: {tapped: true}}}}"""
     check_card("Tap target creature of an opponent's choice they control.", steps, "Sorcery")
+
+
+def test_a_target_is_changed_to_another_of_a_kind():
+    text = (
+        "{1}: If target spell has only one target and that target is this creature, change its target to another Wolf."
+    )
+    steps = f"""{CREATURES}
+        - {{put: Subject, as: s}}
+        - {{cast: Giant Growth, as: other, targets: [bear], hold: true}}
+        - {{activate: s, targets: [other], expect: {{objects: {{other: {{targets: [bear]}}}}}}}}
+        - {{cast: Giant Growth, as: g, targets: [s], hold: true}}
+        - {{activate: s, targets: [g], expect: {{objects: {{g: {{targets: [wolf]}}}}}}}}"""
+    check_card(text, steps)

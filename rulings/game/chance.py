@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from rulings.game.choices import word_options
+from rulings.game.loops import starting_with_you
 from rulings.game.resolution import Resolution, perform
 from rulings.game.steps import Option
+from rulings.game.triggers import announce
 from rulings.layers.conditions import holds
+from rulings.layers.counting import count
 from rulings.layers.scope import Scope
 from rulings.layers.selecting import select
 from rulings.oracle.ast.amounts import ChosenNumber
@@ -16,16 +19,19 @@ from rulings.oracle.ast.chance import (
     ASSUMED_WIN,
     WON_THE_FLIP,
     FlipCoin,
+    FlipsWon,
     ResultIn,
+    Results,
     RollDie,
     Vote,
     Voters,
 )
 from rulings.oracle.words import COLORS
+from rulings.state.game import Happening
 from rulings.state.objects import Choice, Ref
 
 _VOTED = "voted for "
-_FLIPS = {True: Option("win", "The flip is won"), False: Option("lose", "The flip is lost")}
+_FLIPS = {True: Option(WON_THE_FLIP.option, "The flip is won"), False: Option("lose", "The flip is lost")}
 
 
 def _settle(run: Resolution, kind: WordKind, values: Sequence[str]) -> None:
@@ -35,11 +41,30 @@ def _settle(run: Resolution, kind: WordKind, values: Sequence[str]) -> None:
 
 @perform.register
 def _roll(roll: RollDie, run: Resolution) -> bool:
+    table, dice = run.table, run.amount(roll.count)
+    table.work(dice)
     faces = {face: Option(str(face), str(face)) for face in range(1, roll.sides + 1)}
-    natural = run.table.ask.word_or_none(f"{run.name}: what does the die show?", faces)
-    result = run.scope.amount(ASSUMED_RESULT) if natural is None else natural + run.scope.amount(roll.modifier)
-    _settle(run, "number", [str(result)])
+    rolls: list[Happening] = []
+    for _ in range(dice):
+        if natural := table.ask.word_or_none(f"{run.name}: what does the die show?", faces):
+            rolls.append(_rolled(run, natural + run.scope.amount(roll.modifier), str(natural)))
+        elif roll.count == 1:
+            rolls.append(_rolled(run, run.scope.amount(ASSUMED_RESULT), ""))
+        else:
+            run.flag_unplayed("“choose” doesn’t say what every die shows, so the others aren’t counted.")
+            break
+    _settle(run, "number", [str(each.amount) for each in rolls])
+    announce(table, rolls)
     return True
+
+
+def _rolled(run: Resolution, result: int, natural: str) -> Happening:
+    return Happening("rolls", run.controller, run.controller, amount=result, detail=natural)
+
+
+@count.register
+def _results(results: Results, scope: Scope) -> int:
+    return sum(int(result) % 2 == results.odd for result in scope.chosen("number"))
 
 
 @holds.register
@@ -49,11 +74,26 @@ def _result_in(row: ResultIn, scope: Scope) -> bool:
 
 
 @perform.register
-def _flip(_: FlipCoin, run: Resolution) -> bool:
-    won = run.table.ask.word_or_none(f"{run.name}: how does the flip come out?", _FLIPS)
-    won = run.scope.holds(ASSUMED_WIN) if won is None else won
-    _settle(run, WON_THE_FLIP.kind, [WON_THE_FLIP.option if won else _FLIPS[False].value])
+def _flip(flip: FlipCoin, run: Resolution) -> bool:
+    most = None if flip.count is None else run.amount(flip.count)
+    wins: list[bool] = []
+    while all(wins) if most is None else len(wins) < most:
+        won = run.table.ask.word_or_none(f"{run.name}: how does the flip come out?", _FLIPS)
+        if won is None and most != 1:
+            if wins and most:
+                run.flag_unplayed("“choose” doesn’t say how every flip comes out, so the others aren’t counted.")
+            break
+        wins.append(run.scope.holds(ASSUMED_WIN) if won is None else won)
+    _settle(run, WON_THE_FLIP.kind, [_FLIPS[won].value for won in wins])
+    player = run.controller
+    announce(run.table, [Happening("flips coin", player, player, detail="won" if won else "lost") for won in wins])
     return True
+
+
+@count.register
+def _flips_won(won: FlipsWon, scope: Scope) -> int:
+    flips = scope.chosen(WON_THE_FLIP.kind)
+    return flips.count(WON_THE_FLIP.option) if flips else scope.amount(won.assumed)
 
 
 @perform.register
@@ -62,7 +102,7 @@ def _vote(vote: Vote, run: Resolution) -> bool:
     words = word_options("color" if of_colors else "option", vote.words)
     options: dict[Ref, Option] = {word: words[word] for word in vote.words}
     options |= {id_: table.option(id_) for id_ in run.objects(vote.among)} if vote.among else {}
-    players = run.scope.players(vote.players)
+    players = starting_with_you(run, run.scope.players(vote.players))
     ballots = {
         name: table.ask.word_or_none(f"{run.name}: what is {table.name(name)}’s pick?", options) for name in players
     }

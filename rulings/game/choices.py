@@ -6,12 +6,15 @@ from rulings.game.asking import DECLINE
 from rulings.game.nodes import mentions, within
 from rulings.game.resolution import Resolution, perform
 from rulings.game.steps import Option
-from rulings.oracle.ast.base import Chosen, WordKind
+from rulings.oracle.ast.amounts import ChosenNumber
+from rulings.oracle.ast.base import Chosen, Node, WordKind
 from rulings.oracle.ast.changes import AddAbilities, SetSize
 from rulings.oracle.ast.instructions import Choose, ChooseObjects, Instructions, NoteAmount, OneOf, Remember
-from rulings.oracle.ast.selectors import Linked, Pick, Remembered
+from rulings.oracle.ast.selectors import ChosenPlayer, Linked, Pick, Remembered
 from rulings.oracle.words import COLORS, words_of
 from rulings.state.objects import Choice
+
+_READ_AS: dict[WordKind, Node] = {"player": ChosenPlayer(), "number": ChosenNumber()}
 
 
 def word_options(kind: WordKind, words: Sequence[str] = ()) -> dict[str, Option]:
@@ -59,7 +62,7 @@ def _answers(choose: Choose, run: Resolution) -> list[str]:
     ask, options = run.table.ask, word_options(choose.kind, choose.options)
     by_word = {option.value.casefold(): word for word, option in options.items()}
     taken = ask.take("choose", lambda entry: by_word.get(entry.casefold()), None)
-    return ask.settle("choose", f"{run.name}: choose one or more.", options, taken, most=None)
+    return ask.settle("choose", f"{run.name}: choose one or more of these ({choose.kind}).", options, taken, most=None)
 
 
 @perform.register
@@ -70,13 +73,13 @@ def _choose(choose: Choose, run: Resolution) -> bool:
     run.set(choices=others + made)
     if run.replacing is not None:
         run.table.change(run.replacing, choices=run.table[run.replacing].choices + made)
-    elif _read_elsewhere(run, Chosen(choose.kind)):
+    elif _read_elsewhere(run, _READ_AS.get(choose.kind, Chosen(choose.kind))):
         kept = tuple(c for c in run.table[run.source].choices if (c.kind, c.link) != (choose.kind, link))
         run.table.change(run.source, choices=kept + made)
     return True
 
 
-def _read_elsewhere(run: Resolution, words: Chosen | Linked) -> bool:
+def _read_elsewhere(run: Resolution, words: Node) -> bool:
     """607.2d: whether a linked ability will want this choice."""
     return run.table.is_permanent(run.source) and any(
         held != run.origin.held and mentions(held.ability.parts, words) and not mentions(held.ability.parts, Choose)
@@ -88,6 +91,8 @@ def _read_elsewhere(run: Resolution, words: Chosen | Linked) -> bool:
 def _choose_objects(instruction: ChooseObjects, run: Resolution) -> bool:
     refs = run.refs(instruction.objects, field=run.original_field)
     run.bind("result", refs)
+    if instruction.how:
+        run.did_to(instruction.how, refs)
     if run.replacing is not None or _read_elsewhere(run, Linked("chosen")):
         run.table.link(run.replacing or run.source, "chosen", run.present(refs))
     return bool(refs)
@@ -107,7 +112,8 @@ def _one_of(instruction: OneOf, run: Resolution) -> bool | None:
     if instruction.guessed and not taken and not default:
         run.flag_unplayed(f"“{options[0].value}” is taken to be chosen, since “choose” doesn’t say.")
         default = [0]
-    chosen = ask.settle("choose", f"{run.name}: choose one.", options, taken, default=default)[0]
+    prompt = f"{run.name}: choose how to follow “{run.origin.held.ability.text.rstrip('.')}”."
+    chosen = ask.settle("choose", prompt, options, taken, default=default)[0]
     run.follow(instruction.branches[chosen][1])
     return None
 

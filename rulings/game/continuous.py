@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from rulings.game.choices import choose_word, word_options
 from rulings.game.nodes import mentions
 from rulings.game.resolution import Resolution, perform
-from rulings.game.rooms import locked
 from rulings.game.table import Table
 from rulings.layers.copying import copy_values, values_to_copy
 from rulings.oracle.ast.abilities import Ability
@@ -19,7 +18,7 @@ from rulings.oracle.ast.instructions.effects import StillResolves
 from rulings.oracle.ast.interventions import Prevention
 from rulings.oracle.ast.selectors import This
 from rulings.oracle.trees import rewrite
-from rulings.state.characteristics import Copiable, is_keyword
+from rulings.state.characteristics import is_keyword
 from rulings.state.effects import Effect, Origin, Standing, TakeValues
 
 
@@ -111,14 +110,6 @@ def _exchange_control(instruction: ExchangeControl, run: Resolution) -> bool:
         return False
     changes = dict.fromkeys(ones, (SetController(second),)) | dict.fromkeys(others, (SetController(first),))
     return start_effect(run, changes, instruction.duration)
-
-
-def as_permanent(run: Resolution, values: Copiable) -> Copiable:
-    """709.5c: which doors of a Room are unlocked isn't copied."""
-    if "Room" not in values.normal.subtypes:
-        return values
-    run.flag_unplayed("A copy of a Room starts with its doors locked, and can’t be unlocked here.")
-    return locked(values)
 
 
 def copy_of(run: Resolution, id_: int, original: int, exceptions: tuple[CopyException, ...]) -> TakeValues:

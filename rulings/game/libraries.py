@@ -53,6 +53,7 @@ def _dig(instruction: Dig, run: Resolution) -> bool:
         move(table, seen, "exile")
         run.moved(seen)
         run.link("exiled", run.present(seen))
+    run.did_to("exiled" if instruction.exile else "revealed", run.present(seen))
     run.keep(SEEN, run.present(seen))
     run.keep(FOUND, run.present(found))
     run.bind("result", run.present(found))

@@ -3,6 +3,8 @@
 import copy
 from collections.abc import Sequence
 
+from rulings.game import this_way
+from rulings.game.nodes import mentions
 from rulings.game.resolution import Resolution, follow_jointly, perform
 from rulings.layers.matching import Predicate, prepare
 from rulings.layers.scope import Scope
@@ -83,6 +85,11 @@ def _handled_by(test: HandledBy, scope: Scope) -> Predicate:
     return lambda found, _: found in theirs or found not in anyone
 
 
+def starting_with_you(run: Resolution, players: list[str]) -> list[str]:
+    seats = run.table.players
+    return sorted(players, key=lambda name: (seats.index(name) - seats.index(run.controller)) % len(seats))
+
+
 def _follow(branches: Sequence[Resolution], instructions: Instructions, jointly: bool = False) -> None:
     """608.2f: the tokens that are made for each of several things enter together."""
     first = next((each for each in instructions if not isinstance(each, Remember)), None)
@@ -103,9 +110,14 @@ def _for_each(instruction: ForEach, run: Resolution) -> bool:
 
 @perform.register
 def _for_each_player(instruction: ForEachPlayer, run: Resolution) -> bool:
-    branches = {player: fork(run, "player", player) for player in run.scope.players(instruction.players)}
+    players = run.scope.players(instruction.players)
+    order = starting_with_you(run, players) if instruction.from_you else players
+    branches = {player: fork(run, "player", player) for player in order}
+    doers = run.scope.refs(DOERS)
     _follow(list(branches.values()), instruction.instructions, instruction.jointly)
     join_players(run, branches)
+    if mentions(instruction.players, DOERS):  # "each who does" and "each who doesn't" are about the same deed
+        run.keep(DOERS, doers)
     run.bind("player", run.role("player") or branches)
     return any(branch.bindings.did for branch in branches.values())
 
@@ -124,6 +136,7 @@ def _repeat(instruction: Repeat, run: Resolution) -> bool:
 def _process(process: Process, run: Resolution) -> None:
     for number in range(MOST_ROUNDS):
         run.rounds, run.again = number, False
+        run.set(roles=this_way.forgotten(run.bindings.roles))
         run.follow(process.instructions)
         if not run.again:
             return

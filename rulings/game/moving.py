@@ -1,5 +1,6 @@
 """Instructions that move objects: destroy, exile, return, sacrifice, discard, counter, manifest, meld."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -17,6 +18,7 @@ from rulings.game.zones import as_printed, destroy, hide, move
 from rulings.layers.printed import characteristics_of
 from rulings.oracle.ast.base import Zone
 from rulings.oracle.ast.instructions import Arrival, Meld, Move
+from rulings.oracle.ast.instructions.zones import Participle
 from rulings.oracle.ast.selectors import OwnerOf, Pick, This
 from rulings.state.characteristics import Copiable
 from rulings.state.effects import Banishment
@@ -77,11 +79,25 @@ def _movers(instruction: Move, run: Resolution, taken: set[int]) -> list[int]:
 
 def _record(instruction: Move, run: Resolution, ids: list[int], became: list[int]) -> None:
     run.moved(ids)
+    _note_deeds(instruction, run, ids, became)
     if instruction.how != "rest":  # what was looked at and not chosen isn't what the text goes on to talk about
         run.bind("result", became)
         run.set(that_much=len(became), measured=False)
+    if instruction.how == "sacrifice" and run.replacing is not None:
+        run.table.link(run.replacing, "sacrificed", ids)
     if instruction.to in _LINKS:
         run.link(_LINKS[instruction.to], became)
+
+
+def _note_deeds(instruction: Move, run: Resolution, ids: list[int], became: list[int]) -> None:
+    table = run.table
+    deeds: dict[Participle, list[tuple[int, int]]] = defaultdict(list)
+    for old in filter(table.state.last_known.__contains__, ids):
+        for new in filter(became.__contains__, table.state.last_known[old].became):
+            for how in instruction.participles(table[old].zone, table[new].zone):
+                deeds[how].append((new if instruction.to == "battlefield" else old, new))
+    for how, pairs in deeds.items():
+        run.did_to(how, [old for old, _ in pairs], [new for _, new in pairs])
 
 
 def _can_move(table: Table, id_: int, instruction: Move) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rulings.game import unknown_cards
+from rulings.game import this_way, unknown_cards
 from rulings.game.nodes import mentions
 from rulings.game.picking import NoPickError, Picking
 from rulings.game.table import Table
@@ -14,6 +14,7 @@ from rulings.layers.scope import Scope
 from rulings.oracle.ast.base import Amount, Instruction, Objects
 from rulings.oracle.ast.changes import CopyException
 from rulings.oracle.ast.instructions import Instructions
+from rulings.oracle.ast.instructions.zones import Participle
 from rulings.oracle.ast.selectors import Pick, Remembered, Those, Together
 from rulings.state.effects import Origin
 from rulings.state.flags import Unsupported
@@ -91,6 +92,13 @@ class Resolution:
     def moved(self, old: Iterable[Ref]) -> None:
         """Lets the rest of the effect find what these objects have become (400.7j)."""
         self.bind("moved", (*self.role("moved"), *old))
+
+    def did_to(self, how: Participle, refs: Sequence[Ref], became: Sequence[Ref] | None = None) -> None:
+        """Notes what has been done "this way". An ability's own cost is no part of that."""
+        if self.optional or not self.paying:
+            now = refs if became is None else became
+            cards = [ref for ref in now if isinstance(ref, int) and not self.table[ref].token]
+            self.set(roles=this_way.recorded(self.bindings.roles, how, refs, cards))
 
     def amount(self, amount: Amount) -> int:
         """107.1b: a negative result counts as 0."""
@@ -177,6 +185,9 @@ def _carry_out(instruction: Instruction, runs: Sequence[Resolution]) -> None:
         table.restore(before)
         runs[0].flag()
         outcomes = [False] * len(runs)
+    if len(runs) == 1:
+        for how, ref in this_way.told_by(table.state.this_turn[len(before.this_turn) :]):
+            runs[0].did_to(how, [ref])
     for run, did in zip(runs, outcomes, strict=True):
         if did is not None:
             run.set(did=did)

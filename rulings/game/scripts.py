@@ -23,6 +23,7 @@ from rulings.oracle.ast.instructions import (
     TargetSpec,
     UnreadInstruction,
 )
+from rulings.oracle.ast.instructions.effects import StillResolves
 from rulings.oracle.ast.selectors import Target
 from rulings.oracle.trees import rewrite
 from rulings.state.characteristics import Held
@@ -138,7 +139,8 @@ def recheck_targets(table: Table, origin: Origin, chosen: Sequence[Section]) -> 
         groups[at] = tuple(ref for ref in groups[at] if ref in legal)
         kept += len(groups[at])
     bindings = replace(origin.bindings, targets=tuple(groups), lost_targets=kept < had)
-    return None if had and not kept else replace(origin, bindings=bindings)
+    fizzles = had and not kept and not any(mentions(each.script, StillResolves) for each in chosen)
+    return None if fizzles else replace(origin, bindings=bindings)
 
 
 def follow_sections(run: Resolution, chosen: Sequence[Section]) -> None:

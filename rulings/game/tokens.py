@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from rulings.game.continuous import as_permanent, originals
+from rulings.game.continuous import originals
 from rulings.game.entering import enter
 from rulings.game.entries import Entry, arriving, back_up, entry_for
 from rulings.game.multiplying import multiplied
@@ -55,7 +55,7 @@ def _copies(instruction: CreateCopies, run: Resolution) -> list[Entry]:
     table = run.table
     entries: list[Entry] = []
     for original in originals(run, instruction.originals):
-        faces = tuple(as_permanent(run, face) for face in copied_faces(run, original, instruction.exceptions))
+        faces = copied_faces(run, original, instruction.exceptions)
         table.make_room(len(entries))
         for entry in _entries(run, faces, run.amount(instruction.count), instruction.arrival):
             if table[original].base.back_up:
@@ -147,7 +147,7 @@ def _faces_instead(run: Resolution, instructions: Instructions) -> tuple[Copiabl
     if not isinstance(last, CreateCopies):
         raise Unsupported(last)
     found = originals(run, last.originals)[:1]
-    return tuple(as_permanent(run, face) for id_ in found for face in copied_faces(run, id_, last.exceptions))
+    return tuple(face for id_ in found for face in copied_faces(run, id_, last.exceptions))
 
 
 def _created(run: Resolution, created: list[int]) -> bool:
@@ -161,6 +161,7 @@ def _created(run: Resolution, created: list[int]) -> bool:
             more.follow(part.tokens)
             created += more.present(more.role("result"))
     run.bind("result", created)
+    run.did_to("created", created)
     return bool(created)
 
 
@@ -172,5 +173,6 @@ def _create_emblem(instruction: CreateEmblem, run: Resolution) -> bool:
     for player in run.scope.players(instruction.players):
         table.make_room(1)
         label = table.created_label(f"{run.name} emblem" if run.source else "Emblem")
-        arrive(table, [new_object(table, Component(label, player, faces, kind="emblem"), "command")])
+        emblem = new_object(table, Component(label, player, faces, kind="emblem"), "command")
+        arrive(table, [replace(emblem, choices=tuple(replace(choice, link=0) for choice in run.bindings.choices))])
     return True

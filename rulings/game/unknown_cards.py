@@ -7,10 +7,12 @@ from typing import Literal
 from rulings.game.nodes import mentions, within
 from rulings.game.table import Table
 from rulings.layers.selecting import asks_only_whose
+from rulings.oracle.ast.actions import Handled
 from rulings.oracle.ast.amounts import Distinct, Is, StatOf
 from rulings.oracle.ast.base import Instruction, Objects, Zone
 from rulings.oracle.ast.instructions import Later
 from rulings.oracle.ast.selectors import (
+    AllOf,
     Bound,
     Each,
     OwnedBy,
@@ -57,16 +59,16 @@ def uncover(table: Table, origin: Origin, instruction: Instruction) -> None:
             wanted = scope.amount(top.count)
             for player in scope.players(top.players):
                 _make(table, player, "library", wanted - len(cards_in(table.state, player, "library")))
-    if not mentions(instruction, (TopCards, Bound, Remembered)):
+    if not mentions(instruction, (TopCards, Bound, Remembered, Handled)):
         return
     examined = [
-        *(node.objects for node in within(instruction, Is)),
-        *(node.objects for node in within(instruction, Those)),
+        *(node.objects for node in within(instruction, Is) if node.test != AllOf()),
+        *(node.objects for node in within(instruction, Those) if not asks_only_whose(node.test)),
         *(node.of for node in within(instruction, StatOf)),
         *(node.among for node in within(instruction, Distinct)),
     ]
     for objects in examined:
-        if isinstance(objects, TopCards | Bound | Remembered) and any(
+        if isinstance(objects, TopCards | Bound | Remembered | Handled) and any(
             _hidden(table, i) for i in table.scope(origin).objects(objects)
         ):
             table.flag_unplayed(origin)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from msgspec.structs import replace
 
 from rulings.game.counters import remove_counters
+from rulings.game.lingering import linger
 from rulings.game.nodes import mentions
 from rulings.game.rerouting import Replacing, one_of, replacements, with_kept_counters
 from rulings.game.restrictions import forbids
@@ -51,6 +52,7 @@ def arrive(table: Table, things: Sequence[GameObject], left: Mapping[int, LastKn
     if left:
         effects = (replace(e, changes={i: c for i, c in e.changes.items() if i not in left}) for e in state.effects)
         table.update(last_known={**state.last_known, **left}, effects=tuple(e for e in effects if e.changes))
+        linger(table, left.values())
     announce(table, [Happening("leaves graveyard", card.owner, card.id) for card in buried], earlier)
 
 

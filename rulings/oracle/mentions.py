@@ -4,11 +4,16 @@ from rulings.oracle.ast.amounts import Compare
 from rulings.oracle.ast.base import Node, Objects, Players, Quantity, Test
 from rulings.oracle.ast.instructions import TargetSpec, Trigger
 from rulings.oracle.ast.selectors import (
+    AllOf,
     Bound,
+    Each,
+    HasStatus,
+    HasType,
     Host,
     Linked,
     Pick,
     PlayersIn,
+    Status,
     ThatPlayer,
     Those,
     Together,
@@ -19,10 +24,16 @@ from rulings.oracle.pending import (
     NewTarget,
     PlayerMention,
     Pronoun,
+    done_this_way,
     end_of,
 )
 from rulings.oracle.referents import Referent, holder_of
 from rulings.oracle.trees import children, find
+
+_ATTACKER: tuple[Status, ...] = ("attacking", "blocked")
+_BLOCKER: tuple[Status, ...] = ("blocking",)
+_COMBAT_ROLES = {"blocks": (_BLOCKER, _ATTACKER), "becomes blocked": (_ATTACKER, _BLOCKER)}  # of the two parties
+_DONE_BY_EVENT = {"dies": "died", "discarded": "discarded"}
 
 
 class Mentions:
@@ -61,6 +72,8 @@ class Mentions:
             return
         referent = Referent(mention.at, mention.objects, mention.kinds, mention.plural, salient, words=mention.objects)
         self.referents[mention.at] = referent
+        if isinstance(mention.objects, Each) and (done := done_this_way(mention.objects)):
+            referent.how, referent.is_fixed = done.how, True
         if isinstance(mention.objects, NewTarget):
             spec = self.targets[mention.at] = mention.objects.spec
             referent.salient = True
@@ -92,8 +105,10 @@ class Mentions:
             referent.salient, referent.is_party = index == 0, True
             if referent.is_group or (isinstance(referent.source, Host) and isinstance(role, Bound)):
                 referent.source = role
-            if index == 0 and getattr(trigger, "event", "") == "dies":
-                referent.how = "died"
+            if statuses := _COMBAT_ROLES.get(getattr(trigger, "event", "")):
+                referent.words = Those(mention.objects, AllOf((HasType("Creature"), *map(HasStatus, statuses[index]))))
+            if index == 0:
+                referent.how = _DONE_BY_EVENT.get(getattr(trigger, "event", ""), "")
             if not has_player and (holder := holder_of(mention, role)):
                 self.players[mention.at] = holder
 

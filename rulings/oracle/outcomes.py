@@ -1,26 +1,24 @@
 """What an instruction leaves behind for later words to speak of: "the exiled card", "that token", "that much"."""
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.actions import RESULT
+from rulings.oracle.ast.actions import FOUND, RESULT, SEEN, Dig, Distribute
 from rulings.oracle.ast.base import Instruction
+from rulings.oracle.ast.instructions.zones import Participle
+from rulings.oracle.ast.selectors import HasType, Non
+from rulings.oracle.pending import just_after
 from rulings.oracle.referents import Referent
-from rulings.oracle.words import split_type_line
+from rulings.oracle.trees import find
+from rulings.oracle.words import CARD_TYPES, split_type_line
 
 MAKERS = (do.CreateTokens, do.CreateCopies, do.CopySpell)
 MOVERS = (do.Move, do.Meld, do.CastCard)
 _CARD_ACTIONS = {"draw": "drawn", "discard": "discarded", "mill": "milled"}
 _LIFE_ACTIONS = {"gain life": "gained", "lose life": "lost"}
 _MEASURES: dict[type[Instruction], str] = {do.PutCounters: "removed", do.DealDamage: "dealt"}
-_MOVES = {
-    "sacrifice": "sacrificed",
-    "discard": "discarded",
-    "destroy": "destroyed",
-    "mill": "milled",
-    "counter": "countered",
-}
 
 
 def note_action(referent: Referent, instruction: Instruction) -> None:
+    referent.earlier_hows += (referent.how,) if referent.how == "chosen" else ()
     referent.how = participle(instruction)
     if isinstance(instruction, do.Move):
         referent.left = instruction.to != "battlefield"
@@ -31,8 +29,36 @@ def note_action(referent: Referent, instruction: Instruction) -> None:
 def participle(instruction: Instruction) -> str:
     """The word for the objects that an instruction acted on: "the sacrificed creature"."""
     if isinstance(instruction, do.Move):
-        return _MOVES.get(instruction.how) or ("exiled" if instruction.to == "exile" else "returned")
+        return "returned" if instruction.how == "rest" else instruction.participles(instruction.to, instruction.to)[0]
     return "tapped" if isinstance(instruction, do.SetStatus) else "chosen"
+
+
+def deeds_of(instruction: Instruction) -> list[Participle]:
+    """What later words may say was done "this way"."""
+    match instruction:
+        case do.Move():
+            return instruction.participles("battlefield", instruction.to)
+        case do.PlayerAction(action="discard" | "mill" as action):
+            return ["discarded" if action == "discard" else "milled", "put into graveyard"]
+        case Dig():
+            return ["exiled" if instruction.exile else "revealed"]
+        case do.ChooseObjects(how="chosen" | "revealed" as how):
+            return [how]
+        case do.CreateTokens() | do.CreateCopies():
+            return ["created"]
+        case do.SetStatus(action="tap"):
+            return ["tapped"]
+        case do.DealDamage() | do.Fight() | Distribute(kind=None):
+            return ["dealt damage", "dealt excess damage"]
+    return []
+
+
+def dug_up(dig: Dig, at: float) -> tuple[Referent, Referent]:
+    """All the cards that were turned over, and those that were being looked for."""
+    how = deeds_of(dig)[0]
+    types = [each.word for each in find(dig.test, HasType) if Non(each) not in find(dig.test, Non)]
+    kinds = ("card", *(str(word).lower() if word in CARD_TYPES else str(word) for word in types))
+    return Referent(at, SEEN, ("card",), True, how=how), Referent(just_after(at), FOUND, kinds, dig.count != 1, how=how)
 
 
 def measure_word(instruction: Instruction) -> str:

@@ -20,7 +20,9 @@ from rulings.oracle.ast.base import (
     Variable,
     WordKind,
 )
-from rulings.oracle.ast.instructions import Instructions, OpaqueTrigger, TargetSpec
+from rulings.oracle.ast.instructions import Arrival, Instructions, OpaqueTrigger, TargetSpec
+from rulings.oracle.ast.instructions.zones import Participle
+from rulings.oracle.ast.selectors import AllOf, Each
 from rulings.oracle.parser import MOST_TOKENS
 from rulings.oracle.trees import walk
 
@@ -88,12 +90,27 @@ class Actor(Players, frozen=True):
 
 
 class ThisWay(Quantity, frozen=True):
-    """How many objects that pass the test were `how` ("exiled") this way; with no test, how much."""
+    """How much was `how` ("removed", "dealt") this way; with a test, how many objects that pass it."""
 
     at: int
     how: str
     test: Test | None
     fact: str
+
+
+class DoneThisWay(Test, frozen=True):
+    """ "Exiled this way". An `Each` that has this test ranges over those objects, wherever they are now."""
+
+    how: Participle
+    cards: bool
+    fact: str = ""  # the words, for an assumption if what did it isn't followed
+
+
+class ThoseTokens(Instruction, frozen=True):
+    """ "Create two of those tokens"."""
+
+    count: Amount
+    arrival: Arrival
 
 
 class Y(Quantity, frozen=True): ...
@@ -210,6 +227,11 @@ def just_before(at: float) -> float:
 def end_of(at: float) -> float:
     """After all that the words up to here mention, and before whatever comes `just_before` the next."""
     return at - _GAP - _GAP
+
+
+def done_this_way(each: Each) -> DoneThisWay | None:
+    tests = each.test.tests if isinstance(each.test, AllOf) else (each.test,)
+    return next((test for test in tests if isinstance(test, DoneThisWay)), None)
 
 
 def bare(objects: Objects) -> Objects:

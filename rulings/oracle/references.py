@@ -4,13 +4,16 @@ A pronoun takes the nearest earlier mention that agrees with it. Where that is s
 found by a search that isn't played out, the sentence is given up: it never falls back on another object.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
+from rulings.oracle.ast.actions import Handled
 from rulings.oracle.ast.amounts import And, Count, Is, ThatMuch, UntrackedNumber
-from rulings.oracle.ast.base import Amount, Objects, Players
+from rulings.oracle.ast.base import Amount, Node, Objects, Players
 from rulings.oracle.ast.instructions import TargetSpec
+from rulings.oracle.ast.instructions.zones import Participle
 from rulings.oracle.ast.selectors import (
     AllOf,
     Among,
@@ -26,9 +29,10 @@ from rulings.oracle.ast.selectors import (
     This,
     Those,
 )
-from rulings.oracle.grammar.rules import together
+from rulings.oracle.grammar.rules import all_of, together
 from rulings.oracle.mentions import Mentions
 from rulings.oracle.pending import (
+    DoneThisWay,
     Heard,
     Mention,
     Naming,
@@ -38,11 +42,13 @@ from rulings.oracle.pending import (
     PlayerPronoun,
     Pronoun,
     ThisWay,
+    done_this_way,
 )
-from rulings.oracle.referents import Memory, Referent, Wanted, agreeing, is_rival, same_sort, singled_out
+from rulings.oracle.referents import Memory, Referent, Wanted, agreeing, all_together, is_rival, same_sort, singled_out
 from rulings.oracle.trees import contains, map_children
 
 T = TypeVar("T")
+_WAYS_TO_PAY = ("sacrificed", "discarded", "exiled", "revealed", "tapped", "returned")
 
 
 class UnresolvedError(Exception):
@@ -68,6 +74,7 @@ class Discourse(Mentions):
         self.results = 0  # how many instructions may have set `Bound("result")`
         self.measured = ""  # what `ThatMuch` now counts: "removed", "dealt", "lost"
         self.skipped = False  # some instruction has not been followed
+        self.deeds: dict[Participle, set[int]] = defaultdict(set)  # the sentences that may have done each thing
         self._acted_on: Referent | None = None
         self._stand_in: Objects = Bound("affected")
         self._described: tuple[Referent, ...] = ()  # a pronoun in a description never means the thing described
@@ -101,13 +108,14 @@ class Discourse(Mentions):
                 return self.name(self.antecedent(node), node.is_current)
             case Other():
                 return Non(Among(self._other_than(node)))
-            case ThisWay():
+            case ThisWay() | DoneThisWay() | Count() | Each():
                 return self._this_way(node)
             case And():
                 kept = tuple(self.resolve(each) for each in node.conditions if not isinstance(each, Naming))
                 return And(kept) if len(kept) > 1 else kept[0]
-            case Is(objects=Mention() as subject, test=AttachedTo() | Blocks() | Shares()):
-                return Is(self.resolve(subject), self._describing(subject.at, node.test))
+            case Is(objects=Mention() | Pronoun(other=False) as subject, test=AttachedTo() | Blocks() | Shares()):
+                at = subject.at if isinstance(subject, Mention) else self.antecedent(subject).at
+                return Is(self.resolve(subject), self._describing(at, node.test))
             case Heard():
                 return node.trigger
             case PlayerMention():
@@ -157,6 +165,8 @@ class Discourse(Mentions):
         recalled = self._recalled(pronoun.at, earlier)
         fitting = [each for each in (*recalled, *earlier) if each.source is None or each.source not in barred]
         found = agreeing(pronoun, fitting, recalled, self._acted_on, wanted)
+        if found is None and pronoun.plural and (found := all_together(pronoun, fitting)):
+            self.referents[found.at] = found
         if found is None:
             raise UnresolvedError
         self._antecedents.setdefault(pronoun.at, found)
@@ -185,7 +195,8 @@ class Discourse(Mentions):
         in_passing = not (referent.salient or referent.is_party or referent.used or self.is_static)
         if in_passing and isinstance(referent.source, Each):
             raise UnresolvedError  # "one or more creatures" in a test names no creatures in particular
-        as_before = self.is_static or (not referent.used and not contains(referent.source, Pick))
+        is_stable = referent.is_fixed or not referent.used
+        as_before = self.is_static or (is_stable and not contains(referent.source, Pick))
         if referent.is_group and referent.slot is None and not as_before:
             raise UnboundError(Memory(referent.at))
         return self._mentioned(Mention(referent.source, referent.at))
@@ -197,23 +208,47 @@ class Discourse(Mentions):
             if each.source == Bound("event other"):
                 return each.source
             if isinstance(each.source, Pick) and isinstance(each.source.among, Pronoun):
-                each.used = True
-                return Those(self.resolve(each.source.among), Non(Among(self.name(each))))
+                if each.slot is None:
+                    raise UnboundError(Memory(each.at))
+                return Those(self.resolve(each.source.among), Non(Among(Remembered(each.slot))))
         raise UnresolvedError
 
-    def _this_way(self, amount: ThisWay) -> Amount:
+    def _this_way(self, node: Node) -> Node | Amount:
+        match node:
+            case ThisWay():
+                return self._how_much(node)
+            case Count(objects=Each() as each) if (
+                (done := done_this_way(each)) and self.skipped and not self.deeds[done.how]
+            ):
+                return UntrackedNumber(done.fact)
+            case Each() if done := done_this_way(node):
+                rest = all_of(*(test for test in getattr(node.test, "tests", ()) if test != done))
+                return self._handled(done) if rest == AllOf() else Those(self._handled(done), self.resolve(rest))
+            case DoneThisWay():
+                return Among(self._handled(node))
+        return map_children(node, self._resolve)
+
+    def _how_much(self, amount: ThisWay) -> Amount:
         """What an instruction that isn't followed would have done is a fact that the board doesn't have."""
-        pronoun = Pronoun(amount.at, how=amount.how)
-        if amount.test is None and self.measured == amount.how:
+        in_a_target = any(each.at in self.targets for each in self._described)  # chosen before anything is done
+        if amount.test in (None, AllOf()) and self.measured == amount.how and not in_a_target:
             return ThatMuch()
-        done = [each for each in self.referents.values() if each.at < amount.at and each.was(amount.how)]
-        if amount.test is not None and done and self.antecedent(pronoun).source is not None:
-            objects = self.resolve(pronoun)
-            return Count(objects if amount.test == AllOf() else Those(objects, self.resolve(amount.test)))
         if self.skipped:
             return UntrackedNumber(amount.fact)
-        if amount.test is not None and self.in_spell and not self.results:  # its additional cost
-            return Count(Those(Bound("paid"), self.resolve(amount.test)))
+        raise UnresolvedError
+
+    def _handled(self, done: DoneThisWay) -> Objects:
+        """By an instruction; or else by the triggering event, or to pay the cost."""
+        if len(self.deeds[done.how]) > 1:
+            raise UnresolvedError  # several sentences did so
+        if self.deeds[done.how]:
+            return Handled(done.how, done.cards)
+        if not self.skipped:
+            for each in self.referents.values():
+                if each.was(done.how) and each.result is None and each.source in (Bound("event"), Bound("paid")):
+                    return each.source
+            if self.in_spell and not self.results and done.how in _WAYS_TO_PAY:
+                return Bound("paid")
         raise UnresolvedError
 
     def _other_than(self, other: Other) -> Objects:
@@ -233,6 +268,9 @@ class Discourse(Mentions):
         later = [each for each in rivals if each.at > other.at and each.at in self.targets]
         if self.in_spell and later:
             return self.name(later[0])
+        groups = [each for each in known if each.used and each.plural and same_sort(other.kinds, each.kinds)]
+        if self.in_spell and len(groups) == 1:  # "Zombies get +2/+1. Other creatures get +1/+1."
+            return self.name(groups[0])
         if self.in_spell and not {"spell", "card"} & set(other.kinds):
             raise UnresolvedError
         return This()

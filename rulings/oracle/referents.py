@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from rulings.oracle.ast.actions import FOUND
 from rulings.oracle.ast.base import Objects, Players, Test
 from rulings.oracle.ast.selectors import (
     AllOf,
@@ -23,16 +24,17 @@ from rulings.oracle.ast.selectors import (
     Together,
     TopCards,
 )
-from rulings.oracle.pending import NewTarget, Other, Pronoun
+from rulings.oracle.pending import Mention, NewTarget, Other, Pronoun, just_before
 from rulings.oracle.trees import children, find
 from rulings.oracle.words import PERMANENT_TYPES, subtype_kind
 
 _NONPERMANENT_KINDS = frozenset({"card", "spell", "ability"})
 _PERMANENT_KINDS = frozenset(map(str.lower, PERMANENT_TYPES))
+_PARTIES = (Bound("event"), Bound("event other"))
 _GONE = ("drawn", "discarded", "milled", "sacrificed", "destroyed", "died")
 _CREATURES = frozenset({"creature", "permanent", "land", "Vehicle", "planeswalker", "source"})  # or can become one
 Wanted = Literal[
-    "", "object", "creature", "attachment", "spell", "named"
+    "", "object", "creature", "attachment", "spell", "named", "original"
 ]  # "named" is anything but a mere "a creature"
 _SAME_PARTICIPLE = {"revealed": "chosen", "put": "returned"}
 
@@ -56,12 +58,14 @@ class Referent:
     is_party: bool = False  # to an event or a copy effect
     is_object: bool = True
     used: bool = False  # an instruction has acted on it, so its words may now describe other objects
+    is_fixed: bool = False  # its words name the same objects whatever is done to them
     slot: int | None = None  # where it is remembered as it was
     result: int | None = None  # it is `Bound("result")` while the discourse's count of results is this
     result_slot: int | None = None  # where that result is remembered
     left: bool = False  # it has changed zones, so `source` gives its last known information
     words: Objects | None = None  # as it was described
     how: str = ""  # what was last done to it: "exiled", "chosen"
+    earlier_hows: tuple[str, ...] = ()
 
     @property
     def is_group(self) -> bool:
@@ -74,7 +78,7 @@ class Referent:
         return self.source == Bound("result") or ("card" in self.kinds and self.is_group)
 
     def was(self, how: str) -> bool:
-        return self.how == _SAME_PARTICIPLE.get(how, how)
+        return not {self.how, *self.earlier_hows}.isdisjoint((how, _SAME_PARTICIPLE.get(how)))
 
 
 def agreeing(
@@ -97,11 +101,32 @@ def agreeing(
     ]
     if pronoun.kind:
         preferences.insert(1, lambda each: each.source != This() or each.result is not None)
+        preferences.insert(1, lambda each: each.plural in (None, pronoun.plural) or not _has_another(each, fitting))
+    if pronoun.kind == "card":
+        preferences.insert(0, lambda each: each.left or "card" in each.kinds or each is not acted_on)
     if subtype_kind(pronoun.kind) or pronoun.kind == "source":
         preferences.append(lambda each: each.source is None or pronoun.kind in each.kinds)
     for preferred in preferences:
         fitting = [each for each in fitting if preferred(each)] or fitting
     return fitting[0] if fitting else None
+
+
+def all_together(pronoun: Pronoun, earlier: list[Referent]) -> Referent | None:
+    """ "Those creatures", after several that were each spoken of singly."""
+    members = [
+        Mention(each.source, each.at)
+        for each in reversed(earlier)
+        if each.source and (isinstance(each.source, NewTarget) or each.source in _PARTIES)
+        if each.is_object and each.result is None and _is_a(each, pronoun.kind)
+    ]
+    if len(members) < 2 or pronoun.described:
+        return None
+    return Referent(just_before(pronoun.at), Together(tuple(members)), (), True, is_fixed=True)
+
+
+def _has_another(group: Referent, fitting: list[Referent]) -> bool:
+    """Whether "that creature" has a single object to mean, and so needn't be each of a group in turn."""
+    return any(each is not group and each.source != This() and (each.salient or each.is_party) for each in fitting)
 
 
 def _affirmed(words: object) -> set[Test]:
@@ -115,6 +140,8 @@ def _suits(referent: Referent, wanted: Wanted) -> bool:
     kinds = set(referent.kinds)
     if wanted in ("", "spell"):
         return not wanted or bool(kinds & {"spell", "ability", "copy", "card"})
+    if wanted == "original":
+        return referent.how != "created"
     if wanted == "named":
         return not (isinstance(referent.source, Each) and referent.plural is False)
     if "spell" in kinds or referent.how in _GONE:
@@ -126,9 +153,14 @@ def _suits(referent: Referent, wanted: Wanted) -> bool:
 
 def singled_out(pronoun: Pronoun, earlier: list[Referent]) -> Referent:
     """ "The exiled card": by an earlier instruction, or else by the cost or a linked ability (607.2)."""
-    for each in earlier:
-        if each.was(pronoun.how) or each.source is None:
-            return each
+    done = [each for each in earlier if each.was(pronoun.how) or each.source is None]
+    if done and done[0].source == FOUND and pronoun.plural:
+        return done[1]
+    if done and isinstance(done[0].source, Together) and pronoun.kind and not pronoun.plural:
+        members = [each.at for each in done[0].source.groups if isinstance(each, Mention)]
+        return next((each for each in earlier if each.at in members and pronoun.kind in each.kinds), done[0])
+    if done:
+        return done[0]
     if pronoun.how in ("exiled", "chosen"):
         return Referent(-2, Linked("exiled" if pronoun.how == "exiled" else "chosen"))
     return Referent(-2, Bound("paid") if pronoun.how in ("sacrificed", "discarded", "revealed", "tapped") else None)

@@ -8,13 +8,15 @@ from msgspec.structs import replace
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import Restriction, Sentence
 from rulings.oracle.ast.actions import RESULT
-from rulings.oracle.ast.amounts import Did, Not, Untracked, X
+from rulings.oracle.ast.amounts import X
 from rulings.oracle.ast.base import Chosen, Condition, Instruction
 from rulings.oracle.ast.instructions import Instructions, Script
 from rulings.oracle.ast.selectors import Bound, Pick
+from rulings.oracle.completing import completed, table_row
 from rulings.oracle.grammar.rules import RIDER, SENTENCE, both
 from rulings.oracle.letters import define, definitions_last, without_definitions
-from rulings.oracle.outcomes import MAKERS, note_action, participle
+from rulings.oracle.nesting import nested
+from rulings.oracle.outcomes import measure_word, note_action, participle
 from rulings.oracle.parser import Span
 from rulings.oracle.pending import (
     Actor,
@@ -22,8 +24,6 @@ from rulings.oracle.pending import (
     Entering,
     Limit,
     Mention,
-    NewTarget,
-    Pronoun,
     RuleChange,
     Statement,
     Subject,
@@ -54,6 +54,8 @@ class Setting(NamedTuple):
         discourse.note((self.earlier, self.cost))
         is_clear = len(find(self.cost, Pick)) < 2  # `paid` doesn't tell one part of a cost from another
         for instruction in walk(self.cost):
+            if isinstance(instruction, do.PutCounters):
+                discourse.measured = measure_word(instruction)
             paid = getattr(instruction, "objects", None)
             if isinstance(instruction, Instruction) and isinstance(paid, Mention):
                 referent = discourse.referents[paid.at]
@@ -79,9 +81,11 @@ def read_script(spans: list[Span], setting: Setting, first: Instructions | None 
     """`first` is the meaning of the first sentence, if that has been read already."""
     statements: Instructions = ()
     for index, span in enumerate(spans):
+        if index and (row := table_row(span)):
+            statements, span = (*statements, do.If(row[0], ())), row[1]  # noqa: PLW2901
         statements = _add_sentence(statements, span, index, first if index == 0 else None, setting.entering)
     text = spans[0].cut(spans[0].start, spans[-1].end).sentence_text if spans else ""
-    statements = _with_letters_defined(statements, spans)
+    statements = completed(_with_letters_defined(statements, spans))
     try:
         script, outcomes = resolve_script(statements, text, setting.discourse, spans)
     except UnresolvedError:
@@ -116,7 +120,7 @@ def _add_sentence(
             return cast(Instructions, amended)
     instructions = known or span.read(SENTENCE, definitions_last)
     statement = Statement((instructions and _settled(instructions, span, entering)) or (not_read(span),), index)
-    return _nested(earlier, statement) or (*earlier, statement)
+    return nested(earlier, statement) or (*earlier, statement)
 
 
 def _as_statement(argument: object, span: Span, index: int, entering: bool) -> object:
@@ -130,7 +134,7 @@ def _settled(instructions: Instructions, span: Span, entering: bool) -> Instruct
     """Replaces the stand-ins that need no other sentence. None, if one is out of place."""
     if contains(instructions, Subject, Actor) or (contains(instructions, Entering) and not entering):
         return None
-    if contains(instructions, Chosen) and not re.search("[Cc]ho(?:os|sen|ice)", span.parser.text):
+    if contains(instructions, Chosen) and not re.search("[Cc]ho(?:os|sen|ice)|vote", span.parser.text):
         return None  # "that color", where nothing was chosen
 
     def expand(node: object) -> object:
@@ -163,57 +167,6 @@ def _expanded(instruction: Instruction, span: Span, entering: bool) -> Instructi
         *(do.Establish(restriction, instruction.duration) for restriction in restrictions),
         *(Unperformed(each, mentions, span.end, hides=False) for each in idle),
     )
-
-
-def _nested(earlier: Instructions, statement: Statement) -> Instructions | None:
-    """A sentence that goes on from what a condition, a loop or a delayed trigger brought about belongs inside it."""
-    last = earlier[-1] if earlier else None
-
-    def extended(body: Instructions) -> Instructions:
-        return _nested(body, statement) or (*body, statement)
-
-    match last:
-        case _ if contains(statement, Limit):
-            return None
-        case Statement(instructions=body) if inner := _nested(body, statement):
-            return (*earlier[:-1], replace(last, instructions=inner))
-        case do.Later(script=script) if last.trigger is None or _goes_on(script.instructions, statement):
-            return (*earlier[:-1], replace(last, script=replace(script, instructions=extended(script.instructions))))
-        case do.If(then=body, otherwise=()) if _goes_on(body, statement, made_only=_is_afterthought(last)):
-            return (*earlier[:-1], replace(last, then=extended(body)))
-        case do.ForEach() if all(each.plural for each in find(statement, Pronoun)):  # "they" are all that it made
-            return None
-        case do.ForEach(instructions=body) | do.ForEachPlayer(instructions=body) if _goes_on(
-            body, statement, made_only=True
-        ):
-            return (*earlier[:-1], replace(last, instructions=extended(body)))
-    return None
-
-
-def _is_afterthought(choice: do.If) -> bool:
-    """Whether the condition follows its instruction, which then names its objects whatever comes of it."""
-    asked, named = (
-        [each.at for each in walk(part) if isinstance(each, (Mention, Pronoun))]
-        for part in (choice.condition, choice.then)
-    )
-    return bool(asked and named) and min(asked) > min(named)
-
-
-def _goes_on(body: Instructions, statement: Statement, made_only: bool = False) -> bool:
-    opening = statement.instructions[0]
-    if isinstance(opening, do.If) and opening.condition == Not(Did()):
-        return contains(body, do.May)
-    if (isinstance(opening, do.If) and opening.condition == Did()) or (
-        isinstance(opening, do.Later) and not opening.trigger
-    ):
-        return True
-    if contains(statement, Chosen) and contains(body, do.Choose):
-        return True
-    if "flip" in "".join(each.fact for each in find(opening, Untracked)) and contains(body, Unperformed):
-        return True
-    arrives = any(move.to == "battlefield" for move in find(body, do.Move))
-    singles_out = not made_only and (arrives or contains(body, NewTarget, Pick))
-    return contains(statement, Pronoun) and (singles_out or contains(body, *MAKERS))
 
 
 def _with_letters_defined(statements: Instructions, spans: list[Span]) -> Instructions:

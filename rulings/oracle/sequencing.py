@@ -2,17 +2,21 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import zip_longest
 from typing import Any
 
 from msgspec.structs import astuple, replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.actions import EACH, RESULT, Distribute
+from rulings.oracle.ast.actions import EACH, RESULT, Dig, Distribute
+from rulings.oracle.ast.amounts import Did, Not
 from rulings.oracle.ast.base import Instruction, Objects
+from rulings.oracle.ast.chance import FlipCoin, ResultIn, RollDie
 from rulings.oracle.ast.changes import ModifySize
 from rulings.oracle.ast.instructions import Instructions, Script, TargetSpec
-from rulings.oracle.ast.selectors import Bound, ChosenPlayer
-from rulings.oracle.outcomes import MOVERS, measure_word, note_action, product_of
+from rulings.oracle.ast.selectors import Bound, ChosenPlayer, Pick
+from rulings.oracle.forks import Fork
+from rulings.oracle.outcomes import MOVERS, deeds_of, dug_up, measure_word, note_action, product_of
 from rulings.oracle.parser import Span
 from rulings.oracle.pending import (
     Mention,
@@ -32,8 +36,20 @@ from rulings.oracle.trees import contains, find, map_children, walk
 from rulings.oracle.verdicts import not_read
 
 _ON_OBJECTS = (do.Apply, do.PutCounters, do.SetStatus, do.Attach, do.Designate)
-_LEAVE_RESULT = (do.Happen, do.Apply, do.PutCounters, do.BecomeCopy, do.Attach, do.DealDamage, do.Choose, do.Establish)
-_COMPOUND = (do.May, do.Unless, do.If, do.OneOf, do.ForEachPlayer, do.ForEach)
+_LEAVE_RESULT = (
+    do.Happen,
+    RollDie,
+    FlipCoin,
+    do.Again,
+    do.Apply,
+    do.PutCounters,
+    do.BecomeCopy,
+    do.Attach,
+    do.DealDamage,
+    do.Choose,
+    do.Establish,
+)
+_LOOPS = (do.ForEachPlayer, do.ForEach, do.Repeat, do.Process)
 
 
 class Sequencer:
@@ -45,6 +61,8 @@ class Sequencer:
         self.spans = spans  # of the sentences
         self.outcomes: dict[int, Instructions] = {}  # by sentence
         self._delayed_targets: set[float] = set()
+        self._sentence = 0  # the one being resolved; the alternatives of an "if" count as one
+        self._last_may: Fork | None = None
 
     def script(self, instructions: Instructions, text: str) -> Script:
         before = list(self.discourse.referents.values())
@@ -71,7 +89,7 @@ class Sequencer:
         return tuple(self.discourse.specs[at] for at in positions)
 
     def run(self, instructions: Instructions) -> Instructions:
-        return tuple(each for instruction in instructions for each in self._step(instruction))
+        return tuple(each for instruction in _said_once(instructions) for each in self._step(instruction))
 
     def _step(self, instruction: Instruction) -> Instructions:
         match instruction:
@@ -90,13 +108,46 @@ class Sequencer:
                 return (self._later(instruction),)
             case do.ForEach(objects=Mention() | Pronoun() as group):
                 return (self._for_each(group, instruction.instructions),)
+            case do.If() | do.OneOf():
+                return (self._branching(instruction),)
             case do.May() | do.Unless():
                 self.discourse.results += bool(find(instruction, do.PayMana))
-        return (
-            (map_children(instruction, self._inside),)
-            if isinstance(instruction, _COMPOUND)
-            else self._simple(instruction)
+                fork = Fork(self.discourse)
+                with fork.branch():
+                    resolved = map_children(instruction, self._inside)
+                fork.join(self._sentence)
+                self._last_may = fork
+                return (resolved,)
+        if isinstance(instruction, _LOOPS):
+            loop = map_children(instruction, self._inside)
+            self._several(instruction)
+            return (loop,)
+        return self._simple(instruction)
+
+    def _branching(self, choice: do.If | do.OneOf) -> Instruction:
+        """Each alternative starts from how things stood before any of them."""
+        discourse = self.discourse
+        if isinstance(choice, do.OneOf):
+            bodies = self._alternatives([(body, False) for _, body in choice.branches])
+            return replace(choice, branches=tuple(zip((word for word, _ in choice.branches), bodies, strict=True)))
+        condition = discourse.resolve(choice.condition)
+        if isinstance(condition, ResultIn):  # no other row of the table follows from this one
+            with Fork(discourse).aside():
+                return do.If(condition, self.run(choice.then))
+        then, otherwise = self._alternatives(
+            [(choice.then, condition == Not(Did())), (choice.otherwise, condition == Did())]
         )
+        return do.If(condition, then, otherwise)
+
+    def _alternatives(self, bodies: list[tuple[Instructions, bool]]) -> list[Instructions]:
+        """Each comes with whether it is what happens when the last "may" is declined."""
+        fork, sentence, undone = Fork(self.discourse), self._sentence, self._last_may
+        resolved = []
+        for body, declined in bodies:
+            with fork.branch(undone if declined and body else None):
+                resolved.append(self.run(body))
+        fork.join(sentence)
+        return resolved
 
     def _inside(self, field: Any) -> Any:
         if not isinstance(field, tuple):
@@ -106,6 +157,7 @@ class Sequencer:
         return self.run(field)
 
     def _statement(self, statement: Statement) -> Instructions:
+        self._sentence = statement.index
         self.discourse.reached = just_before(self.spans[statement.index].start)
         named = [self.discourse.referents[each.objects.at] for each in find(statement, Naming)]
         try:
@@ -123,14 +175,19 @@ class Sequencer:
     def _for_each(self, group: Mention | Pronoun, instructions: Instructions) -> do.ForEach:
         objects = self.discourse.resolve(group)
         kinds = group.kinds if isinstance(group, Mention) else self.discourse.antecedent(group).kinds
-        how = next((each.how for each in find(group, Pronoun)), "")
-        if how and isinstance(group, Mention):
-            self.discourse.referents[group.at].how = how
+        how = self.discourse.referents[group.at].how if isinstance(group, Mention) else group.how
         at = just_after(group.at)
         self.discourse.referents[at] = Referent(at, EACH, kinds, how=how)
         loop = do.ForEach(objects, self.run(instructions))
         del self.discourse.referents[at]
+        self._several(instructions)
         return loop
+
+    def _several(self, looped: object) -> None:
+        """After a loop, what was picked each time may be spoken of as "those creatures"."""
+        for each in find(looped, Mention):
+            if isinstance(each.objects, Pick) and each.plural is False:
+                self.discourse.referents[each.at].plural = None
 
     def _later(self, later: do.Later) -> do.Later:
         trigger = self.discourse.resolve(later.trigger)
@@ -139,7 +196,8 @@ class Sequencer:
         mentions = [each for each in find(later.script, Mention) if isinstance(each.objects, NewTarget)]
         positions = sorted({each.at for each in mentions} - set(self.discourse.specs))
         parties = [self.discourse.referents[each.at] for each in find(later.trigger, Mention)]
-        instructions = self._remember(parties) + self.run(later.script.instructions)
+        with Fork(self.discourse).aside():
+            instructions = self._remember(parties) + self.run(later.script.instructions)
         self._delayed_targets.update(positions)
         return replace(later, trigger=trigger, script=Script(self._specs(positions), instructions, later.script.text))
 
@@ -210,6 +268,11 @@ class Sequencer:
         discourse.measured = measure_word(instruction) or (
             "" if isinstance(instruction, MOVERS) else discourse.measured
         )
+        for how in deeds_of(instruction):
+            discourse.deeds[how].add(self._sentence)
+        if isinstance(instruction, Dig):
+            discourse.referents |= {each.at: each for each in dug_up(instruction, position)}
+            discourse.reached = just_after(position)
         discourse.results += not isinstance(instruction, _LEAVE_RESULT)
         if isinstance(instruction, do.Choose) and instruction.kind == "player":
             discourse.players[position] = ChosenPlayer()
@@ -231,6 +294,14 @@ class Sequencer:
         return (do.Remember(RESULT, referent.result_slot),)
 
 
+def _said_once(instructions: Instructions) -> Instructions:
+    """Of the events of one delayed trigger, only the last carries its instructions."""
+    return tuple(
+        replace(each, script=Script()) if isinstance(each, do.Later) and getattr(after, "alternative", False) else each
+        for each, after in zip_longest(instructions, instructions[1:])
+    )
+
+
 def _dealers(instruction: Instruction, parties: dict[str, Referent]) -> Referent | None:
     """The sources of damage, if there are several."""
     source = parties.get("source") if isinstance(instruction, do.DealDamage) else None
@@ -242,6 +313,8 @@ def _wanted(instruction: Instruction, field: str) -> Wanted:
         return "attachment"
     if isinstance(instruction, (do.CopySpell, do.ChangeTargets)):
         return "spell"
+    if isinstance(instruction, do.CreateCopies):
+        return "original"
     if isinstance(instruction, do.Fight) or (isinstance(instruction, do.Apply) and contains(instruction, ModifySize)):
         return "creature"
     return "object" if isinstance(instruction, _ON_OBJECTS) else ""

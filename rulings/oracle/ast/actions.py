@@ -1,7 +1,8 @@
 """Keyword actions (701) and other instructions that can't be composed of the plain ones."""
 
-from rulings.oracle.ast.base import Amount, Condition, Instruction, Objects, Players, Test
+from rulings.oracle.ast.base import Amount, Condition, Instruction, Objects, Players, Quantity, Test
 from rulings.oracle.ast.changes import Duration
+from rulings.oracle.ast.instructions.zones import Participle
 from rulings.oracle.ast.selectors import Bound, Remembered, This, You
 
 RESULT = Bound("result")
@@ -84,6 +85,17 @@ class Dig(Instruction, frozen=True):
     players: Players = You()
     exile: bool = False
     count: Amount = 1
+
+
+class Handled(Objects, frozen=True):
+    """What this resolution has "exiled this way", as it last was; with `cards`, the cards that it became."""
+
+    how: Participle
+    cards: bool = False
+
+
+class ExcessDealt(Quantity, frozen=True):
+    """The excess damage (120.10) that this resolution has dealt."""
 
 
 class HandledBy(Test, frozen=True):

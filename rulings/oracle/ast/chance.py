@@ -1,7 +1,7 @@
 """Outcomes that the board has to be told: dice (706), coins (705) and votes (701.38)."""
 
 from rulings.oracle.ast.amounts import ChoiceWas, Untracked, UntrackedNumber
-from rulings.oracle.ast.base import Amount, Condition, Instruction, Objects, Players
+from rulings.oracle.ast.base import Amount, Condition, Instruction, Objects, Players, Quantity
 from rulings.oracle.ast.selectors import Everyone
 
 # An `assume` step may give an outcome that `choose` doesn't.
@@ -14,7 +14,14 @@ class RollDie(Instruction, frozen=True):
     """The result, with the modifier added (706.2), is afterwards the `ChosenNumber`."""
 
     sides: int
+    count: Amount = 1
     modifier: Amount = 0
+
+
+class Results(Quantity, frozen=True):
+    """How many of the dice that were rolled came up odd, or else even."""
+
+    odd: bool
 
 
 class ResultIn(Condition, frozen=True):
@@ -25,7 +32,15 @@ class ResultIn(Condition, frozen=True):
 
 
 class FlipCoin(Instruction, frozen=True):
-    """Sets `WON_THE_FLIP`."""
+    """Sets `WON_THE_FLIP`. A `count` of None is until a flip is lost."""
+
+    count: Amount | None = 1
+
+
+class FlipsWon(Quantity, frozen=True):
+    """`assumed` stands in if the step doesn't say how any flip came out."""
+
+    assumed: Amount
 
 
 class Vote(Instruction, frozen=True):

@@ -4,10 +4,11 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.actions import Distribute, PhaseOutUntil, RemoveFromCombat
-from rulings.oracle.ast.base import Amount, Condition, Objects, Players, WordKind
+from rulings.oracle.ast.base import Amount, Chosen, Condition, Objects, Players, WordKind
 from rulings.oracle.ast.instructions import Instructions
-from rulings.oracle.ast.selectors import Among, ControlledBy, Each, Host, Non, Pick, TopCards
+from rulings.oracle.ast.selectors import Among, ControlledBy, Each, HasName, Host, Latest, Non, Pick, Those, TopCards
 from rulings.oracle.grammar.clauses import inert
+from rulings.oracle.grammar.conditions import STATE
 from rulings.oracle.grammar.qualifiers import placed
 from rulings.oracle.grammar.rules import (
     ACTION,
@@ -67,6 +68,11 @@ _DAMAGE.add("(<amount> damage | damage equal to <amount>) divided as you choose 
 series(_DAMAGES, "<damage>")
 VERB.add("deals? <damages>")
 VERB.add("fights? <selection>", lambda other: (do.Fight(Subject(), other),))
+
+
+@CLAUSE.reads("<objects> fight each other")
+def _fight_each_other(pair: Objects) -> Instructions:
+    return (do.Fight(Those(pair, Non(Among(Latest(pair)))), Latest(pair)),)
 
 
 def _other_amount(earlier: Instructions, condition: Condition, amount: Amount) -> Instructions | None:
@@ -158,15 +164,21 @@ series(_CHOICES, "<choice>", "and")
 ACTION.add("[secretly] chooses? <choices> [at random]")  # the board says what chance chose
 
 
-@ACTION.reads("(chooses? | reveals?) <selection>", "chooses? <target>")
-def _choose_objects(objects: Objects) -> Instructions | None:
-    return None if isinstance(bare(objects), TopCards) else (do.ChooseObjects(objects),)
+@ACTION.reads("(chooses? | reveals?) <selection>", "chooses? <target>", span=True)
+def _choose_objects(span: Span, objects: Objects) -> Instructions | None:
+    chosen = do.ChooseObjects(objects, "revealed" if span.words[0].startswith("reveal") else "chosen")
+    return None if isinstance(bare(objects), TopCards) else (chosen,)
 
 
+STATE.means("(has | have) the chosen name", HasName(Chosen("card name")))
 ACTION.add("reveal <this> from your hand", lambda this: (do.ChooseObjects(this),))
 
 
-@SELECTION.reads("(<reference> | <pick>) and <pick>", span=True, weak=2)
+_PICKS: Rule[Objects] = Rule("picks")
+_PICKS.add("(<pick> | <picks>) , <pick>", together)
+
+
+@SELECTION.reads("(<reference> | <pick>) and <pick>", "<picks> , and <pick>", span=True, weak=2)
 def _and_a_pick(span: Span, first: Objects, second: Mention) -> Objects:
     return Mention(together(first, second), span.end - 0.5, (), True)
 

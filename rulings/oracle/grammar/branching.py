@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.amounts import Did, Not, ThatMuch
 from rulings.oracle.ast.base import Condition, Instruction, Players
+from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.grammar.rules import CONDITION, RIDER, SENTENCE
 from rulings.oracle.parser import Span
@@ -81,6 +82,7 @@ def _with_the_rest(old: Instruction, new: Instruction) -> Instruction:
     """An effect that restates only some of what it replaces keeps the rest: other sizes, but still a creature."""
     if not (isinstance(old, do.Apply) and isinstance(new, do.Apply)):
         return new
+    new = replace(new, duration=old.duration) if new.duration == Duration() else new
     restated = set(map(type, new.changes))
     if not restated < set(map(type, old.changes)):
         return new

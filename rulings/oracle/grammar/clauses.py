@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.amounts import IsPlayer, Not
 from rulings.oracle.ast.base import Objects, Players
+from rulings.oracle.ast.chance import Voters
 from rulings.oracle.ast.changes import Duration, SetController
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.selectors import (
@@ -13,7 +14,9 @@ from rulings.oracle.ast.selectors import (
     Everyone,
     Opponents,
     OwnerOf,
+    PlayersIn,
     PlayersWhere,
+    Remembered,
     ThatPlayer,
     You,
 )
@@ -36,6 +39,7 @@ from rulings.oracle.verdicts import unperformed
 _VERBS: Rule[Instructions] = Rule("verbs")
 _ACTIONS: Rule[Instructions] = Rule("actions")
 _CLAUSES: Rule[Instructions] = Rule("clauses")
+_JOINT = "<=,|and|, and|, then|then|and then>"
 _THEN = "(, | and | , and | , then | then | and then)"
 
 
@@ -64,10 +68,18 @@ def _then(first: Instructions, joint: str, second: Instructions) -> Instructions
     return first + second
 
 
+def _then_action(first: Instructions, joint: str, second: Instructions) -> Instructions:
+    """In "exile it at end of combat, then return it", both wait."""
+    last = first[-1]
+    if "then" in joint and isinstance(last, do.Later) and not contains(second, do.Later, NewTarget):
+        return (*first[:-1], replace(last, script=do.Script((), last.script.instructions + second)))
+    return first + second
+
+
 _VERBS.add("[each | also] <verb>")
 _VERBS.add(f"<verbs> {_THEN} <verb>", _then_verb, weak=1)
 _ACTIONS.add("[also] <action>")
-_ACTIONS.add(f"<actions> {_THEN} <action>", lambda first, second: first + second)
+_ACTIONS.add(f"<actions> {_JOINT} <action>", _then_action)
 _CHOICES: Rule[Instructions] = Rule("actions or may")
 _CHOICES.add("<actions>")
 _CHOICES.add(f"[<actions> {_THEN}] may <actions>", lambda first, optional: (*(first or ()), do.May(optional)))
@@ -77,6 +89,17 @@ def said_of(objects: Objects, instructions: Instructions) -> Instructions:
     return substitute(instructions, Subject(), objects)
 
 
+def _are_several(span: Span, players: Players) -> bool:
+    match players:
+        case PlayersIn(of=Mention(plural=True)) | PlayersIn(of=Voters()) | Opponents() | Everyone():
+            return True
+    return span.words[0] == "each"
+
+
+def _other_than(players: Players) -> Players:
+    return PlayersWhere(Everyone(), Not(IsPlayer(ThatPlayer(), players)))
+
+
 def done_by(span: Span, players: Players, instructions: Instructions) -> Instructions:
     """ "They" and "their" are whoever acts, and after "that creature's controller", "it" is that creature."""
     tokens, actor = span.parser.tokens, players.players if isinstance(players, PlayerMention) else players
@@ -84,6 +107,8 @@ def done_by(span: Span, players: Players, instructions: Instructions) -> Instruc
         instructions = rewrite(
             instructions, PlayerPronoun, lambda each: Actor() if tokens[each.at].word in ("they", "their") else each
         )
+    if players != You() and "another player" in span.cut(span.start + 2).text:
+        instructions = substitute(instructions, Opponents(), _other_than(Actor()))
     first = instructions[0]
     match actor, first:
         case ControllerOf(of=Pronoun() as thing) | OwnerOf(of=Pronoun() as thing), do.Move(
@@ -98,9 +123,10 @@ def done_by(span: Span, players: Players, instructions: Instructions) -> Instruc
     at_once = all(
         isinstance(each, do.PlayerAction) and not contains(each.amount, Actor, PlayerPronoun) for each in instructions
     )
-    if at_once or players not in (Opponents(), Everyone()):
+    if (at_once and not contains(players, Remembered)) or not _are_several(span, players):
         return substitute(instructions, Actor(), players)
-    return (do.ForEachPlayer(players, substitute(instructions, Actor(), PlayerMention(ThatPlayer(), span.start))),)
+    each = substitute(instructions, Actor(), PlayerMention(ThatPlayer(), span.start))
+    return (do.ForEachPlayer(players, each, jointly=True),)
 
 
 CLAUSE.add("<objects> <verbs>", said_of)
@@ -121,7 +147,7 @@ CLAUSE.add(
 ACTION.add("have <objects> <verbs>", said_of)
 
 _CLAUSES.add("<clause>")
-_CLAUSES.add("<clauses> <=,|and|, and|, then|then|and then> <clause>", _then, weak=2)
+_CLAUSES.add(f"<clauses> {_JOINT} <clause>", _then, weak=2)
 SENTENCE.add("<clauses>")
 SENTENCE.add("then <sentence>")
 SENTENCE.add("<sentence> <definition>", lambda instructions, definitions: instructions + definitions)
@@ -152,6 +178,12 @@ def _chosen_opponent(span: Span, instructions: Instructions) -> Instructions:
     return do.Choose("player", excluding=("you",)), *done_by(span, opponent, instructions)
 
 
+@CLAUSE.reads("any opponent may <actions>", span=True)
+def _any_opponent(span: Span, instructions: Instructions) -> Instructions:
+    """Each is offered the choice."""
+    return done_by(span, Opponents(), (do.May(instructions),))
+
+
 @ACTION.reads("have <players> <actions>", span=True, weak=1)
 def _have_them(span: Span, players: Players, instructions: Instructions) -> Instructions | None:
     if span.words[1:3] == ["an", "opponent"]:
@@ -168,5 +200,4 @@ def _two_players(span: Span, first: Players, second: Players, instructions: Inst
 
 @CLAUSE.reads("each player other than <players> <actions or may>")
 def _the_other_players(but: Players, instructions: Instructions) -> Instructions:
-    others = PlayersWhere(Everyone(), Not(IsPlayer(ThatPlayer(), but)))
-    return (do.ForEachPlayer(others, substitute(instructions, Actor(), ThatPlayer())),)
+    return (do.ForEachPlayer(_other_than(but), substitute(instructions, Actor(), ThatPlayer()), jointly=True),)

@@ -1,5 +1,7 @@
 """Putting, removing and moving counters (122)."""
 
+import re
+
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
@@ -92,6 +94,15 @@ ACTION.add(
 )
 ACTION.add("distribute <count> <counter> among <target>", lambda n, kind, objects: (Distribute(objects, n, kind),))
 ACTION.add("put <its> counters on <selection>", lambda source, to: (MoveCounters(source, to, copied=True),))
+
+
+@ACTION.reads("put those counters on <selection>", span=True)
+def _those_counters(span: Span, to: Objects) -> Instructions | None:
+    """122.8: after "if it had counters on it"."""
+    had = re.search("had (one or more )?counters on it", span.cut(0, span.start).text)
+    return (MoveCounters(Pronoun(span.start), to, copied=True),) if had else None
+
+
 ACTION.add(
     "move <count> <any counter> from <selection> onto <selection>",
     lambda count, kind, source, to: (MoveCounters(source, to, kind[0], count),),

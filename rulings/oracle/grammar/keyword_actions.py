@@ -49,7 +49,6 @@ _THEIRS = ControlledBy(Actor())
 _CREATURES = Each(AllOf((_CREATURE, _THEIRS)))
 _GRAVEYARD = Each(OwnedBy(Actor()), ("graveyard",))
 _BY_ACTOR = do.Arrival(Actor())
-_MOST_REPEATS = 20
 _REPEATABLE: Rule[Instructions] = Rule("repeatable")
 _TIMES: Rule[Amount] = Rule("repeats")
 
@@ -57,9 +56,7 @@ _TIMES.means("twice", 2)
 _TIMES.add("<count> times")
 _TIMES.add("[once] for each <per>")
 ACTION.add("<repeatable>")
-ACTION.add(
-    "<repeatable> <repeats>", lambda once, n: once * n if isinstance(n, int) and 0 < n <= _MOST_REPEATS else None
-)
+ACTION.add("<repeatable> <repeats>", lambda once, count: (do.Repeat(count, once),))
 
 
 def _investigate(count: Amount | None) -> Instructions:
@@ -99,8 +96,8 @@ def _amass(span: Span, subtype: str, count: Amount) -> Instructions:
     return (
         do.If(Not(Is(armies)), (token,)),
         do.ChooseObjects(Mention(Pick(armies), span.start, ("Army", "creature"))),
-        do.PutCounters(RESULT, "+1/+1", count),
         do.If(Is(RESULT, Non(HasType(subtype))), (do.Apply(RESULT, stamped(span, AddTypes((subtype,)))),)),
+        do.PutCounters(RESULT, "+1/+1", count),
     )
 
 
@@ -139,9 +136,9 @@ def _earthbend(span: Span, count: Amount) -> Instructions:
     text = "When that land dies or is put into exile, return it to the battlefield tapped under your control."
     return (
         do.Apply(land, stamped(span, AddTypes(("Land", "Creature")), SetSize(0, 0), haste)),
-        do.PutCounters(land, "+1/+1", count),
         do.Later(do.Trigger("dies", land), back, text=text),
         do.Later(do.Trigger("leaves", land, detail="exile"), back, text=text),
+        do.PutCounters(land, "+1/+1", count),
     )
 
 
@@ -188,8 +185,9 @@ def _tempted(span: Span) -> Instructions:
 
 
 _FOOD = do.Move(Pick(Each(AllOf((HasType("Food"), _THEIRS)))), "graveyard", "sacrifice")
-_FORAGE = do.OneOf((("exile", (do.Move(Pick(_GRAVEYARD, 3), "exile"),)), ("sacrifice", (_FOOD,))))
-ACTION.means("forage", (_FORAGE, do.If(Did(), (do.Happen("forages", Actor()),))))
+_FORAGING = {"exile": do.Move(Pick(_GRAVEYARD, 3), "exile"), "sacrifice": _FOOD}
+_FORAGED = do.If(Did(), (do.Happen("forages", Actor()),))
+ACTION.means("forage", (do.OneOf(tuple((word, (way, _FORAGED)) for word, way in _FORAGING.items())),))
 _SOLDIER = do.CreateTokens(creature_token("Human Soldier", "W", 1), arrival=_BY_ACTOR)
 _LOOT = (do.PlayerAction("draw", 1, Actor()), do.PlayerAction("discard", 1, Actor()))
 ACTION.means("recruits?", (*_LOOT, do.If(Is(RESULT, Non(HasType("Land"))), (_SOLDIER,))))

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.actions import RESULT, SEEN, Dig, Scry, Shuffle
+from rulings.oracle.ast.actions import FOUND, RESULT, SEEN, Dig, Scry, Shuffle
 from rulings.oracle.ast.amounts import Did, Not
 from rulings.oracle.ast.base import Amount, Objects, Players, Test, Zone
 from rulings.oracle.ast.instructions import Instructions
@@ -15,9 +15,9 @@ from rulings.oracle.ast.selectors import (
     OwnedBy,
     OwnerOf,
     Pick,
-    Remembered,
     StatIs,
     Those,
+    Together,
     TopCards,
     You,
 )  # fmt: skip
@@ -27,11 +27,12 @@ from rulings.oracle.grammar.rules import ACTION, GROUP, PICK, REFERENCE, SENTENC
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Mention, PlayerPronoun, Pronoun, bare
+from rulings.oracle.trees import find
 
 _SEARCHED: Rule[tuple[Zone, ...]] = Rule("searched")
 _SOME_CARDS: Rule[tuple[Extent, Noun]] = Rule("some cards")
 _AMONG: Rule[Objects] = Rule("from among")
-_REST = "(the rest [of the cards] | the other | the other cards | all other cards) [revealed this way]"
+_REST = "(the rest [of the cards] | the other | the other cards | all other cards) [(revealed | exiled) this way]"
 _TO_BOTTOM = do.Move(SEEN, "library", "rest", bottom=True)
 
 _SEARCHED.add("<owned zone>", lambda zone: (zone,))
@@ -57,6 +58,15 @@ def _search(span: Span, whose: Players, zones: tuple[Zone, ...], cards: tuple[Ex
     found = _picked(span, Each(all_of(cards[1].test, OwnedBy(owner)), zones), cards)
     searches = (do.Happen("searches", Actor()),) if "library" in zones and owner in (Actor(), You()) else ()
     return (*searches, do.ChooseObjects(found)) if found else None
+
+
+@ACTION.reads("(search | searches) <whose> <searched> for (a | an) <noun> (and | and/or) (a | an) <noun>", span=True)
+def _search_for_two(span: Span, whose: Players, zones: tuple[Zone, ...], *nouns: Noun) -> Instructions | None:
+    one, two = (_search(span, whose, zones, ((1, 0 if "and/or" in span.words else None), noun)) for noun in nouns)
+    if not (one and two):
+        return None
+    both = Together(tuple(find((one, two), Pick)))
+    return *one[:-1], do.ChooseObjects(Mention(both, span.start + 0.5, ("card",), True))
 
 
 ACTION.means("shuffles? [(your | their) library]", (Shuffle(Actor()),))
@@ -93,25 +103,27 @@ def _as_many_from_the_top(span: Span, whose: Players, count: Amount) -> Objects:
     return Mention(TopCards("library", whose, count), span.start, ("card",), True)
 
 
-@ACTION.reads("(looks? at | reveals?) <reference>")
-def _look(cards: Objects) -> Instructions | None:
+@ACTION.reads("(looks? at | reveals?) <reference>", span=True)
+def _look(span: Span, cards: Objects) -> Instructions | None:
     if not isinstance(bare(cards), TopCards):
         return None
-    return do.ChooseObjects(cards), do.Remember(RESULT, SEEN.slot)
+    return do.ChooseObjects(cards, "revealed" if span.words[0].startswith("reveal") else None), do.Remember(
+        RESULT, SEEN.slot
+    )
 
 
 def has_seen_cards(span: Span) -> bool:
     """Whether earlier words looked at the top of a library, so that "the rest" are the rest of those cards."""
     before = span.cut(0, span.start).words
-    return "top" in before and not {"look", "looks", "reveal", "reveals"}.isdisjoint(before)
+    return "top" in before and not {"look", "looks", "reveal", "reveals", "until"}.isdisjoint(before)
 
 
-@ACTION.reads(f"puts? {_REST} <destination>", span=True)
+@ACTION.reads(f"puts? {_REST} <destination>", span=True, weak=-1)
 def _put_rest(span: Span, to: tuple[Zone, bool]) -> Instructions | None:
     return (do.Move(SEEN, to[0], "rest", bottom=to[1]),) if has_seen_cards(span) else None
 
 
-@ACTION.reads(f"<action> and {_REST} <destination>", span=True)
+@ACTION.reads(f"<action> and {_REST} <destination>", span=True, weak=-1)
 def _and_the_rest(span: Span, first: Instructions, to: tuple[Zone, bool]) -> Instructions | None:
     rest = _put_rest(span, to)
     return rest and first + rest if span.words[0] in ("put", "puts") else None
@@ -119,7 +131,7 @@ def _and_the_rest(span: Span, first: Instructions, to: tuple[Zone, bool]) -> Ins
 
 _AMONG.add("from among (them | those cards)", lambda span: Pronoun(span.start, "card", True), span=True)
 _AMONG.add(
-    "from among the (milled cards | cards milled this way) | milled this way",
+    "from among the (milled cards | cards milled this way)",
     lambda span: Pronoun(span.start, "card", True, how="milled"),
     span=True,
 )
@@ -138,14 +150,10 @@ def _some_of_them(span: Span, cards: tuple[Extent, Noun], among: Objects) -> Men
 @GROUP.reads("(all | each) <noun> <from among>", span=True, weak=1)
 def _all_of_them(span: Span, noun: Noun, among: Objects) -> Mention | None:
     cards = Those(_before(span, among), noun.test)
-    return (
-        None
-        if noun.objects or span.words[-2:] == ["this", "way"]
-        else Mention(cards, span.start + 0.5, noun.kinds, True)
-    )
+    return None if noun.objects else Mention(cards, span.start + 0.5, noun.kinds, True)
 
 
-@PICK.reads("<quantity> of (them | those cards)", span=True, weak=1)
+@PICK.reads("<quantity> [of] (them | those cards)", span=True, weak=1)
 def _number_of_them(span: Span, quantity: Extent) -> Mention:
     count, least = quantity
     return Mention(Pick(Pronoun(span.start, plural=True), count, least is not None), span.start + 0.5, (), count != 1)
@@ -160,25 +168,18 @@ def _from_that_hand(span: Span, noun: Noun) -> Mention | None:
 
 
 @ACTION.reads(
-    "<=reveals?|exiles?> cards from the top of (your | their) library until (you | they) (reveal | exile) (a | an) "
-    "<noun>",
-    span=True,
+    "<=reveals?|exiles?> cards from the top of (your | their) library until (you | they) (reveal | exile) "
+    "<count> <noun>"
 )
-def _dig(span: Span, verb: str, noun: Noun) -> Instructions | None:
-    """Later words may be about the card that was found or about all that were seen, but not both."""
-    after = span.cut(span.end, len(span.parser.tokens)).text.replace("put all other cards revealed this way", "")
-    about_all = any(words in after for words in ("this way", "revealed cards", "exiled cards", "those cards"))
-    if about_all and "that card" in after.lower():
-        return None
-    found = Mention(SEEN, span.end - 0.5, ("card",), True) if about_all else Mention(RESULT, span.end - 0.5, noun.kinds)
-    return Dig(noun.test, Actor(), verb.startswith("exile")), do.ChooseObjects(found)
+def _dig(verb: str, count: Amount, noun: Noun) -> Instructions:
+    return (Dig(noun.test, Actor(), verb.startswith("exile"), count),)
 
 
 def cascade(small_enough: Test, or_keep: bool = False) -> Instructions:
     """702.85a, and with `or_keep` 701.57a."""
-    keep = (do.If(Not(Did()), (do.Move(Remembered(-2), "hand"),)),) if or_keep else ()
+    keep = (do.If(Not(Did()), (do.Move(FOUND, "hand"),)),) if or_keep else ()
     dig = Dig(all_of(Non(HasType("Land")), small_enough), exile=True)
-    return dig, do.Remember(RESULT, -2), do.May((do.CastCard(RESULT),)), *keep, _TO_BOTTOM
+    return dig, do.May((do.CastCard(RESULT),)), *keep, _TO_BOTTOM
 
 
 ACTION.add("discovers? <number>", lambda most: cascade(StatIs("mana value", "<=", most), or_keep=True))

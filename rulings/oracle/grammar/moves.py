@@ -5,13 +5,13 @@ from msgspec.structs import replace
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.actions import RESULT
 from rulings.oracle.ast.amounts import Is
-from rulings.oracle.ast.base import Objects, Players, Zone
+from rulings.oracle.ast.base import Amount, Objects, Players, Zone
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Arrival, Instructions
 from rulings.oracle.ast.selectors import Among, Bound, ControlledBy, Each, Linked, OwnedBy, OwnerOf, Pick, Together, You
 from rulings.oracle.grammar.conditions import FACT
 from rulings.oracle.grammar.qualifiers import CLOSED, placed
-from rulings.oracle.grammar.rules import ACTION, NOUN, PREDICATE, RIDER, Changes, Counters, all_of
+from rulings.oracle.grammar.rules import ACTION, NOUN, PREDICATE, RIDER, Changes, Counters, all_of, times
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Mention, Pronoun, Rider, RuleChange
@@ -198,3 +198,36 @@ FACT.add("(a | an) <noun> was exiled with <this> 's delve ability", lambda noun,
 def _either_way_up(objects: Objects) -> Instructions:
     ways = (("face up", Arrival()), ("face down", Arrival(face_down="effect")))
     return (do.OneOf(tuple((word, _onto_battlefield(objects, way)) for word, way in ways), usual=True),)
+
+
+ACTION.add(
+    f"puts? <moved> into {_OWNERS} library <ordinal> from the top",
+    lambda objects, place: (do.Move(objects, "library", depth=place - 1),),
+)
+
+
+@ACTION.reads(f"puts? <moved> on [(your | their) choice of] the top or bottom of {_LIBRARY}")
+def _top_or_bottom(objects: Objects) -> Instructions:
+    ends = (("top", _to(objects, ("library", False))), ("bottom", _to(objects, ("library", True))))
+    return (do.OneOf(ends, usual=True),)
+
+
+@ACTION.reads("puts? <moved> <arrival> or <destination>")
+def _here_or_there(objects: Objects, arrival: Arrival, to: Destination) -> Instructions:
+    return (do.OneOf((("battlefield", _onto_battlefield(objects, arrival)), (to[0], _to(objects, to))), usual=True),)
+
+
+_SENT: Rule[Instructions] = Rule("sent")
+_SENT.add("<moved> <arrival>", _onto_battlefield)
+_SENT.add("<moved> <destination>", _to)
+ACTION.add("(returns? | puts?) <sent> and <sent>", lambda first, second: first + second, weak=2)
+_MOVED.add("the other", lambda span: Pronoun(span.start, other=True), span=True, weak=1)
+
+
+@ACTION.reads("sacrifices? <pick> for each <per>")
+def _sacrifice_for_each(picked: Mention, per: Amount) -> Instructions | None:
+    pick = picked.objects
+    if not isinstance(pick, Pick) or pick.count is None:
+        return None
+    several = replace(picked, objects=replace(pick, count=times(pick.count, per)), plural=None)
+    return (do.Move(_own(several), "graveyard", "sacrifice"),)

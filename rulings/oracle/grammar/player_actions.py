@@ -2,7 +2,7 @@
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.actions import SetFact
-from rulings.oracle.ast.amounts import Arithmetic, ChosenNumber, Life
+from rulings.oracle.ast.amounts import Arithmetic, ChosenNumber, Life, Poison
 from rulings.oracle.ast.base import Amount
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.selectors import Each, OwnedBy, Pick
@@ -20,13 +20,10 @@ _LIFE: Rule[Amount] = Rule("life")
 _CARDS: Rule[Amount] = Rule("cards")
 _EXPERIENCE = "the number of experience counters you have"
 _ENERGY_PAID = "energy and tickets are taken as paid, like mana"
-_SWITCH = "the outcome is a switch, shown wherever it matters"
 _NO_DUNGEONS = "dungeons and their rooms' abilities aren't tracked"
 _UNDERCITY = do.NotPlayedOut("Venture into Undercity.", _NO_DUNGEONS)  # it comes with the initiative
 _UNSHOWN = {
     "gets? <count> rad counters? | loses? all rad counters": "rad counters act only in a later main phase",
-    "flips? a coin [until you lose a flip] | flips? <number> coins": _SWITCH,
-    "rolls? <count> (<die> | six-sided (die | dice))": _SWITCH,
     "loses? all unspent mana": MANA_PAID,
     "pays? an amount of {e} equal to <amount>": _ENERGY_PAID,
     "play <count> additional lands? this turn": "land drops aren't counted",
@@ -47,6 +44,7 @@ _LIFE.add(
     "half (your | their) life [,] rounded <=up|down>",
     lambda way: Arithmetic("/ up" if way == "up" else "/ down", Life(Actor()), 2),
 )
+_LIFE.add("all but <number> life", lambda kept: Arithmetic("-", Life(Actor()), kept))
 _CARDS.add("<count> [additional | more] cards? [at random] [for each <per>]", scaled)
 _CARDS.add("[a number of] cards equal to <amount>")
 _CARDS.means("another card", 1)
@@ -74,6 +72,7 @@ ACTION.add("double <whose> life total", lambda whose: (do.PlayerAction("gain lif
 CLAUSE.add("<whose> life total becomes <amount>", lambda whose, amount: (do.PlayerAction("set life", amount, whose),))
 ACTION.table({
     "loses? the game": (do.PlayerAction("lose the game", players=Actor()),),
+    "loses? all poison counters": (do.PlayerAction("lose poison", Poison(Actor()), Actor()),),
     "wins? the game": (do.PlayerAction("win the game", players=Actor()),),
     "discards? [all the cards in] (your | their) hand": (do.Move(_HAND, "graveyard", "discard"),),
     "becomes? the monarch": (SetFact("you are the monarch", players=Actor(), sole=True),),
@@ -116,8 +115,6 @@ def _unshown(rule: Rule[Instructions], wording: str, reason: str) -> None:
     rule.add(wording, lambda span, *_: inert(span, reason), span=True)
 
 
-_DIE: Rule[bool] = Rule("die")
-_DIE.token(lambda token: True if token.word[0] == "d" and token.word[1:].isdecimal() else None)
 for _wording, _reason in _UNSHOWN.items():
     _unshown(ACTION, _wording, _reason)
 for _wording, _reason in _UNSHOWN_SENTENCES.items():

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rulings.cards.records import Face
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import Ability
-from rulings.oracle.ast.base import Amount, Condition, Every, Instruction, Players, Word
+from rulings.oracle.ast.base import Amount, Every, Instruction, Players, Word
 from rulings.oracle.ast.changes import AddAbilities, CopyException, SetColors, SetSize, SetTypes
 from rulings.oracle.ast.instructions import Arrival, CreateCopies, CreateTokens, Instructions
 from rulings.oracle.ast.selectors import Among, Linked
@@ -16,7 +16,7 @@ from rulings.oracle.grammar.qualifiers import CLOSED
 from rulings.oracle.grammar.rules import ACTION, RIDER, Changes, scaled, series
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Actor, Rider
+from rulings.oracle.pending import Actor, Rider, ThoseTokens
 from rulings.oracle.trees import rewrite, walk
 from rulings.oracle.words import BASIC_LAND_TYPES, CARD_TYPES, COLORS, SUPERTYPES
 
@@ -161,6 +161,7 @@ def _emblem(changes: Changes) -> Instructions | None:
 
 ACTION.add("creates? <all made>", lambda made: made_by(Actor(), made))
 CLOSED.add("created with <this>", lambda _: Among(Linked("created")))
+CLOSED.means("created with it", Among(Linked("created")))
 
 
 def _amend_tokens(earlier: Instructions, change: Callable[[Tokens], Instruction | None]) -> Instructions | None:
@@ -170,10 +171,6 @@ def _amend_tokens(earlier: Instructions, change: Callable[[Tokens], Instruction 
     if not new or None in new.values():
         return None
     return (*earlier[:-1], rewrite(earlier[-1], type(made[-1]), lambda each: new.get(each, each)))
-
-
-def _more_instead(earlier: Instructions, condition: Condition, count: Amount) -> Instructions | None:
-    return _amend_tokens(earlier, lambda made: do.If(condition, (replace(made, count=count),), (made,)))
 
 
 def _token_features(earlier: Instructions, changes: Changes) -> Instructions | None:
@@ -188,10 +185,9 @@ def _token_counters(earlier: Instructions, counters: tuple[tuple[str, Amount], .
     return _amend_tokens(earlier, lambda made: replace(made, arrival=replace(made.arrival, counters=counters)))
 
 
-_THOSE = "create <count> of those tokens"
-RIDER.add(
-    f"[<label>] if <condition> , ({_THOSE} instead | instead {_THOSE})",
-    lambda _, condition, count: Rider(_more_instead, (condition, count)),
+ACTION.add(
+    f"creates? <count> of those tokens [{_THAT_IS} <token state>]",
+    lambda count, state: (ThoseTokens(count, replace(state or Arrival(), controller=Actor())),),
 )
 RIDER.add(
     "<sized>",

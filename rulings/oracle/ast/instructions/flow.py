@@ -1,5 +1,7 @@
 """Choices, and instructions that decide which other instructions are followed."""
 
+from typing import Literal
+
 from rulings.oracle.ast.base import (
     Amount,
     Condition,
@@ -25,6 +27,7 @@ class ChooseObjects(Instruction, frozen=True):
     """Sets `Bound("result")` (and, as a permanent enters, `Linked("chosen")`). Also serves for "reveal"."""
 
     objects: Objects
+    how: Literal["chosen", "revealed"] | None = None  # if the text uses the word
 
 
 class Remember(Instruction, frozen=True):
@@ -77,6 +80,7 @@ class ForEachPlayer(Instruction, frozen=True):
     players: Players
     instructions: Instructions
     jointly: bool = False
+    from_you: bool = False  # "starting with you", and not with the active player
 
 
 class Repeat(Instruction, frozen=True):

@@ -25,7 +25,6 @@ class TargetSpec(Node, frozen=True):
     least: Amount | None = None  # 0 for "up to"; None for exactly `count`
     controller: Players | None = None  # of an ability
     as_a_set: Condition | None = None  # must hold with `Bound("candidate")` as all of these targets
-    by_its_controller: bool = False  # an opponent chooses it from among their own
 
 
 class Script(Node, frozen=True):

@@ -19,6 +19,18 @@ if TYPE_CHECKING:
     from rulings.oracle.ast.abilities import Ability
 
 Manner = Literal["put", "destroy", "sacrifice", "discard", "counter", "mill", "rest"]
+Participle = Literal[
+    "destroyed", "sacrificed", "discarded", "countered", "milled", "exiled", "returned", "died", "manifested",
+    "put into graveyard", "put into hand", "put into library", "put onto battlefield", "created", "chosen", "revealed",
+    "tapped", "dealt damage", "dealt excess damage",
+]  # fmt: skip
+_BY_MANNER: dict[Manner, Participle] = {
+    "destroy": "destroyed", "sacrifice": "sacrificed", "discard": "discarded", "counter": "countered", "mill": "milled",
+}  # fmt: skip
+_BY_ZONE: dict[Zone, Participle] = {
+    "exile": "exiled", "graveyard": "put into graveyard", "hand": "put into hand", "library": "put into library",
+    "battlefield": "put onto battlefield",
+}  # fmt: skip
 
 
 class Arrival(Node, frozen=True):
@@ -71,6 +83,17 @@ class Move(Instruction, frozen=True):
     until: Duration | None = None  # 610.3: "until this leaves the battlefield"
     regenerable: bool = True
     depth: int = 0  # how many cards of the library lie above it
+
+    def participles(self, start: Zone, end: Zone) -> list[Participle]:
+        """What can be said of an object that this took from one zone to another, the most telling word first."""
+        words: list[Participle | None] = [
+            _BY_MANNER.get(self.how),
+            "returned" if self.how == "put" and end == self.to and end != "exile" else None,
+            _BY_ZONE.get(end),
+            "died" if (start, end) == ("battlefield", "graveyard") else None,
+            "manifested" if self.arrival.face_down == "manifest" else None,
+        ]
+        return [word for word in words if word]
 
 
 class Meld(Instruction, frozen=True):

@@ -1,0 +1,115 @@
+"""Where objects go, and which are picked."""
+
+from tests.rulings.oracle.custom_boards import check_card
+
+
+def test_no_regeneration():
+    check_card(
+        "Destroy target creature. It can't be regenerated.",
+        """
+        - {put: Watchwolf, as: w}
+        - {effect: Regenerate target creature., targets: [w]}
+        - {cast: Murder, targets: [w], expect: {objects: {w: {zone: battlefield}}}}
+        - {effect: Regenerate target creature., targets: [w]}
+        - {cast: Subject, targets: [w], expect: {objects: {w: {zone: graveyard}}}}
+        """,
+        "Sorcery",
+    )
+
+
+def test_a_forced_pick_leaves_its_entry_for_a_later_one():
+    check_card(
+        "Tap a Wolf you control. Put a +1/+1 counter on a creature you control.",
+        """
+        - {put: Watchwolf, as: w}
+        - {put: Grizzly Bears, as: b}
+        - {cast: Subject, as: first, choose: [w], expect: {objects: {w: {pt: 4/4, tapped: true}}}}
+        - {cast: Subject, as: second, choose: [w, b], expect: {objects: {w: {pt: 4/4}, b: {pt: 3/3}}}}
+        """,
+        "Sorcery",
+    )
+
+
+def test_counters_of_several_kinds_are_removed():
+    check_card(
+        "Remove three counters from target permanent.",
+        """
+        - {put: Watchwolf, as: w, counters: {charge: 3, age: 3}}
+        - {cast: Subject, as: first, targets: [w], choose: [age, charge],
+           expect: {objects: {w: {counters: {charge: 1, age: 2}}}}}
+        - {cast: Subject, as: second, targets: [w], expect: {objects: {w: {counters: {}}}}}
+        """,
+        "Sorcery",
+    )
+
+
+def test_third_from_the_top():
+    check_card(
+        "Put target creature into its owner's library third from the top.",
+        """
+        - {put: Watchwolf, as: w}
+        - {cast: Subject, targets: [w]}
+        - {effect: Draw two cards., expect: {objects: {w: {zone: library}}}}
+        - {effect: Draw a card., expect: {objects: {w: {zone: hand}}, players: {A: {hand: 3}}}}
+        """,
+        "Sorcery",
+    )
+
+
+def test_a_sacrifice_for_each():
+    check_card(
+        "Target player sacrifices a creature for each Forest you control.",
+        """
+        - {put: Forest}
+        - {put: Forest}
+        - {put: Watchwolf, as: w, player: B}
+        - {put: Grizzly Bears, as: b, player: B}
+        - {cast: Subject, targets: [B], expect: {objects: {w: {zone: graveyard}, b: {zone: graveyard}}}}
+        """,
+        "Sorcery",
+    )
+
+
+def test_a_search_for_two_things():
+    check_card(
+        "Search your library for a land card and/or a Wolf card, put them into your hand, then shuffle.",
+        """
+        - {put: Forest, as: f, zone: library}
+        - {put: Watchwolf, as: w, zone: library}
+        - {cast: Subject, choose: [f, w], expect: {objects: {w: {zone: hand}, f: {zone: hand}}, players: {A: {hand:
+           2}}}}
+        """,
+        "Sorcery",
+    )
+
+
+def test_those_counters():
+    check_card(
+        "When this creature dies, if it had counters on it, put those counters on target creature.",
+        """
+        - {put: Subject, as: s, counters: {+1/+1: 2}}
+        - {put: Watchwolf, as: w}
+        - {move: s, to: graveyard}
+        - {trigger: s, targets: [w], expect: {objects: {w: {pt: 5/5}}}}
+        """,
+    )
+
+
+def test_one_of_those_tokens():
+    check_card(
+        "If you control a Forest, create two 4/4 green Beast creature tokens. Otherwise, create one of those tokens.",
+        """
+        - {cast: Subject, creates: [a], expect: {objects: {a: {pt: 4/4}}}}
+        """,
+        "Sorcery",
+    )
+
+
+def test_all_but_some_life():
+    check_card(
+        "You lose all but 2 life.",
+        """
+        - {cast: Subject, expect: {players: {A: {life: 2}}}}
+        """,
+        "Sorcery",
+    )

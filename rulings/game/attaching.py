@@ -1,12 +1,12 @@
 """Auras, Equipment and Fortifications, and what they may be attached to (301.5, 303.4, 701.3)."""
 
 from rulings.game.resolution import Resolution, perform
-from rulings.game.restrictions import forbids
+from rulings.game.restrictions import forbidding, forbids
 from rulings.game.steps import Refusal, StepError
 from rulings.game.table import Table
 from rulings.game.targeting import described, is_unread, protects
 from rulings.game.triggers import announce
-from rulings.oracle.ast.abilities import Enchant
+from rulings.oracle.ast.abilities import Enchant, Protection
 from rulings.oracle.ast.instructions import Attach, TargetSpec
 from rulings.oracle.ast.instructions.effects import AsItAttaches
 from rulings.oracle.ast.selectors import Each
@@ -44,9 +44,19 @@ def _repels(table: Table, host: int, id_: int) -> Refusal | None:
     if origin := forbids(table, "be attached", id_, host):
         return Refusal("101.2", f"{table.name(origin.source)} rules out {table.name(host)}, {so}.")
     text = protects(table, host, id_)
-    if text and not (table[id_].attached_to == host and forbids(table, "lose Aura", id_)):  # 702.16n
+    if text and not _spared(table, host, id_):
         return Refusal("702.16c" if is_aura else "702.16d", f"{table.name(host)} has {text.lower()}, {so}.")
     return None
+
+
+def _spared(table: Table, host: int, id_: int) -> bool:
+    """702.16n, 702.16p: it is attached already, and each protection from it comes from an effect that lets it stay."""
+    sparing = {origin.source for origin in forbidding(table, "lose Aura", id_)}
+    return table[id_].attached_to == host and all(
+        held.granter in sparing
+        for held, part in table.values(host).parts(Protection)
+        if not part.hexproof and table.scope(table.origin(host, held)).passes(id_, part.against)
+    )
 
 
 def _enchants(table: Table, id_: int, host: Ref) -> bool:

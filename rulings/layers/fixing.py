@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from rulings.layers.fixed import GainText
+from rulings.layers.nodes import is_mana_ability
 from rulings.oracle.ast import changes as c
 from rulings.oracle.ast.abilities import Ability, Activated, Triggered
 from rulings.oracle.ast.base import Amount, Change, Quantity, Word
@@ -95,14 +96,17 @@ def _filled(given: Ability | c.Template, scope: "Scope") -> Iterator[Ability]:
 
 def _borrowed(change: c.BorrowAbilities, scope: "Scope") -> tuple[Ability, ...]:
     abilities = [held.ability for other in scope.objects(change.of) for held in scope.view.of(other).abilities]
-    wanted = [ability for ability in abilities if _is_of_kind(ability, change)]
+    wanted = [ability for ability in abilities if _is_of_kind(ability, change.kind, change.keywords)]
+    wanted = [ability for ability in wanted if not (change.but and _is_of_kind(ability, change.but))]
     return tuple(dict.fromkeys(wanted) if change.kind == "keywords" else wanted)
 
 
-def _is_of_kind(ability: Ability, change: c.BorrowAbilities) -> bool:
-    match change.kind:
+def _is_of_kind(ability: Ability, kind: str, keywords: tuple[str, ...] = ()) -> bool:
+    match kind:
+        case "mana":
+            return is_mana_ability(ability)
         case "keywords":
-            return any(is_keyword(ability, word) for word in change.keywords or filter(None, [ability.keyword]))
+            return any(is_keyword(ability, word) for word in keywords or filter(None, [ability.keyword]))
         case "activated":
             return any(isinstance(part, Activated) for part in ability.parts)
         case "loyalty":

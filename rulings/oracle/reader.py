@@ -18,7 +18,7 @@ from rulings.oracle.paragraphs import Speaker, read_paragraph, unread_ability
 from rulings.oracle.pending import OtherAbilities
 from rulings.oracle.trees import find, rewrite_deeply
 from rulings.oracle.variants import with_variants
-from rulings.oracle.words import split_type_line
+from rulings.oracle.words import PLANESWALKER_TYPES, split_type_line
 
 _log = logging.getLogger(__name__)
 _MISSING = "The card data has no text for this face."
@@ -100,7 +100,8 @@ def _with_chosen_kinds(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
     """ "The chosen type" is of whatever kind the card asks for (607.2d)."""
     if not any("type" in ability.text for ability in abilities):
         return abilities
-    kinds = {choice.kind for ability in abilities for choice in find(ability.parts, Choose) if "type" in choice.kind}
+    choices = [choice for ability in abilities for choice in find(ability.parts, Choose)]
+    kinds = {choice.kind for choice in choices if "type" in choice.kind or choice.options == PLANESWALKER_TYPES}
     if len(kinds) != 1:
         return abilities
     (kind,) = kinds

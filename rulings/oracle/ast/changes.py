@@ -101,6 +101,7 @@ class BorrowAbilities(Change, frozen=True):
     of: Objects
     kind: Literal["all", "activated", "triggered", "loyalty", "keywords"]
     keywords: tuple[str, ...] = ()
+    but: Literal["loyalty", "mana"] | None = None  # except for such abilities
 
 
 class RemoveAbilities(Change, frozen=True):

@@ -44,7 +44,7 @@ from rulings.oracle.ast.selectors import (
 from rulings.oracle.grammar.rules import AMOUNT, BOUND, DEFINITION, PER, RIDER, STATIC, Bounds, times, together
 from rulings.oracle.mana import symbols
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Actor, Define, Rider, Y
+from rulings.oracle.pending import Actor, Define, Pronoun, Rider, Y
 from rulings.oracle.trees import rewrite, substitute
 from rulings.oracle.words import COLORS
 
@@ -225,4 +225,11 @@ AMOUNT.add("half [of] <simple amount>", _Half, weak=3)
 RIDER.add("round <=up|down> each time", lambda way: Rider(_rounded, (way,)))
 
 DEFINITION.add("[,] where x is <amount>", lambda amount: (Define(X(), amount),))
-DEFINITION.add("[,] where x is <amount> [,] and y is <amount>", lambda x, y: (Define(X(), x), Define(Y(), y)))
+
+
+@DEFINITION.reads("[,] where x is <amount> [,] and y is <amount>")
+def _two_letters(x: Amount, y: Amount) -> Instructions:
+    """In "X is that card's power and Y is its toughness", both numbers are that card's."""
+    if isinstance(x, StatOf) and isinstance(y, StatOf) and isinstance(y.of, Pronoun) and not y.of.kind:
+        y = StatOf(y.stat, x.of)
+    return Define(X(), x), Define(Y(), y)

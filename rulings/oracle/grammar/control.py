@@ -1,16 +1,18 @@
 """Control-changing effects (613.1b), and exchanges of control (701.12b)."""
 
-from rulings.oracle.ast.amounts import Count, IsPlayer, Not
+from rulings.oracle.ast.amounts import And, Count, HasFact, IsPlayer, Not, Untracked
 from rulings.oracle.ast.base import Objects, Players
 from rulings.oracle.ast.changes import Duration, SetController
 from rulings.oracle.ast.instructions import ExchangeControl, Instructions, TargetSpec
 from rulings.oracle.ast.instructions.effects import StillResolves
+from rulings.oracle.ast.interventions import MONARCH
 from rulings.oracle.ast.selectors import (
     AFFECTED,
     AttachedTo,
     Bound,
     ControlledBy,
     ControllerOf,
+    Everyone,
     OthersThan,
     Pick,
     PlayersIn,
@@ -29,6 +31,16 @@ from rulings.oracle.pending import Actor, Mention, NewTarget, PlayerPronoun, Pro
 
 STATIC.add(
     "you control <objects>", lambda span, objects: static(objects, stamped(span, SetController(You()))), span=True
+)
+
+
+_THE_MONARCH = PlayersWhere(
+    Everyone(), HasFact(ThatPlayer(), MONARCH, And((IsPlayer(ThatPlayer(), You()), Untracked(MONARCH))))
+)
+STATIC.add(
+    "the monarch controls <objects>",
+    lambda span, objects: static(objects, stamped(span, SetController(_THE_MONARCH))),
+    span=True,
 )
 
 

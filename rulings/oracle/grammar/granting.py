@@ -71,6 +71,10 @@ def _the_quoted_one(span: Span) -> Changes | None:
 FEATURE.add("landwalk of <varying quality>", lambda word: _template("%swalk", word))
 FEATURE.add("all <=activated|triggered|loyalty> abilities of <objects>", lambda kind, of: (BorrowAbilities(of, kind),))
 FEATURE.add(
+    "all activated abilities of <objects> except [for] <=loyalty|mana> abilities",
+    lambda of, but: (BorrowAbilities(of, "activated", but=but),),
+)
+FEATURE.add(
     "all activated and triggered abilities of <objects>",
     lambda of: (BorrowAbilities(of, "activated"), BorrowAbilities(of, "triggered")),
 )

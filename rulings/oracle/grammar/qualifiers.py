@@ -102,7 +102,12 @@ def either(one: Noun, two: Noun) -> Noun:
     return Noun(one.options + two.options, tuple(dict.fromkeys(one.kinds + two.kinds)), two.plural, open_ended=True)
 
 
-@NOUN.reads("<noun> from the battlefield (or | and/or) <noun>", "<noun> or <noun> on the battlefield", weak=2)
+@NOUN.reads(
+    "<noun> from the battlefield (or | and/or) <noun>",
+    "<noun> or <noun> on the battlefield",
+    "<noun> on the battlefield or <noun>",
+    weak=2,
+)
 def _in_two_places(one: Noun, two: Noun) -> Noun | None:
     """Permanents, or cards somewhere else."""
     if not (one.objects and two.objects) or ("card" in one.kinds) == ("card" in two.kinds):

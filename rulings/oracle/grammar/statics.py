@@ -136,6 +136,11 @@ def _instead(earlier: Parts, condition: Condition, parts: Parts) -> Parts | None
     return earlier[:-1] + last + new if last and new and type(earlier[-1]) is type(parts[0]) else None
 
 
+def _sparing(earlier: Parts, attachments: Objects) -> Parts:
+    """702.16p."""
+    return (*earlier, Restriction("lose Aura", attachments))
+
+
 def _continues(earlier: Parts, duration: Duration) -> Parts | None:
     return (*earlier, Continues(duration)) if all(isinstance(part, Static) for part in earlier) else None
 
@@ -143,6 +148,10 @@ def _continues(earlier: Parts, duration: Duration) -> Parts | None:
 STATIC_RIDER.add(
     "if <this> leaves the battlefield , this effect continues <duration>",
     lambda _, duration: Rider(_continues, (duration,)),
+)
+STATIC_RIDER.add(
+    "this effect does not remove <noun> that are already attached to it",
+    lambda noun: Rider(_sparing, (noun.objects,)) if noun.objects else None,
 )
 STATIC_RIDER.add("the same is true for <objects>", lambda objects: Rider(_same_for, (objects,)))
 STATIC_RIDER.add("otherwise , <static>", lambda parts: Rider(_otherwise, (parts,)))

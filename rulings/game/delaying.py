@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rulings.game.abilities import declare
+from rulings.game.choices import read_number
 from rulings.game.durations import Ending, end_effects
 from rulings.game.resolution import Resolution, perform
 from rulings.game.scripts import follow_sections
@@ -10,6 +11,7 @@ from rulings.game.table import Table
 from rulings.game.triggers import report
 from rulings.oracle.ast.abilities import Ability, Triggered
 from rulings.oracle.ast.instructions import Later, OpaqueTrigger, Trigger
+from rulings.oracle.ast.instructions.triggers import PayRepeatedly
 from rulings.state.effects import Triggering
 
 
@@ -41,6 +43,16 @@ def _delay(later: Later, run: Resolution) -> bool | None:
     else:
         table.record(delayed=(*table.state.delayed, triggering))
     return None
+
+
+@perform.register
+def _pay_repeatedly(instruction: PayRepeatedly, run: Resolution) -> bool:
+    ask = run.table.ask
+    if ask.step.x is None and not any(map(read_number, ask.unused("choose"))):
+        run.flag_unplayed(f"“choose” doesn’t say how many times {instruction.cost} is paid, so it is taken to be none.")
+    times = int(ask.free(f"How many times is {instruction.cost} paid?", "number", read_number, str(ask.step.x or 0)))
+    run.set(that_much=times, measured=True)
+    return times > 0
 
 
 def end_all(table: Table, is_over: Ending, rule: str) -> None:

@@ -8,6 +8,7 @@ from rulings.game.ordering import first_of
 from rulings.game.resolution import Resolution
 from rulings.game.table import Table, is_among
 from rulings.oracle.ast.abilities import Replacement
+from rulings.oracle.ast.instructions import May
 from rulings.oracle.ast.interventions import KeepsCounters
 from rulings.oracle.ast.selectors import This
 from rulings.state.game import LastKnown
@@ -40,6 +41,10 @@ def one_of(table: Table, id_: int, found: Sequence[Replacing]) -> Replacing | No
         return None
     origin, _ = first_of(table, id_, [(run.origin, (part, run.source)) for run, part in found])
     run, part = next(each for each in found if each[0].origin is origin)
+    if len(part.instructions) == 1 and isinstance(optional := part.instructions[0], May):
+        if not table.ask.accepts(f"Does {run.name} replace what would happen to {table.name(id_)}?"):
+            return one_of(table, id_, [each for each in found if each[0] is not run])
+        part = replace(part, instructions=optional.instructions)
     table.note(f"{run.name} replaces what would happen to {table.name(id_)}.", "614.1a", id_)
     table.spend_once(run.begun_as, part)
     return run, part

@@ -1,11 +1,11 @@
 """Describing creatures by their part in combat, and who may attack or block whom."""
 
-from rulings.oracle.ast.amounts import IsPlayer
+from rulings.oracle.ast.amounts import IsPlayer, Untracked
 from rulings.oracle.ast.base import Players, Test
 from rulings.oracle.ast.selectors import AllOf, AnyOf, Blocks, DefendingPlayer, HasStatus, HasType, Involved, Satisfies
 from rulings.oracle.grammar.conditions import STATE
 from rulings.oracle.grammar.qualifiers import CLOSED, ONE_QUALITY
-from rulings.oracle.grammar.rules import PREDICATE, REFERENCE
+from rulings.oracle.grammar.rules import PLAYERS, PREDICATE, REFERENCE
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Pronoun, RuleChange
 
@@ -24,7 +24,9 @@ _IN_COMBAT.means("attacking alone", HasStatus("attacking alone"))
 _IN_COMBAT.add("blocking <some>", Blocks)
 _IN_COMBAT.add("blocked by <some>", lambda blockers: Blocks(blockers, blocked=True))
 _IN_COMBAT.add("blocking or blocked by <some>", lambda others: AnyOf((Blocks(others), Blocks(others, blocked=True))))
-CLOSED.add("<in combat>")
+_AT_A_BATTLE = Satisfies(Untracked("it is attacking a battle"))
+_IN_COMBAT.means("attacking a battle", AllOf((HasStatus("attacking"), _AT_A_BATTLE)))
+CLOSED.add("[that (is | are)] <in combat>")
 ONE_QUALITY.add("<in combat>")
 CLOSED.add("<reference> is blocking", lambda blocker: Blocks(blocker, blocked=True))
 CLOSED.add("that blocked [<some>] this turn", lambda attackers: Involved("blocks", attackers))
@@ -49,3 +51,4 @@ PREDICATE.table({
     "can't attack its owner": (RuleChange(("attack its owner",)),),
     "can only attack alone": (RuleChange(("attack with others",)),),
 })  # fmt: skip
+PLAYERS.means("the player or planeswalker (it | that creature) is attacking", DefendingPlayer())

@@ -5,6 +5,7 @@ from rulings.oracle.ast.amounts import Compare, TimesResolved
 from rulings.oracle.ast.base import Condition, Players
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Instructions, OpaqueTrigger
+from rulings.oracle.ast.instructions.triggers import PayRepeatedly
 from rulings.oracle.grammar.clauses import done_by
 from rulings.oracle.grammar.rules import ACTION, CLAUSE, SENTENCE, VERB
 from rulings.oracle.grammar.triggers import Triggers
@@ -86,6 +87,18 @@ SENTENCE.add(
     weak=2,
 )
 VERB.add("<verb> <later>", lambda span, then, when: _later(span, when, then), span=True, weak=1)
+
+
+@SENTENCE.reads("you may pay <mana> any number of times")
+def _pay_repeatedly(cost: str) -> Instructions:
+    return (PayRepeatedly(cost),)
+
+
+SENTENCE.add(
+    "when you pay this cost one or more times , <sentence>",  # 603.12a
+    lambda span, then: (do.Later(None, do.Script((), then), text=span.text),),
+    span=True,
+)
 
 
 @SENTENCE.reads("when this ability resolves for the <ordinal> time this turn , <sentence>", span=True)

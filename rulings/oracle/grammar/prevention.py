@@ -88,10 +88,9 @@ def _redirected(amount: Amount | None, extent: Prevention, to: Objects) -> Parts
     return (Redirection(extent.objects, extent.players, extent.source, None, to, amount, amount is not None),)
 
 
-STATIC.means(
-    "if <some> would deal combat damage to <harmed> , it deals (double | triple) that damage " + _TO_IT,
-    (Inert(_NO_COMBAT),),
-)
+_MORE_IN_COMBAT = f"if <some> would deal combat damage to <harmed> %s , it deals (double | triple) that damage {_TO_IT}"
+STATIC.means(_MORE_IN_COMBAT % "", (Inert(_NO_COMBAT),))
+SENTENCE.add(_MORE_IN_COMBAT % "this turn", lambda span, *_: inert(span, _NO_COMBAT), span=True)
 STATIC.means("all combat damage <damage prevented> is dealt to <harmed instead> instead", (Inert(_NO_COMBAT),))
 STATIC.means("if <some> would deal combat damage to <harmed> , prevent <amount> of that damage", (Inert(_NO_COMBAT),))
 STATIC.add("<preventing>", lambda span, parts: None if "turn" in span.words else parts, span=True)

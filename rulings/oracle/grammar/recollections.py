@@ -117,7 +117,9 @@ def _excess_dealt(span: Span, which: tuple[Bounds, Noun] | Objects) -> Condition
     return Or((Compare(ExcessDealt(test), *bounds), Untracked(fact_in(span))))
 
 
-SIMPLE.means("that damage | the excess | that excess damage", ThatMuch())
+SIMPLE.means("that damage | the damage dealt", ThatMuch())
+SIMPLE.means("the amount of damage (it | he | she) dealt to that player", ThatMuch())
+COUNTED.means("1 damage dealt to (them | that player)", ThatMuch())
 
 # What a player has done
 _DONE: Rule[tuple[Event, ...]] = Rule("done")

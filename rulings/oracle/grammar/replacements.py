@@ -24,7 +24,7 @@ from rulings.oracle.ast.selectors import (
 from rulings.oracle.grammar.rules import ENTERS, RIDER, SENTENCE, STATIC, STATIC_RIDER, Noun, Parts, T, all_of
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Rider, Subject
-from rulings.oracle.trees import amend_last, contains, find, map_children, substitute
+from rulings.oracle.trees import amend_last, find, map_children, substitute
 
 _IT = Bound("event")
 _TURN = Duration("end of turn")
@@ -68,6 +68,10 @@ def _rerouted(subject: Objects, fate: Replacement, instructions: Instructions) -
 _REROUTED.add(f"if <doomed> would <fate> [this turn] , {_INSTEAD}", _rerouted)
 
 
+STATIC.add(
+    "if <doomed> would <fate> , you may <elsewhere> instead",
+    lambda subject, fate, instructions: (_rerouted(subject, fate, (do.May(instructions),)),),
+)
 STATIC.add("<rerouted>", lambda span, part: None if "this turn ," in " ".join(span.words) else (part,), span=True)
 SENTENCE.add(
     "<rerouted>",
@@ -97,16 +101,6 @@ RIDER.add(
 )
 
 
-def _spell_rerouted(earlier: Instructions, fate: Replacement, instructions: Instructions) -> Instructions | None:
-    if not contains(earlier[-1], do.CastCard):
-        return None
-    return *earlier, do.Establish(_rerouted(Bound("result"), fate, instructions))
-
-
-RIDER.add(
-    f"if (that spell | a spell cast this way) would <fate> , {_INSTEAD}",
-    lambda fate, instructions: Rider(lambda earlier: _spell_rerouted(earlier, fate, instructions)),
-)
 STATIC.add(
     "if <some> would be destroyed , regenerate it",
     lambda subject: (Replacement("destroyed", (Regenerate(_IT, now=True),), subject),),

@@ -90,7 +90,8 @@ EVENT.add("becomes <=monstrous|renowned|saddled|solved|suspected>", lambda word:
 EVENT.add("becomes level <number>", lambda level: (Trigger("gains level", detail=str(level)),))
 EVENT.add(
     "(saddles <some> or crews | crews <some> or saddles) <some>",
-    lambda *both: (Trigger("crews", other=together(*both)),),
+    lambda span, *both: (Trigger("crews", other=Mention(together(*both), span.end - 0.5, ("permanent",))),),
+    span=True,
 )
 EVENT.add("saddles <some>", lambda other: (Trigger("crews", other=other),))
 EVENT.add("enters? [the battlefield] from (a <owned zone> | <=exile>)", lambda zone: (Trigger("enters", detail=zone),))

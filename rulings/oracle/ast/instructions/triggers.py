@@ -60,6 +60,12 @@ class Happen(Instruction, frozen=True):
     other: Objects | None = None
 
 
+class PayRepeatedly(Instruction, frozen=True):
+    """A player may pay a mana cost any number of times, which is then "that many" (603.12a)."""
+
+    cost: str
+
+
 class Later(Instruction, frozen=True):
     """A delayed trigger (603.7), or with no trigger a reflexive one (603.12).
 

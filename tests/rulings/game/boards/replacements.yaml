@@ -138,3 +138,13 @@ steps:
   - {put: Memnite}
   - {cast: Usurper, as: it, copy: wolf, expect: {triggers: {it: 1}}}
   - {trigger: it, expect: {objects: {wolf: {tapped: true}, it: {tapped: false}}}}
+---
+title: 614.1a A replacement that a player may use can be declined
+cards:
+  - {name: Gull, type_line: Creature — Bird, power: "1", toughness: "1",
+     oracle_text: "If this creature would die, you may return it to its owner's hand instead."}
+steps:
+  - {put: Gull, as: one}
+  - {put: Gull, as: two}
+  - {damage: one, amount: 1, expect: {objects: {one: {zone: hand}}}}
+  - {damage: two, amount: 1, choose: [decline], expect: {objects: {two: {zone: graveyard}}}}

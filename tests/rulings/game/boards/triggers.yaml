@@ -107,3 +107,27 @@ steps:
   - {trigger: seer, expect: {players: {A: {life: 23}}}}
   - {end_turn: 1}
   - {effect: Scry 3., expect: {triggers: {seer: 0}}}
+---
+title: 603.12a A cost that is paid several times triggers once
+cards:
+  - {name: Bidder, type_line: Creature — Elf, power: "1", toughness: "1",
+     oracle_text: "{1}: You may pay {2} any number of times. When you pay this cost one or more times, put that many +1/+1 counters on this creature, then tap up to that many target lands."}
+steps:
+  - {put: Bidder, as: it}
+  - {put: Forest, as: one}
+  - {put: Forest, as: two}
+  - {activate: it, choose: [0], expect: {triggers: {it: 0}}}
+  - {activate: it, choose: [2], expect: {triggers: {it: 1}}}
+  - {trigger: it, targets: [one, two], expect: {objects: {it: {pt: 3/3}, two: {tapped: true}}}}
+---
+title: 702.122b What a creature crews or saddles is what its trigger is about
+cards:
+  - {name: Driver, type_line: Creature — Elf, power: "1", toughness: "1",
+     oracle_text: "Whenever this creature saddles a Mount or crews a Vehicle, that Mount or Vehicle gains menace until end of turn."}
+  - {name: Cart, type_line: Artifact — Vehicle, power: "3", toughness: "3", oracle_text: Crew 1}
+steps:
+  - {put: Driver, as: driver}
+  - {put: Cart, as: idle}
+  - {put: Cart, as: cart}
+  - {activate: cart, paying: [driver]}
+  - {trigger: driver, expect: {objects: {cart: {has: [menace]}, idle: {lacks: [menace]}}}}

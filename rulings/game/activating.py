@@ -14,7 +14,9 @@ from rulings.game.triggers import announce
 from rulings.game.uses import earlier_uses, record_use
 from rulings.layers.nodes import is_mana_ability
 from rulings.oracle.ast.abilities import Activated, ActivationCost
-from rulings.oracle.ast.instructions import Instructions
+from rulings.oracle.ast.amounts import X
+from rulings.oracle.ast.changes import AddAbilities
+from rulings.oracle.ast.instructions import Instructions, NotPlayedOut, UnreadInstruction
 from rulings.oracle.ast.instructions.spells import ChooseAffordable
 from rulings.state.characteristics import Held
 from rulings.state.effects import Origin
@@ -45,7 +47,7 @@ def take_activate(table: Table) -> None:
     if part.once:
         record_use(table, run.origin)
     if needs_x(part.cost):
-        run.set(x=table.ask.x())
+        run.set(x=table.ask.x(None if _x_matters(part) else 0))
     if mentions(part.script, ChooseAffordable):
         run.bind("mana spent", step.mana or "")
         table.ask.offer_entry("mana", "Which mana is spent on X?", "text")
@@ -90,6 +92,11 @@ def _check_allowed(run: Resolution, part: Activated) -> None:
         raise RefusedError("602.5b", f"That ability of {run.name} can be activated only once.")
     if part.only_if and not run.scope.holds(part.only_if):
         raise RefusedError("602.5", f"The condition for activating that ability of {run.name} isn’t met.")
+
+
+def _x_matters(part: Activated) -> bool:
+    """Mana is taken as paid, so an X that is only there needn't be given."""
+    return mentions((part.cost, part.script), (X, ChooseAffordable, AddAbilities, NotPlayedOut, UnreadInstruction))
 
 
 def _additional_costs(run: Resolution) -> Instructions:

@@ -1,5 +1,7 @@
 """Effects that cast cards as they resolve (608.2g)."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from rulings.game.cards import face_down_as
@@ -12,6 +14,7 @@ from rulings.game.steps import Option
 from rulings.game.table import Table
 from rulings.game.zones import arrive, as_printed, new_object
 from rulings.oracle.ast.instructions.spells import CastCard, ChooseAffordable
+from rulings.oracle.ast.selectors import Pick
 from rulings.oracle.mana import could_pay
 from rulings.state.objects import Casting, GameObject
 
@@ -20,7 +23,15 @@ from rulings.state.objects import Casting, GameObject
 def _cast_card(instruction: CastCard, run: Resolution) -> bool:
     """The spell is cast at once, and waits on the stack."""
     table, spells = run.table, []
-    for old in run.objects(instruction.objects, "to cast", lambda id_: _is_castable(run, instruction, id_)):
+    castable = partial(_is_castable, run, instruction)
+    chosen = run.objects(instruction.objects, "to cast", castable)
+    if (
+        not chosen
+        and isinstance(instruction.objects, Pick)
+        and any(map(castable, run.present(run.scope.objects(instruction.objects.among))))
+    ):
+        table.presume(run.source, "The step names no card to cast, so none is cast.")
+    for old in chosen:
         if table[old].base.kind == "unknown":
             run.flag_unplayed()
         elif spell := _cast(run, instruction, old):

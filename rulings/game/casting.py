@@ -168,7 +168,8 @@ def announce_spell(table: Table, id_: int, ways: Sequence[Way], free: bool, pric
     mana = [base, mana_in(costs), *mode_costs(paragraphs, casting.modes), f"{{{_commander_tax(table, id_)}}}"]
     total = _pay(run, total_cost(table, id_, mana, run.bindings.x), (*costs, *mana_substitutes(values)))
     spent = "" if free and total == "{0}" else table.step.mana or total
-    table.change(id_, casting=replace(casting, bindings=run.bindings, total_cost=total, mana_spent=spent))
+    casting = replace(casting, bindings=run.bindings, total_cost=total, mana_spent=spent)
+    table.change(id_, casting=casting, choices=run.bindings.choices)
     if total != "{0}":
         spend_marked_mana(table, id_)
     announce_targets(table, run.controller, id_, run.bindings.targets)

@@ -8,6 +8,9 @@ from rulings.game.stack import casting_of, origin_of, sections_of
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table
 from rulings.game.targeting import Groups, announce_targets, legal_targets, why_illegal
+from rulings.layers.matching import Predicate, prepare
+from rulings.layers.scope import Scope
+from rulings.oracle.ast.abilities import CouldBeTargetOf
 from rulings.oracle.ast.instructions import ChangeTargets
 from rulings.state.objects import Ref
 
@@ -21,27 +24,41 @@ def _set_targets(table: Table, id_: int, groups: Groups) -> None:
     table.change(id_, casting=replace(casting, bindings=replace(casting.bindings, targets=groups)))
 
 
+def _legal_by_place(table: Table, id_: int) -> dict[int, list[Ref]]:
+    """What is legal for each group of its targets that isn't empty."""
+    origin = origin_of(table, id_)
+    own = slots(origin, sections_of(table, id_))
+    return {at: legal_targets(table, setting, spec, id_) for at, setting, spec in own if origin.bindings.targets[at]}
+
+
+def _suits_all(places: dict[int, list[Ref]], ref: Ref) -> bool:
+    return bool(places) and all(ref in legal for legal in places.values())
+
+
+@prepare.register
+def _could_be_target(test: CouldBeTargetOf, scope: Scope) -> Predicate:
+    table = Table(scope.view.state, scope.view)
+    spells = [_legal_by_place(table, id_) for id_ in scope.objects(test.spell)]
+    return lambda id_, _: any(_suits_all(places, id_) for places in spells)
+
+
 def aim_at(table: Table, id_: int, candidates: list[Ref]) -> bool:
     """Makes every target the same object or player, if that is legal for them all."""
-    origin = origin_of(table, id_)
-    own = [slot for slot in slots(origin, sections_of(table, id_)) if origin.bindings.targets[slot[0]]]
-    legal = [c for c in candidates if all(c in legal_targets(table, setting, spec, id_) for _, setting, spec in own)]
-    if not legal or not own:
-        return False
-    target = table.choose_among(f"What does {table.name(id_)} target?", legal)[0]
-    places = {at for at, _, _ in own}
-    groups = enumerate(origin.bindings.targets)
-    _set_targets(table, id_, tuple((target,) if at in places else group for at, group in groups))
-    return True
+    places = _legal_by_place(table, id_)
+    legal = [ref for ref in candidates if _suits_all(places, ref)]
+    if legal:
+        target = table.choose_among(f"What does {table.name(id_)} target?", legal)[0]
+        groups = enumerate(_targets(table, id_))
+        _set_targets(table, id_, tuple((target,) if at in places else group for at, group in groups))
+    return bool(legal)
 
 
 def _aim_one_at(table: Table, id_: int, new: Ref) -> None:
     """115.7b: the step may say which of the old targets gives way."""
-    origin = origin_of(table, id_)
-    groups = list(origin.bindings.targets)
+    groups = list(_targets(table, id_))
     places: dict[Ref, int] = {}
-    for at, setting, spec in slots(origin, sections_of(table, id_)):
-        if new not in groups[at] and new in legal_targets(table, setting, spec, id_):
+    for at, legal in _legal_by_place(table, id_).items():
+        if new in legal and new not in groups[at]:
             places = dict.fromkeys(groups[at], at) | places
     if not places:
         return

@@ -11,6 +11,7 @@ from rulings.game.targeting import announce_targets
 from rulings.game.tokens import copied_faces
 from rulings.game.triggers import announce
 from rulings.game.zones import arrive, new_object
+from rulings.oracle.ast.abilities import MoreCopies
 from rulings.oracle.ast.instructions import CopySpell
 from rulings.state.game import Happening
 from rulings.state.objects import Component, GameObject
@@ -29,10 +30,31 @@ def _copy_spell(instruction: CopySpell, run: Resolution) -> bool:
     count = run.amount(instruction.count)
     players = run.scope.players(instruction.player)
     table.make_room(count * len(refs) * len(players))
-    copies = [_copy(run, instruction, spell, player) for spell in spells for player in players for _ in range(count)]
+    copies = [
+        _copy(run, each, spell, player)
+        for spell in spells
+        for player in players
+        for each in [instruction] * count + (_additional(run, instruction, spell, player) if count else [])
+    ]
     copies += [_copy_card(run, instruction, card) for card in cards for _ in range(count)]
     run.bind("result", (copy for copy in copies if copy))
     return any(copies)
+
+
+def _additional(run: Resolution, instruction: CopySpell, spell: int, player: str) -> list[CopySpell]:
+    table = run.table
+    if table[spell].base.kind == "ability":
+        return []
+    parts = [part for origin, part in table.in_force(MoreCopies) if origin.controller == player]
+    if parts and instruction.targeting:  # one instruction for each target would add a copy for each
+        run.flag_unplayed("The additional copies aren’t made.")
+        return []
+    table.make_room(sum(part.plus for part in parts))
+    return [
+        replace(instruction, may_retarget=instruction.may_retarget or part.may_retarget)
+        for part in parts
+        for _ in range(part.plus)
+    ]
 
 
 def _copy_card(run: Resolution, instruction: CopySpell, original: int) -> int:

@@ -11,6 +11,7 @@ from rulings.game.entering import enter
 from rulings.game.entries import Entry, entry_for
 from rulings.game.facts import ascend
 from rulings.game.merging import MUTATE_TARGET, merge
+from rulings.game.nodes import mentions
 from rulings.game.resolution import Resolution, perform
 from rulings.game.scripts import Section, follow_sections, recheck_targets, sections
 from rulings.game.steps import RefusedError
@@ -19,6 +20,7 @@ from rulings.game.zones import carry_effects, move
 from rulings.oracle.ast.abilities import Ability, Activated, CastingWay, Enchant, EntersAs, SpellText, Triggered, Unread
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Script
+from rulings.oracle.ast.instructions.effects import StillResolves
 from rulings.oracle.ast.instructions.spells import SpellEnters
 from rulings.state.characteristics import Held
 from rulings.state.effects import Origin, Standing
@@ -71,7 +73,7 @@ def resolve(table: Table, id_: int) -> None:
     for held, unread in values.parts(Unread):
         if "stack" in unread.zones:
             table.flag(table.origin(id_, held), unread.text)
-    checked = recheck_targets(table, origin, chosen)
+    checked = _with_legal_targets(table, origin, chosen)
     if not values.is_instant_or_sorcery:
         _resolve_permanent(table, id_, checked)
     elif checked is None:
@@ -87,13 +89,22 @@ def resolve_ability(table: Table, origin: Origin, part: object, chosen: list[Sec
     run = Resolution(table, origin)
     if isinstance(part, Triggered) and part.intervening_if and not run.scope.holds(part.intervening_if):
         table.note(f"The “if” of {run.name}’s ability is false, so it does nothing.", "603.4", origin.source)
-    elif (checked := recheck_targets(table, origin, chosen)) is None:
+    elif (checked := _with_legal_targets(table, origin, chosen)) is None:
         table.note(f"{run.name}’s ability has no legal target left, so it doesn’t resolve.", "608.2b", origin.source)
     else:
         run.origin = checked
         with resolving(run):
             follow_sections(run, chosen)
     return run
+
+
+def _with_legal_targets(table: Table, origin: Origin, chosen: list[Section]) -> Origin | None:
+    """608.2b. None, if it doesn't resolve."""
+    checked = recheck_targets(table, origin, chosen)
+    if checked is None and any(mentions(section.script, StillResolves) for section in chosen):
+        none = ((),) * len(origin.bindings.targets)
+        return replace(origin, bindings=replace(origin.bindings, targets=none, lost_targets=True))
+    return checked
 
 
 def _fizzle(table: Table, id_: int) -> None:
@@ -135,6 +146,7 @@ def _resolve_permanent(table: Table, id_: int, checked: Origin | None) -> None:
         face_down=spell.face_down,
         casting=casting,
         links=spell.links,
+        choices=casting.bindings.choices,  # 607.2d
         last_controller=table.controller(id_),
         designations=spell.designations - ({BESTOWED} if checked is None else set()),
     )

@@ -35,6 +35,12 @@ class OnTheStack(Objects, frozen=True):
     controller: Players | None = None
 
 
+class CouldBeTargetOf(Test, frozen=True):
+    """It would be legal as each of this spell's targets (707.10d)."""
+
+    spell: Objects
+
+
 class Static(Part, frozen=True):
     """One continuous effect (611.3). Sentences about the same objects belong in one, for 613.6."""
 
@@ -167,6 +173,13 @@ class AsCast(Part, frozen=True):
 
     subject: Objects
     instructions: Instructions
+
+
+class MoreCopies(Part, frozen=True):
+    """Whenever its controller copies a spell, there are this many more copies (614.1a)."""
+
+    plus: int
+    may_retarget: bool = False
 
 
 class ManaRider(Part, frozen=True):

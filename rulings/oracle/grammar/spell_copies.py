@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from rulings.oracle.ast.amounts import Is, Not, SpellsBefore
+from rulings.oracle.ast.abilities import CouldBeTargetOf, MoreCopies
+from rulings.oracle.ast.amounts import AbilityIs, Is, Not, Or, SpellsBefore
 from rulings.oracle.ast.base import Amount, Condition, Objects
 from rulings.oracle.ast.instructions import ChangeTargets, CopySpell, ForEach, ForEachPlayer, If, Instructions
 from rulings.oracle.ast.selectors import (
@@ -18,11 +19,14 @@ from rulings.oracle.ast.selectors import (
     Seats,
     Targeting,
     ThatPlayer,
+    Those,
     You,
 )
 from rulings.oracle.grammar.conditions import FACT
-from rulings.oracle.grammar.rules import ACTION, EXCEPT, RIDER, Noun, all_of
-from rulings.oracle.pending import Actor, Rider
+from rulings.oracle.grammar.qualifiers import CLOSED
+from rulings.oracle.grammar.rules import ACTION, EXCEPT, RIDER, STATIC, STATIC_RIDER, Noun, all_of
+from rulings.oracle.parser import Span
+from rulings.oracle.pending import Actor, Mention, Pronoun, Rider
 from rulings.oracle.trees import amend_last, find
 
 _COPY = "(copy | copies) <reference>"
@@ -89,4 +93,35 @@ ACTION.add(
 FACT.add(
     "<reference> has only one target and that target is <some>",
     lambda spell, what: Is(spell, all_of(HasStatus("single target"), Targeting(what))),
+)
+CLOSED.add("that spell could target", lambda span: CouldBeTargetOf(Pronoun(span.start, "spell")), span=True, weak=1)
+
+
+@FACT.reads("<reference> targets one or more <noun>", span=True, weak=-1)
+def _those_targeted(span: Span, spell: Objects, noun: Noun) -> Condition | None:
+    """Later words may speak of those that it targets."""
+    if noun.objects is None:
+        return None
+    targeted = Those(noun.objects, Satisfies(Is(spell, Targeting(CANDIDATE))))
+    return Is(Mention(targeted, span.end - 0.5, noun.kinds, True))
+
+
+@FACT.reads("you control one or more <noun>", span=True, weak=-1)
+def _those_it_could_target(span: Span, noun: Noun) -> Condition | None:
+    """Likewise, of those that it could."""
+    yours = Each(all_of(noun.test, ControlledBy(You())))
+    return Is(Mention(yours, span.end - 0.5, noun.kinds, True)) if find(noun, CouldBeTargetOf) else None
+
+
+FACT.means(
+    "that spell 's mana cost or that ability 's activation cost contains {x}",
+    Or((Is(Bound("event"), HasStatus("X in cost")), AbilityIs("{X}"))),
+)
+STATIC.add(
+    "if you would copy a spell one or more times , instead copy it that many times plus <count> additional times?",
+    lambda more: (MoreCopies(more),) if isinstance(more, int) else None,
+)
+STATIC_RIDER.means(
+    "you may choose new targets for the additional (copy | copies)",
+    Rider(lambda earlier: amend_last(earlier, MoreCopies, lambda more: replace(more, may_retarget=True))),
 )

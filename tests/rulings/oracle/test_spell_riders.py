@@ -211,3 +211,10 @@ def test_a_granted_cost_may_have_a_second_part():
           hold: true
           expect: {objects: {wolf: {cost: "{G}{W}"}, land: {zone: exile}}}"""
     check_card(text, steps)
+
+
+def test_naming_nothing_to_cast_is_flagged():
+    steps = f"""
+        - {{put: Grizzly Bears, as: bear, zone: hand}}
+        - {{cast: Subject, {shows("bear", "zone: hand")}}}"""
+    check_card("You may cast a creature spell from your hand.", steps, "Sorcery", warned=True)

@@ -116,3 +116,42 @@ def test_a_target_is_changed_to_another_of_a_kind():
         - {{cast: Giant Growth, as: g, targets: [s], hold: true}}
         - {{activate: s, targets: [g], expect: {{objects: {{g: {{targets: [wolf]}}}}}}}}"""
     check_card(text, steps)
+
+
+def test_a_copy_targets_one_of_those_that_the_spell_could_target():
+    text = (
+        "Whenever you cast a spell, if you control one or more other creatures that spell could target, choose one of "
+        "those creatures. Copy that spell. The copy targets the chosen creature."
+    )
+    steps = f"""{CREATURES}
+        - {{effect: Target creature gains shroud., targets: [bear]}}
+        - {{put: Subject, as: s}}
+        - {{cast: Giant Growth, targets: [s], hold: true}}
+        - {{trigger: s, creates: [copy], expect: {{objects: {{copy: {{targets: [wolf]}}}}}}}}"""
+    check_card(text, steps)
+
+
+def test_those_permanents_are_the_ones_that_a_spell_targets():
+    text = "Whenever you cast a spell, if it targets one or more other creatures, tap one of those creatures."
+    steps = f"""{CREATURES}
+        - {{put: Subject, as: s}}
+        - {{cast: Giant Growth, targets: [s], expect: {{triggers: {{s: 0}}}}}}
+        - {{cast: Giant Growth, targets: [wolf], hold: true}}
+        - {{trigger: s, expect: {{objects: {{wolf: {{tapped: true}}, bear: {{tapped: false}}}}}}}}"""
+    check_card(text, steps)
+
+
+def test_one_more_copy_which_alone_may_have_new_targets():
+    text = (
+        "If you would copy a spell one or more times, instead copy it that many times plus an additional time. "
+        "You may choose new targets for the additional copy.\n{1}: Copy target spell."
+    )
+    steps = f"""{CREATURES}
+        - {{put: Subject, as: s}}
+        - {{cast: Giant Growth, as: g, targets: [bear], hold: true}}
+        - activate: s
+          targets: [g]
+          creates: [one, two]
+          retarget: [wolf]
+          expect: {{objects: {{one: {{targets: [bear]}}, two: {{targets: [wolf]}}}}}}"""
+    check_card(text, steps)

@@ -125,3 +125,18 @@ def test_echo_is_owed_only_in_the_first_upkeep_under_a_player():
         - {end_turn: 1}
         - {trigger: s, choose: [decline], expect: {objects: {s: {zone: graveyard}}}}"""
     check_card("Echo {1}", steps)
+
+
+def test_a_choice_made_as_a_cost_stays_with_the_permanent():
+    text = "As an additional cost to cast this spell, choose a creature type.\nCreatures of the chosen type get +1/+1."
+    steps = """
+        - {put: Watchwolf, as: wolf}
+        - {cast: Subject, choose: [Wolf], expect: {objects: {wolf: {pt: 4/4}}}}"""
+    check_card(text, steps)
+
+
+def test_an_x_that_is_only_mana_need_not_be_given():
+    steps = """
+        - {put: Subject, as: s}
+        - {activate: s, expect: {players: {A: {life: 21}}}}"""
+    check_card("{X}: You gain 1 life. X is this creature's power.", steps)

@@ -135,7 +135,7 @@ def test_those_permanents_are_the_ones_that_a_spell_targets():
     text = "Whenever you cast a spell, if it targets one or more other creatures, tap one of those creatures."
     steps = f"""{CREATURES}
         - {{put: Subject, as: s}}
-        - {{cast: Giant Growth, targets: [s], expect: {{triggers: {{s: 0}}}}}}
+        - {{cast: Giant Growth, as: first, targets: [s], expect: {{triggers: {{s: 0}}}}}}
         - {{cast: Giant Growth, targets: [wolf], hold: true}}
         - {{trigger: s, expect: {{objects: {{wolf: {{tapped: true}}, bear: {{tapped: false}}}}}}}}"""
     check_card(text, steps)

@@ -8,27 +8,26 @@ from msgspec.structs import replace
 from lessons.authoring.forms import ChapterForm
 from lessons.library.checking import ASKS, chapter_board, engine_answer, object_labelled, same_answer, shown_value
 from lessons.library.documents import LONGEST_TITLE, MOST_TAGS, ChapterText, LessonText, QuestionText, WrongOption
+from lessons.library.mistakes import believed_answers
 from lessons.sandbox.runs import run_of
 from lessons.sandbox.saving import title_of
 from lessons.sandbox.studies import Study
 from rulings.boards.board import Board
 from rulings.boards.output import object_data
-from rulings.boards.running import Run
 from rulings.boards.writing import board_to_data
 from rulings.layers.view import View
 from rulings.state.ruleset import CURRENT, EDITIONS
 from rulings.teaching.answer import answer
 from rulings.teaching.history import history
 from rulings.teaching.misconceptions import MISCONCEPTIONS
-from rulings.teaching.misconceptions.beliefs import Belief
 from rulings.teaching.names import Names
 
 _MOST_SUBJECTS = 40
 _MOST_SUGGESTIONS = 5
-_MOST_STEPS_TO_REPLAY = 30  # Each misconception replays the board, at every save.
 _PROMPTS = {
     "pt": "What are the power and toughness of {}?",
     "types": "What is the type line of {}?",
+    "abilities": "What abilities does {} have?",
     "colors": "What color is {}?",
     "name": "What is {} named now?",
     "controller": "Who controls {}?",
@@ -72,7 +71,7 @@ def lesson_from(board: Board, title: str) -> LessonText:
 
 def subjects(board: Board, asked: str) -> list[Subject]:
     """Every labelled object, once. On a crowded board: the latest, and the one with the label `asked`."""
-    view = run_of(board).view()
+    view = run_of(board).traced()
     names = Names(view)
     labels = {thing: label for label, thing in reversed(list(view.state.labels.items()))}
     shown = dict(list(labels.items())[:_MOST_SUBJECTS])
@@ -81,11 +80,20 @@ def subjects(board: Board, asked: str) -> list[Subject]:
     return [
         Subject(
             names.of(thing),
-            [(f"{ask}:{label}", words, _PROMPTS[ask].format(names.of(thing))) for ask, words in ASKS.items()],
+            [
+                (f"{ask}:{label}", words, _PROMPTS[ask].format(names.of(thing)))
+                for ask, words in ASKS.items()
+                if ask != "pt" or label == asked or _may_have_a_size(view, thing)
+            ],
             label != asked and _is_spent(view, thing),
         )
         for thing, label in reversed(shown.items())
     ]
+
+
+def _may_have_a_size(view: View, thing: int) -> bool:
+    """Not if it was no creature at any point in the layers."""
+    return thing not in view.values or any(row.values.is_a("Creature") for row in history(view, thing))
 
 
 def _is_spent(view: View, thing: int) -> bool:
@@ -123,19 +131,12 @@ def wrong_options(board: Board, question: QuestionText | None) -> list[WrongOpti
     return found[:_MOST_SUGGESTIONS]
 
 
-def _misconceived(played: Run, question: QuestionText) -> Iterator[WrongOption]:
-    if len(played.results) > _MOST_STEPS_TO_REPLAY:
-        return
-    for misconception in MISCONCEPTIONS.values():
-        if "values" in misconception.topics:
-            got = engine_answer(Belief(played, misconception).view, question.object, question.ask) or ""
-            feedback = f"You'd get {got} by {misconception.by}. But {misconception.truth} ({misconception.rule})."
-            yield WrongOption(got, feedback)
-
-
 def _tempting(board: Board, question: QuestionText) -> Iterator[WrongOption]:
+    for misconception, _, got in believed_answers(run_of(board), question, MISCONCEPTIONS.values()):
+        yield WrongOption(
+            got, f"You'd get {got} by {misconception.by}. But {misconception.truth} ({misconception.rule})."
+        )
     if board.rules == CURRENT.key:
-        yield from _misconceived(run_of(board), question)
         old = engine_answer(run_of(board, EDITIONS["2008"]).view(), question.object, question.ask)
         yield WrongOption(old or "", "That was the answer under the layer order of 2008.")
     view = run_of(board).traced()

@@ -24,7 +24,7 @@ class SiteCards(CardIndex):
         starters = {card.name: card for card in starter_cards()}
         # Official wording takes over, except where the file has none for a card that we have written out.
         usable = (card for card in imported if card.name not in starters or not _lacks_text(card))
-        description = f"cards from {latest}" if latest else starter_cards().description
+        description = f"Oracle text from {latest}" if latest else starter_cards().description
         super().__init__([*starters.values(), *usable], description, featured=starters)
         self.starter_only = latest is None
 

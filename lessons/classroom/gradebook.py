@@ -8,11 +8,10 @@ from functools import cached_property
 from django.utils import timezone
 from msgspec import Struct
 
-from lessons.catalog.source import site_cards
 from lessons.classroom.models import Assignment, Classroom, Member, Submission
 from lessons.library.markdown import without_markup
+from lessons.library.mistakes import misconception_behind
 from lessons.library.models import Answer, Chapter, Lesson
-from lessons.quiz.chapters import question_of
 from lessons.quiz.mastery import MisconceptionCount, commonest
 from lessons.quiz.models import PASS_PERCENT, Attempt
 from lessons.quiz.plans import EXAM_LENGTH
@@ -178,13 +177,12 @@ class Gradebook:
 
     def _lesson_results(self) -> Iterator[Result]:
         """A lesson that was set twice counts once."""
-        setting, cards = {it.lesson_id: it for it in reversed(self.assignments)}, site_cards()
+        setting = {it.lesson_id: it for it in reversed(self.assignments)}
         for given in self._lesson_answers:
             member, chapter = self._members[given.visitor_id], given.chapter
             if not _is_shared(given, member):
                 continue
             asked = chapter.text.question
-            traps = question_of(chapter.text, cards).traps_for((given.given,)) if asked and not given.correct else []
             words = (asked.prompt, given.given, asked.answer) if asked else (str(chapter), "", "")
             prompt, said, answer = map(without_markup, words)
             yield Result(
@@ -195,7 +193,7 @@ class Gradebook:
                 said,
                 answer,
                 given.correct,
-                MISCONCEPTIONS.get(traps[0].misconception) if traps else None,
+                None if given.correct else misconception_behind(chapter.text, given.given),
                 given.answered_at,
                 chapter=chapter,
             )

@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from lessons.library import markdown
 from lessons.library.articles import ARTICLES, Article
 from lessons.library.checking import Check, chapter_board, check_chapter, is_right, object_labelled, same_answer
-from lessons.library.documents import ChapterText, LessonText
+from lessons.library.documents import ChapterText, LessonText, QuestionText
 from lessons.library.mentions import cards_on_board
-from lessons.library.questions import Option, options_of
+from lessons.library.mistakes import misconception_behind
+from lessons.library.questions import Blank, Option, blank_for, options_of
 from lessons.library.rule_numbers import Rule
 from lessons.sandbox.runs import run_of
 from lessons.sandbox.stepper import Stepper
@@ -23,6 +24,7 @@ from rulings.state.ruleset import EDITIONS, Ruleset
 from rulings.teaching.answer import answer
 from rulings.teaching.departures import last_moments
 from rulings.teaching.history import history
+from rulings.teaching.misconceptions import Misconception
 from rulings.teaching.results import HistoryRow
 from rulings.teaching.timeline import step_sentences
 
@@ -84,6 +86,14 @@ class ChapterPage:
     @property
     def correct(self) -> bool:
         return is_right(self.text, self.given or "")
+
+    @property
+    def misconception(self) -> Misconception | None:
+        return misconception_behind(self.text, self.given or "")
+
+    @property
+    def blank(self) -> Blank:
+        return blank_for(self.text.question or QuestionText())
 
     @property
     def rules(self) -> list[Rule]:

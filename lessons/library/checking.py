@@ -1,6 +1,7 @@
 """Holding a chapter to the engine: its board's expects, its question's answer and its key for 2008."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
@@ -18,13 +19,14 @@ from rulings.layers.view import View
 from rulings.oracle.words import COLORS
 from rulings.state.characteristics import Characteristics
 from rulings.state.ruleset import EDITIONS, Ruleset
-from rulings.teaching.words import type_line
+from rulings.teaching.words import ability_texts, type_line
 
 Runner = Callable[[Board, Ruleset | None], Run]
 _LARGEST_KEPT_BOARD = 10_000  # bytes
 ASKS = {
     "pt": "power and toughness",
     "types": "type line",
+    "abilities": "abilities",
     "colors": "colors",
     "name": "name",
     "controller": "controller",
@@ -130,6 +132,7 @@ def shown_value(values: Characteristics, ask: str) -> str:
         "name": values.name or "no name",
         "colors": ", ".join(COLORS[letter] for letter in values.colors) or "colorless",
         "types": type_line(values),
+        "abilities": ", ".join(dict.fromkeys(ability_texts(values))) or "no abilities",
         "controller": values.controller,
         "mana_value": str(values.mana_value),
     }.get(ask, "")
@@ -155,6 +158,8 @@ def _essence(ask: str, answer: str) -> object:
         return set(words) - {"and", "colorless", "colourless", "none"}
     if ask in ("types", "zone"):
         return set(words) - {"the", "in", "on"}
+    if ask == "abilities":
+        return Counter(word for word in words if word not in ("and", "no", "none", "abilities"))
     if ask == "controller":
         return [word for word in words if word != "player"]
     signed = answer.replace("−", "-").replace("–", "-")

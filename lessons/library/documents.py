@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 Level = Literal["beginner", "intermediate", "judge"]
-Aspect = Literal["", "pt", "name", "colors", "types", "controller", "zone", "mana_value"]
+Aspect = Literal["", "pt", "name", "colors", "types", "abilities", "controller", "zone", "mana_value"]
 
 MOST_LESSONS = 200
 MOST_CHAPTERS = 30

@@ -6,8 +6,9 @@ from functools import lru_cache
 from msgspec import json
 from msgspec.structs import replace
 
-from lessons.library.checking import chapter_board, engine_answer, object_labelled, same_answer
+from lessons.library.checking import chapter_board, object_labelled, same_answer
 from lessons.library.documents import ChapterText, QuestionText
+from lessons.library.mistakes import believed_answers, usual_suspects
 from lessons.library.models import Chapter
 from lessons.library.questions import options_of
 from lessons.quiz.models import StoredQuestion
@@ -15,13 +16,8 @@ from lessons.quiz.storing import store
 from rulings.boards.running import Run, run
 from rulings.boards.writing import board_to_data
 from rulings.cards import CardIndex
-from rulings.teaching.misconceptions import MISCONCEPTIONS
-from rulings.teaching.misconceptions.beliefs import Belief
-from rulings.teaching.questions.generator import WIDESPREAD
 from rulings.teaching.questions.question import LEVELS, Option, Question, Trap
-from rulings.teaching.questions.skills import Skill, skill_of_rules
-
-_LARGEST_DIAGNOSED_BOARD = 30  # steps: each misconception plays the board again
+from rulings.teaching.questions.skills import skill_of_rules
 
 
 def store_chapter(chapter: Chapter, cards: CardIndex) -> StoredQuestion:
@@ -43,8 +39,7 @@ def _question(encoded: bytes, cards: CardIndex) -> Question:
     asked, skill = chapter.question or QuestionText(), skill_of_rules(chapter.rules)
     board = replace(chapter_board(chapter), expects={})
     options = options_of(asked)
-    is_small = len(board.steps) <= _LARGEST_DIAGNOSED_BOARD
-    believed = list(_believed(run(board, cards), asked, skill)) if asked.ask and is_small else []
+    believed = list(_believed(run(board, cards), chapter)) if asked.ask and asked.wrong else []
 
     def trap(answer: str, feedback: str) -> Trap:
         found = next((it for it in believed if same_answer(asked.ask, it.answer[0], answer)), Trap(()))
@@ -58,13 +53,11 @@ def _question(encoded: bytes, cards: CardIndex) -> Question:
     )  # fmt: skip
 
 
-def _believed(played: Run, asked: QuestionText, skill: Skill | None) -> Iterator[Trap]:
-    subject = object_labelled(played.view(), asked.object)
-    if subject not in played.view().state.objects or any(played.errors()) or played.rules.key != "current":
+def _believed(played: Run, chapter: ChapterText) -> Iterator[Trap]:
+    subject = object_labelled(played.view(), chapter.subject)
+    if subject not in played.view().state.objects:
         return
     label = next(label for label, found in played.view().state.labels.items() if found == subject)
-    suspects = (*(skill.misconceptions if skill else ()), *(MISCONCEPTIONS[key] for key in WIDESPREAD))
-    for misconception in dict.fromkeys(it for it in suspects if "values" in it.topics):
-        belief = Belief(played, misconception)
-        if answer := engine_answer(belief.view, label, asked.ask):
-            yield Trap((answer,), misconception.key, belief.parting(label), copy=belief.miscopied(label))
+    asked = QuestionText(object=label, ask=chapter.aspect)
+    for misconception, belief, answer in believed_answers(played, asked, usual_suspects(chapter)):
+        yield Trap((answer,), misconception.key, belief.parting(label), copy=belief.miscopied(label))

@@ -56,6 +56,10 @@ class StoredQuestion(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("quiz:question", args=[self.key])
 
+    @property
+    def card_names(self) -> list[str]:
+        return [card["name"].partition(" // ")[0] for card in self.cards]
+
     @cached_property
     def question(self) -> Question:
         return msgspec.convert(self.data, Question)

@@ -69,6 +69,8 @@ def drill(visitor: Visitor, skill: str = "", level: str = "", length: int = ROUN
     """Without a skill it mixes them; without a level, each skill is asked at the learner's own."""
     known = masteries(visitor)
     skills = _dealt([SKILLS[skill]] if skill else list(SKILLS.values()), length)
+    if level == "beginner":
+        skills.sort(key=list(SKILLS.values()).index)  # The order in which they are taught.
     places = [Place(it.key, level or known[it.key].level) for it in skills]
     return Plan(Mode.DRILL, drill_title(skill, level), f"drill {skill} {level}", places)
 

@@ -218,10 +218,6 @@ def stepper_response(stepper: Stepper) -> HttpResponse:
     return render(stepper.request, "sandbox/stepper/stepper.html", {"stepper": stepper})
 
 
-def shared_stepper_response(stepper: Stepper) -> HttpResponse:
-    return HttpResponse(shared_stepper_html(stepper))
-
-
 def shared_stepper_html(stepper: Stepper) -> SafeString:
     """For a board that many people step through at one address: each plain step is drawn once for them all."""
     draw = partial(render_to_string, "sandbox/stepper/stepper.html", {"stepper": stepper}, stepper.request)

@@ -28,6 +28,7 @@ from lessons.sandbox import saving
 from lessons.sandbox.models import SavedBoard
 from lessons.sandbox.runs import run_of
 from rulings.boards.board import Board
+from rulings.teaching.timeline import step_sentences
 
 _BOARDS_OFFERED = 20
 
@@ -84,6 +85,7 @@ def chapter(request: HttpRequest, slug: str, number: int) -> HttpResponse:
         "chapter": text,
         "board": board,
         "view": run_of(board).traced(),
+        "events": step_sentences(run_of(board), spoilers=False),
         "review": review_chapter(number, text),
         "suggestions": assistance.wrong_options(board, text.question),
         "subjects": [subject for subject in subjects if not subject.is_spent],

@@ -9,7 +9,8 @@ from lessons.authoring.transfer import shared_course
 from lessons.authoring.views.guards import shown_text
 from lessons.library.access import readable_lesson
 from lessons.library.chapters import ChapterPage, pages_of
-from lessons.library.models import Course, Lesson
+from lessons.library.models import Course
+from lessons.library.neighbors import neighbors_of
 from lessons.sandbox.stepper import stepper_response, wants_stepper
 
 
@@ -22,7 +23,7 @@ def present(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     stepper = page.stepper(request, presenting=True)
     if wants_stepper(request):
         return stepper_response(stepper)
-    context = {"lesson": lesson, "page": page, "slide": slide, "stepper": stepper, "following": _following(lesson)}
+    context = {"lesson": lesson, "page": page, "slide": slide, "stepper": stepper, "neighbors": neighbors_of(lesson)}
     return render(request, "authoring/present.html", context)
 
 
@@ -51,11 +52,3 @@ def course_handout(request: HttpRequest, slug: str, key: bool = False) -> HttpRe
         "other_url": reverse("authoring:course_handout" if key else "authoring:course_key", args=[slug]),
     }
     return render(request, "authoring/handout.html", context)
-
-
-def _following(lesson: Lesson) -> Lesson | None:
-    """The next in its course. A lesson in the library leads to nothing unapproved."""
-    if lesson.course is None:
-        return None
-    later = lesson.course.open_lessons().filter(position__gt=lesson.position)
-    return (later.listed() if lesson.is_listed else later).first()

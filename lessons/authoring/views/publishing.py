@@ -15,12 +15,13 @@ from lessons.authoring.changes import changes_between
 from lessons.authoring.forms import PublishForm
 from lessons.authoring.review import review
 from lessons.authoring.views.guards import editable_lesson, reviser
+from lessons.classroom.models import Classroom
 from lessons.core.methods import posted, read_or_write
 from lessons.library.access import is_editor
 from lessons.library.chapters import ChapterPage
 from lessons.library.documents import LONGEST_LINE
 from lessons.library.models import Lesson, Visibility
-from lessons.sandbox.stepper import stepper_response, wants_stepper
+from lessons.sandbox.stepper import shared_stepper_html, wants_stepper
 
 _CHANGED_MEANWHILE = "The lesson changed after you opened that page. Look it over again."
 
@@ -32,10 +33,10 @@ def preview(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     lesson = editable_lesson(request, slug)
     given = "" if "show" in request.GET else request.GET.get("answer")
     page = ChapterPage(lesson.draft_text(), number, lambda n: reverse("authoring:preview", args=[slug, n]), given)
-    stepper = page.stepper(request, base_url=f"{page.url}?show=1") if page.revealed else None
-    if stepper and wants_stepper(request):
-        return stepper_response(stepper)
-    context = {"lesson": lesson, "page": page, "stepper": stepper, "preview": True}
+    drawn = page.revealed and shared_stepper_html(page.stepper(request, base_url=f"{page.url}?show=1"))
+    if drawn and wants_stepper(request):
+        return HttpResponse(drawn)
+    context = {"lesson": lesson, "page": page, "stepper_html": drawn, "preview": True}
     return render(request, "authoring/preview.html", context)
 
 
@@ -60,6 +61,7 @@ def publish(request: HttpRequest, slug: str) -> HttpResponse:
         return redirect("authoring:publish", slug)
     link = request.build_absolute_uri(lesson.get_absolute_url())
     context = {"lesson": lesson, "text": found.text, "review": found, "form": form, "link": link, "here": "publish"}
+    context["classes"] = Classroom.objects.filter(instructor__user=request.user.pk)
     status = HTTPStatus.UNPROCESSABLE_ENTITY if form.is_bound else HTTPStatus.OK
     return render(request, "authoring/publish.html", context, status=status)
 

@@ -1,8 +1,10 @@
 """The list of one's classes, and what a learner does: join, see what is set, start it, leave."""
 
+from itertools import chain, count
+
 from django.contrib import messages
 from django.db import transaction
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -11,10 +13,11 @@ from msgspec.structs import replace
 from lessons.classroom.access import membership
 from lessons.classroom.forms import JoinForm, NewClassForm
 from lessons.classroom.gradebook import Gradebook
-from lessons.classroom.models import Assignment, Classroom, Member, Submission
+from lessons.classroom.models import LONGEST_NAME, Assignment, Classroom, Member, Submission
 from lessons.core.methods import read_or_write
 from lessons.core.throttle import throttle
 from lessons.core.visitors import known_visitor, visitor_for
+from lessons.library.returning import forget_class, remember_class
 from lessons.quiz import plans, sittings
 
 _JOINS_AN_HOUR = 30  # Wrong codes count too, so that codes can't be found by trying.
@@ -49,8 +52,18 @@ def join(request: HttpRequest) -> HttpResponse:
     if classroom.instructor_id == visitor.pk:
         messages.info(request, "You teach this class, so there is no need to join it.")
     else:
-        classroom.members.update_or_create(visitor=visitor, defaults={"name": form.cleaned_data["name"]})
+        name = _distinct_name(form.cleaned_data["name"], classroom.members.exclude(visitor=visitor))
+        classroom.members.update_or_create(visitor=visitor, defaults={"name": name})
+        if name != form.cleaned_data["name"]:
+            advice = "If that was you on another device, tell your instructor. An account keeps your place on them all."
+            messages.info(request, f"Someone has already joined with that name, so you are “{name}”. {advice}")
     return redirect(classroom)
+
+
+def _distinct_name(wanted: str, others: QuerySet[Member]) -> str:
+    taken = {name.casefold() for name in others.values_list("name", flat=True)}
+    numbered = (f"{wanted[: LONGEST_NAME - len(f' ({n})')]} ({n})" for n in count(2))
+    return next(name for name in chain([wanted], numbered) if name.casefold() not in taken)
 
 
 def learner_page(request: HttpRequest, member: Member) -> HttpResponse:
@@ -66,6 +79,8 @@ def start(request: HttpRequest, key: str, pk: int) -> HttpResponse:
     member = membership(request, key)
     assignment = get_object_or_404(member.classroom.assignments, pk=pk)
     if assignment.kind == Assignment.Kind.LESSON:
+        if assignment.lesson:
+            remember_class(request, assignment.lesson, member.classroom.get_absolute_url())
         return redirect(assignment.lesson or member.classroom)
     if begun := assignment.submissions.filter(visitor=member.visitor).first():
         return redirect(begun.sitting)
@@ -84,5 +99,6 @@ def start(request: HttpRequest, key: str, pk: int) -> HttpResponse:
 @require_POST
 def leave(request: HttpRequest, key: str) -> HttpResponse:
     membership(request, key).delete()
+    forget_class(request)
     messages.success(request, "You have left the class. Its instructor no longer sees your results.")
     return redirect("classroom:home")

@@ -13,8 +13,9 @@ from lessons.library.checking import is_right
 from lessons.library.documents import LONGEST_LINE
 from lessons.library.models import Answer, Lesson, Visibility
 from lessons.library.neighbors import neighbors_of
+from lessons.library.returning import class_url_for
 from lessons.sandbox import saving
-from lessons.sandbox.stepper import shared_stepper_response, wants_stepper
+from lessons.sandbox.stepper import shared_stepper_html, wants_stepper
 from rulings.boards import values
 
 _ANSWERS_AN_HOUR = 2000
@@ -26,7 +27,7 @@ def chapter(request: HttpRequest, slug: str, number: int | None = None) -> HttpR
     if number and wants_stepper(request):
         found, is_answered = published_chapter(slug, number, visitor_id(request))
         if found and is_answered:
-            return shared_stepper_response(chapter_stepper(request, found.text, request.path))
+            return HttpResponse(shared_stepper_html(chapter_stepper(request, found.text, request.path)))
     lesson = readable_lesson(request, slug)
     if lesson.visibility == Visibility.DRAFT:
         return redirect("authoring:preview", slug, number or 1)
@@ -38,13 +39,13 @@ def chapter(request: HttpRequest, slug: str, number: int | None = None) -> HttpR
     if number in first_answers and "again" not in request.GET:
         given = request.GET.get("answer", first_answers[number])
     page = _page(lesson, number, given)
-    stepper = page.stepper(request) if page.revealed else None
     context = {
         "lesson": lesson,
         "page": page,
-        "stepper": stepper,
+        "stepper_html": page.revealed and shared_stepper_html(page.stepper(request)),
         "done": first_answers,
         "neighbors": neighbors_of(lesson),
+        "class_url": class_url_for(request, lesson),
         "may_edit": may_edit(request, lesson),
     }
     return render(request, "library/lesson.html", context)

@@ -16,6 +16,7 @@ from lessons.quiz.models import PASS_PERCENT, Attempt, Sitting, StoredQuestion
 from lessons.quiz.storing import stored_board
 from lessons.quiz.views.starting import starter
 from lessons.sandbox.stepper import stepper_response, wants_stepper
+from rulings.teaching.questions.skills import SKILLS
 
 
 def _own_sitting(request: HttpRequest, key: str) -> Sitting:
@@ -29,7 +30,7 @@ def sitting(request: HttpRequest, key: str) -> HttpResponse:
     if found.finished_at is None:
         waiting = found.attempts.filter(answered_at=None) if found.is_exam else found.attempts.filter(correct=None)
         return redirect(waiting.first() or reverse("quiz:finish", args=[key]))
-    attempts = list(found.attempts.select_related("question").defer("question__data", "question__cards"))
+    attempts = list(found.attempts.select_related("question").defer("question__data"))
     context = {
         "sitting": found,
         "attempts": attempts,
@@ -37,9 +38,19 @@ def sitting(request: HttpRequest, key: str) -> HttpResponse:
         "pass_percent": PASS_PERCENT,
         "again": plans.drill_of(found.slot),
         "has_mistakes": any(it.answered_at and not it.correct for it in attempts),
+        "groups": _by_group(attempts),
         "tallies": commonest(it.misconception for it in attempts),
     }
     return render(request, "quiz/result.html", context)
+
+
+def _by_group(attempts: list[Attempt]) -> list[tuple[str, int, int]]:
+    """Each group of skills that was asked about, with the number right and the number asked."""
+    marks: dict[str, list[bool]] = {skill.group: [] for skill in SKILLS.values()}
+    for each in attempts:
+        if each.tested_skill:
+            marks[each.tested_skill.group].append(bool(each.correct))
+    return [(group, sum(own), len(own)) for group, own in marks.items() if own]
 
 
 @read_or_write

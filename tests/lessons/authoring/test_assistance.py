@@ -116,3 +116,19 @@ def test_an_assumption_set_in_the_stepper_goes_into_the_lesson(ann, grown):
     ann.post(url, {"title": "Assumed"})
     for lesson in Lesson.objects.all():
         assert lesson.draft_text().chapters[-1].board["steps"][0]["amount"] == 1
+
+
+def test_abilities_can_be_asked_about_and_a_size_only_of_a_creature(ann, grown):
+    humble(ann, grown)
+    offered = ann.get(reverse("authoring:chapter", args=[grown.slug, 1])).text
+    assert ['value="pt:giant"' in offered, 'value="pt:Humility"' in offered] == [True, False]
+    editor = Page(ann, grown)
+    assert "engine agrees" in editor.type(about="abilities:giant", prompt="What has it?", answer="None").text
+    assert "engine gets no abilities" in editor.type(answer="Flying").text
+
+
+def test_a_published_lesson_is_one_tap_from_being_assigned(ann, grown):
+    ann.post("/classes/new/", {"class_name": "Tuesdays"})
+    page = ann.get(publish(ann, grown).url).text
+    link = re.search(r'href="(/classes/\w+/assign/[^"]+)"', page)[1]
+    assert f'value="{grown.slug}" selected' in ann.get(link).text

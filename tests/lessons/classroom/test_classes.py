@@ -10,13 +10,14 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.html import escape
 
 from lessons.classroom import urls
 from lessons.classroom.models import Assignment, Classroom, Member
 from lessons.library.loading import bundled_files, load_bundled
 from lessons.library.models import Answer, Lesson
 from lessons.quiz.models import Attempt
-from tests.lessons.library.samples import load_sample
+from tests.lessons.library.samples import COURSE, load_sample
 from tests.lessons.quiz.practising import answer, attempts_at, start
 
 pytestmark = pytest.mark.django_db
@@ -182,6 +183,32 @@ def test_a_lesson_taken_before_joining_counts_as_done_and_keeps_its_answers_priv
     standing = course.teacher.get(url("class", course.room)).context["book"].standings[assignment][1]
     assert (standing.status, standing.earlier, standing.score.total) == ("Done", 1, 1)
     assert "You answered 1 before joining" in bo.get(url("class", course.room)).text
+
+
+def test_an_assigned_lesson_leads_back_to_the_class(course):
+    lesson = load_sample().lessons.get(slug="bear-basics")
+    last_chapter = "/lessons/bear-basics/2/"
+    assert "Back to the class" not in course.ada.get(last_chapter).text
+    course.ada.post(url("start", course.room, assign(course, "lesson", lesson=lesson.slug).pk))
+    assert "Back to the class" in course.ada.get(last_chapter).text
+    course.ada.post(url("leave", course.room))
+    assert "Back to the class" not in course.ada.get(last_chapter).text
+
+
+def test_a_typed_answer_is_diagnosed_for_the_learner_and_the_instructor(course):
+    load_sample(COURSE.replace("wrong: [{answer: 1/1, feedback: That was so in 2008.}]", ""))
+    assign(course, "lesson", lesson="frog-and-growth")
+    verdict = course.ada.post("/lessons/frog-and-growth/1/answer", {"answer": "1 / 1"}, follow=True)
+    found = course.teacher.get(url("class", course.room)).context["book"].results[0].misconception
+    assert found.key == "set-erases-bonus"
+    assert escape(found.truth) in verdict.text
+
+
+def test_learners_of_one_name_are_told_apart(course):
+    for name in ("Sam", "sam", "Sam"):
+        latest = joined(course.room, name)
+    latest.post("/classes/join/", {"code": course.room.code, "name": "Sam"})
+    assert [member.name for member in course.room.members.order_by("pk")][1:] == ["Sam", "sam (2)", "Sam (3)"]
 
 
 def test_work_after_the_due_date_is_late(course):

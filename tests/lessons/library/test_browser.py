@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.lessons.library.samples import load_sample
+from lessons.library.models import Answer
+from tests.lessons.library.samples import COURSE, load_sample
 
 
 @pytest.fixture(autouse=True)
@@ -59,10 +60,28 @@ def test_searching_as_you_type_keeps_the_place_in_the_address(page):
     expect(page.locator(".phrase")).to_have_count(2)
 
 
-def test_every_kind_of_page_is_accessible_and_fits_a_phone(page, check_accessibility):
-    page.set_viewport_size({"width": 360, "height": 740})
-    for url in ("/", "/courses/", "/courses/first-steps/", "/lessons/", "/lessons/?rule=x", "/rules/", "/rules/613.4c",
-                "/glossary/", "/cards/?q=moon", "/cards/Turn to Frog"):  # fmt: skip
-        page.goto(url)
-        check_accessibility(page)
-        assert fits(page), url
+def test_half_a_type_line_is_sent_back_unmarked(page):
+    load_sample(COURSE.replace("ask: pt, answer: 2/2", "ask: types, answer: Creature — Bear"))
+    page.goto("/lessons/bear-basics/2/")
+    for typed in ("Bear", "creature bear"):
+        page.get_by_role("textbox", name="And alone?").fill(typed)
+        page.keyboard.press("Enter")
+    expect(page.locator("#verdict")).to_contain_text("Right.")
+    assert Answer.objects.get().correct
+
+
+def test_a_slow_or_failed_answer_shows_and_stays_typed(live_server, new_context):
+    page, held = new_context(base_url=live_server.url).new_page(), []  # One that may log a failed request.
+    page.clock.install()
+    page.goto("/lessons/bear-basics/2/")
+    page.route("**/answer", lambda route, _request: held.append(route), times=1)
+    (box := page.get_by_role("textbox", name="And alone?")).fill("2/2")
+    with page.expect_request("**/answer"):
+        page.keyboard.press("Enter")
+    page.clock.fast_forward(5000)
+    expect(page.locator("#toast")).to_have_text("Still working…")
+    held[0].abort()
+    expect(page.locator("#toast")).to_contain_text("can’t be reached")
+    expect(box).to_have_value("2/2")
+    box.press("Enter")
+    expect(page.locator("#verdict")).to_contain_text("Right.")

@@ -66,6 +66,7 @@ def test_a_whole_exam_with_a_break_in_the_middle_and_its_review(page, check_acce
     check_accessibility(page)
     page.get_by_role("button", name="Hand it in").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Passed: 22 of 25 right")
+    expect(page.get_by_role("heading", name="By topic")).to_be_visible()
     check_accessibility(page)
     page.locator(".review a.wrong").first.click()
     expect(page.locator(".diagnosis")).to_contain_text("You’d get")

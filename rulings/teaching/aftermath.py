@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from rulings.boards.running import Run
 from rulings.game.inspect import hand_size
+from rulings.layers.printed import faces_of
 from rulings.teaching.differences import agreeing
 from rulings.teaching.english import counted, listed, quote
 from rulings.teaching.names import Names, player_name
@@ -74,11 +75,13 @@ def moves(run: Run, at: int) -> Iterator[News]:
 def _why_swept_up(run: Run, at: int, ids: list[int]) -> Remark | None:
     """For permanents that a spell removed without aiming at them, while an effect gave them another type."""
     result, before = run.results[at], run.before(at)
-    if result.step.verb not in ("cast", "resolve", "effect") or result.step.targets or not result.outcome:
+    card = run.cards.find(result.step.value) if result.step.verb == "cast" else None
+    if card is None or result.step.targets or not result.outcome:
         return None
+    parts = tuple(part for held in faces_of(card)[0].normal.abilities for part in held.ability.parts)
     by_the_rules = {note.object for note in result.outcome.notes if note.before}
     for each in (it for it in ids if it not in by_the_rules):
-        if gained := gained_types(before, each):
+        if gained := gained_types(before, each, parts):
             was = f"{Names(before).phrase(each)} was {type_phrase(gained, False)}"
             return Remark(f"A spell sees things as the layers leave them, and {was}.", ("613.1",))
     return None

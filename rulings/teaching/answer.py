@@ -13,7 +13,7 @@ from rulings.teaching.traces import Traced
 from rulings.teaching.verdicts import verdicts
 
 _MOST_IN_HEADLINE = 2
-_LONGEST_HEADLINE = 280
+_LONGEST_HEADLINE = 210
 _MOST_REMARKS = 5
 
 
@@ -39,6 +39,9 @@ def answer(run: Run, index: int | None = None, about: str | None = None) -> Conc
         leading = [it for it in news if it.leads and about is None and not deaths]
         news = [it for it in news if it not in leading]
         remarks = [*(it.why for it in leading if it.why), *remarks, *(it.why for it in news if it.why)]
+        concerned = {each for it in leading for each in it.verdict.objects}
+        if concerned:
+            found.sort(key=lambda verdict: concerned.isdisjoint(verdict.objects))
         found[:0] = [it.verdict for it in leading]
     else:
         news = instead_of_layers(run, index)

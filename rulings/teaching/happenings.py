@@ -6,14 +6,18 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rulings.boards.running import Run
-from rulings.game.inspect import could_produce
+from rulings.game.inspect import could_produce, labelled
+from rulings.game.restrictions import forbids
 from rulings.game.steps import Note
+from rulings.game.table import Table
+from rulings.layers.printed import faces_of
 from rulings.layers.view import View
-from rulings.oracle.ast.abilities import Activated, AsItEnters, CastingWay, Triggered
-from rulings.oracle.ast.instructions import AddMana, PayMana, Trigger
+from rulings.oracle.ast.abilities import Activated, AsItEnters, CastingWay, SpellText, Triggered
+from rulings.oracle.ast.base import Part
+from rulings.oracle.ast.instructions import AddMana, Move, PayMana, Trigger
 from rulings.oracle.ast.selectors import This
 from rulings.oracle.mana import symbols
-from rulings.oracle.trees import contains
+from rulings.oracle.trees import contains, find
 from rulings.state.characteristics import Characteristics
 from rulings.teaching.aftermath import lasting, moves, statuses, tokens, totals
 from rulings.teaching.differences import agreeing
@@ -31,6 +35,7 @@ _WHY_IT_COSTS = Remark("Increases and reductions change what is paid, not the ma
 _WHY_IT_TRIGGERS = Remark("Abilities are checked just after the event, with every effect applied.", ("603.2", "603.10"))
 _WHY_IT_SURVIVES = Remark("Damage is compared with toughness only when state-based actions are checked.", ("704.5g",))
 _WHY_IT_ENTERS_PLAINLY = Remark("It enters as it will be with the effects that already exist applied.", ("614.12",))
+_WHY_IT_RESOLVES = Remark("A spell that can't be countered can still be targeted, but “can't” wins.", ("101.2",))
 _WHY_IT_STAYS = Remark("Only a Saga with chapter abilities is sacrificed for its lore counters.", ("714.4",))
 _WHY_IT_PRODUCES = Remark("That is every type of mana that its abilities would add if they resolved now.", ("106.7",))
 
@@ -40,7 +45,7 @@ def beside_the_layers(run: Run, index: int | None) -> list[News]:
     last = len(run.through(index)) - 1
     if last < 0:
         return []
-    kinds = (interference, _costs, _escapes, _wounds, _quiet_entries, _silent_sagas)
+    kinds = (interference, _uncountered, _costs, _escapes, _wounds, _quiet_entries, _silent_sagas)
     swept = (it for it in moves(run, last) if it.leads)
     return [*swept, *(it for kind in kinds for it in kind(run, last)), *prohibition_news(run.view(index))]
 
@@ -60,7 +65,7 @@ def instead_of_layers(run: Run, index: int | None) -> list[News]:
 
 def _of_table(run: Run, last: int) -> list[News]:
     barred = list(prohibition_news(run.view(last)))
-    return [*barred, *_of_step(run, last), *(() if barred else _mana(run.view(last)))]
+    return [*_uncountered(run, last), *barred, *_of_step(run, last), *(() if barred else _mana(run.view(last)))]
 
 
 def _of_step(run: Run, at: int) -> list[News]:
@@ -119,10 +124,31 @@ def _quiet_entries(run: Run, at: int) -> Iterator[News]:
     view, before = run.view(at), run.before(at)
     for new in (it for it in view.in_zone("battlefield") if not before.knows(it)):
         own, now, who = view.copiable(new).shown(view.object(new).flipped), view.of(new), Names(view).phrase(new)
-        if _replaces_its_entering(own) and not _replaces_its_entering(now):
-            yield news((new,), who, "enters without its own “enters” effect applying", _WHY_IT_ENTERS_PLAINLY)
-        if _triggers_on_entering(own) and not _triggers_on_entering(now):
+        is_plain = _replaces_its_entering(own) and not _replaces_its_entering(now)
+        is_quiet = _triggers_on_entering(own) and not _triggers_on_entering(now)
+        if is_plain:
+            rest = (
+                "enters without its own “enters” effect applying"
+                + ", and its “enters” ability doesn't trigger" * is_quiet
+            )
+            yield news((new,), who, rest, _WHY_IT_ENTERS_PLAINLY)
+        elif is_quiet:
             yield news((new,), possessive(who, "“enters” ability"), "doesn't trigger", _WHY_IT_TRIGGERS)
+
+
+def _uncountered(run: Run, last: int) -> Iterator[News]:
+    """Spells that a counterspell was lately aimed at in vain. They have usually resolved since."""
+    for at in range(max(0, last - 1), last + 1):
+        step, view, before = run.results[at].step, run.view(at), run.before(at)
+        card = run.cards.find(step.value) if step.verb == "cast" and not step.hold else None
+        if card and any(counters_a_spell(part) for _, part in faces_of(card)[0].normal.parts(SpellText)):
+            for spell in filter(None, (labelled(view.state, label) for label in step.targets)):
+                if spell.zone == "stack" and forbids(Table(view.state, view), "be countered", spell.id):
+                    yield news((), Names(before).phrase(spell.id), "isn't countered", _WHY_IT_RESOLVES, leads=True)
+
+
+def counters_a_spell(part: Part) -> bool:
+    return any(move.how == "counter" for move in find(part, Move))
 
 
 def _silent_sagas(run: Run, at: int) -> Iterator[News]:

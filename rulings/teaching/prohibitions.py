@@ -46,7 +46,7 @@ def prohibition_news(view: View) -> Iterator[News]:
         by_object[it.object].append(it)
     alike: dict[tuple[str, int, tuple[str, ...]], list[int]] = defaultdict(list)
     for each, found in by_object.items():
-        gained = gained_types(view, each)
+        gained = gained_types(view, each, found[0].origin.held.ability.parts)
         alike[_deeds(view.of(each), found, False), found[0].origin.source, gained].append(each)
     names = Names(view)
     for (_, source, gained), ids in alike.items():

@@ -6,6 +6,7 @@ from itertools import combinations
 from msgspec import Struct
 
 from rulings.boards.board import DEFAULT_PLAYERS, Board
+from rulings.boards.labels import mentioned
 from rulings.boards.running import Run, run
 from rulings.cards import Card, CardSource
 from rulings.cards.sides import Side
@@ -62,7 +63,8 @@ def quick_board(
     except MustAskError as question:
         return QuickBoard(planner.board(), question.ask)
     added = [*planner.extras, *planner.staged]
-    if found := is_small and with_a_witness(played.board, source, labels):
+    spare = [it for it in planner.extras if not any(it.label in mentioned(step) for step in played.board.steps)]
+    if found := is_small and with_a_witness(played.board, source, labels, spare):
         played, added = run(found[0], source), [*added, *found[1]]
     assumed = [*_assumptions(planner, played, added), *_sides(named, chosen)]
     if is_small and not meetings[chosen] and not found:

@@ -23,9 +23,10 @@ from rulings.oracle.ast.abilities import (
     Static,
     Triggered,
 )
+from rulings.oracle.ast.amounts import TurnOf
 from rulings.oracle.ast.base import Part
 from rulings.oracle.ast.changes import SetController
-from rulings.oracle.ast.selectors import ActivePlayer, Each, Opponents, This, You
+from rulings.oracle.ast.selectors import Each, Opponents, Pick, This, You
 from rulings.oracle.trees import contains, find
 from rulings.state.characteristics import Characteristics
 from rulings.teaching.interference import interfering
@@ -50,7 +51,7 @@ class Named(Struct, frozen=True):
 
     @property
     def minds_the_turn(self) -> bool:
-        return any(contains(part, ActivePlayer) for _, part in self.values.parts(Static))
+        return any(contains(part, TurnOf) for _, part in self.values.parts(Static))
 
     @property
     def awaits_others(self) -> bool:
@@ -137,8 +138,13 @@ def _parts(values: Characteristics) -> tuple[Part, ...]:
     return tuple(part for held in values.abilities for part in held.ability.parts)
 
 
-def counters_a_spell(part: Part) -> bool:
-    return any(move.how == "counter" for move in find(part, i.Move))
+def sweeps(part: Part) -> bool:
+    """Whether it harms every permanent of some kind."""
+    if not isinstance(part, Activated | Triggered):
+        return False
+    harms = tuple(it for it in part.script.instructions if isinstance(it, i.Move | i.DealDamage))
+    reaches = any(it.zones == ("battlefield",) for it in find(harms, Each))
+    return reaches and not part.script.targets and not contains(harms, Pick)
 
 
 def makes_an_effect(part: Part) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from rulings.boards.board import Board
+from rulings.boards.board import DEFAULT_PLAYERS, Board
 from rulings.boards.labels import mentioned
 from rulings.boards.running import Run, run
 from rulings.cards import Card, CardSource, Overlay
@@ -15,13 +15,14 @@ from rulings.oracle.ast.abilities import Activated, Triggered
 from rulings.state.game import GameState
 from rulings.teaching.bystanders import STAGE_CARDS, bystanders, stagings
 from rulings.teaching.departures import last_moments
+from rulings.teaching.happenings import counters_a_spell
 from rulings.teaching.interference import interference
-from rulings.teaching.quick_cards import OPPONENT, Named, counters_a_spell, labelled, makes_an_effect
+from rulings.teaching.quick_cards import OPPONENT, Named, labelled, makes_an_effect, sweeps
 from rulings.teaching.quick_questions import Answers, Chooser, aims
 
 _MOST_BYSTANDERS = 3
 _MOST_STAGED = 4
-_SHIELDS = ("702.11b", "702.16b", "702.18a")  # hexproof, protection and shroud
+_SHIELDS = ("702.11b", "702.11c", "702.16b", "702.18a")  # hexproof, protection and shroud
 _A_DECK = 12  # So many different cards are a deck list, whose owner doesn't want a question about each.
 
 
@@ -197,7 +198,7 @@ class Planner:
         return self.chooser.way(named.card.name, named.label, ways) if ways and 1 < len(self.named) < _A_DECK else ()
 
     def _use_of(self, named: Named) -> Step | None:
-        """Using the ability that makes a continuous effect, if the permanent has any."""
+        """Using the ability that makes a continuous effect or, beside one other card, that sweeps the table."""
         played = self._run()
         object_id = played.view().state.labels.get(named.label)
         if object_id not in played.view().values or played.view().object(object_id or 0).zone != "battlefield":
@@ -205,9 +206,13 @@ class Planner:
         arrival = next(at for at, result in enumerate(played.results) if named.label in result.state.labels)
         if any(object_id in it.verdict.objects for it in interference(played, arrival)):
             return None  # How it entered is the question.
+        is_pair = len(self.named) == 2
         triggered = any(named.label in result.triggered for result in played.results)
         for kind in (Triggered, Activated) if triggered else (Activated,):
-            if held := next((held for held, part in named.values.parts(kind) if makes_an_effect(part)), None):
+            uses = (
+                held for held, part in named.values.parts(kind) if makes_an_effect(part) or (is_pair and sweeps(part))
+            )
+            if held := next(uses, None):
                 step = Step("trigger" if kind is Triggered else "activate", named.label, ability=held.ability.text)
                 extras, aids, aimed = list(self.extras), list(self.aids), self._aimed(step)
                 if self.extras != extras and any(named.label in mentioned(it) for _, it in self.later):
@@ -233,8 +238,8 @@ class Planner:
                 any(it.value in others for it in q.options) for q in offered
             ):
                 return attempt
-        for named in (it for it in self.named if it.label in others and not self.is_deck):
-            refusal = self._run(in_vain := replace(step, targets=(named.label,))).results[-1].refused
+        for label in () if self.is_deck else (*sorted(others), *DEFAULT_PLAYERS):
+            refusal = self._run(in_vain := replace(step, targets=(label,))).results[-1].refused
             if refusal and refusal.rule in _SHIELDS:
                 return in_vain
         for question in wanted:

@@ -12,8 +12,13 @@ from rulings.teaching.bystanders import witnesses
 from rulings.teaching.fates import Fact, fates, involves, is_drastic
 
 
-def with_a_witness(board: Board, source: CardSource, labels: Sequence[str]) -> tuple[Board, list[Step]] | None:
-    """The board with the first plain card to which something drastic happens that takes two of the cards to do."""
+def with_a_witness(
+    board: Board, source: CardSource, labels: Sequence[str], spare: Sequence[Step]
+) -> tuple[Board, list[Step]] | None:
+    """The board with the first plain card to which something drastic happens that takes two of the cards to do.
+
+    It takes the place of any `spare` step that is like it.
+    """
     candidates = witnesses()
     together = _fates(board, board.steps, candidates, source)
     struck = [it for it in candidates if is_drastic(together[it.label or ""])]
@@ -34,7 +39,8 @@ def with_a_witness(board: Board, source: CardSource, labels: Sequence[str]) -> t
                 it for it in candidates if (it.verb, it.value) == (witness.verb, witness.value) and it not in struck
             )
             added = [witness, *twins] if witness.verb == "put" else [witness]  # One that is spared shows the sides.
-            return _among(board, steps, added), added
+            replaced = [it for it in spare if any(replace(it, label=new.label) == new for new in added)]
+            return _among(board, [it for it in steps if it not in replaced], added), added
     return None
 
 

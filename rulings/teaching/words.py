@@ -9,8 +9,11 @@ from msgspec.structs import replace
 
 from rulings.layers.view import View
 from rulings.oracle.ast.abilities import Static
+from rulings.oracle.ast.base import Part
 from rulings.oracle.ast.changes import SetSize
+from rulings.oracle.ast.selectors import HasType
 from rulings.oracle.inflection import plural
+from rulings.oracle.trees import find
 from rulings.oracle.words import BASIC_LAND_TYPES, CARD_TYPES, COLORS, CREATURE_TYPES, SUPERTYPES
 from rulings.state.characteristics import Characteristics
 from rulings.teaching.english import a, capital, counted, listed, quote
@@ -173,6 +176,7 @@ def _members(values: Characteristics, field: Field) -> Iterable[str]:
     return type_words(values) if field == "types" else ability_texts(values)
 
 
-def gained_types(view: View, object_id: int) -> tuple[str, ...]:
-    """The card types that effects after layer 1 have given it."""
-    return tuple(it for it in view.of(object_id).types if it not in view.copiable(object_id).normal.types)
+def gained_types(view: View, object_id: int, parts: tuple[Part, ...]) -> tuple[str, ...]:
+    """The card types that these parts look for, and that it has only because of effects after layer 1."""
+    sought, own = {it.word for it in find(parts, HasType)}, view.copiable(object_id).normal.types
+    return tuple(it for it in view.of(object_id).types if it in sought and it not in own)

@@ -79,6 +79,28 @@ def test_sides_that_change_nothing_are_neither_asked_about_nor_offered():
             [card("Shroud", "Creature", "2"), other("Destroy target creature.", "Instant")],
             "Player A can't cast Other targeting Trial.",
         ),
+        (
+            [
+                "Living Plane",
+                card(
+                    "When this creature enters, it deals 1 damage to each creature your opponents control.",
+                    "Creature",
+                    "3",
+                ),
+            ],
+            "Player B's Forest dies",
+        ),
+        (
+            [
+                card("This spell can't be countered.\nDraw a card.", "Instant"),
+                other("Counter target spell.", "Instant"),
+            ],
+            "Trial isn't countered.",
+        ),
+        (
+            [card("You have hexproof."), other("Target opponent loses 2 life.", "Sorcery")],
+            "Player B can't cast Other targeting Player A.",
+        ),
         ([card("Whenever a player casts a spell, counter that spell."), "Giant Growth"], "Giant Growth is countered."),
     ],
 )
@@ -93,3 +115,7 @@ def test_the_headline_is_what_the_argument_is_about(cards, headline):
 def test_a_refusal_that_is_the_answer_is_still_among_the_warnings():
     said = ask(card("Shroud", "Creature", "2"), other("Destroy target creature.", "Instant"))[1]
     assert said.warnings[0].startswith("Event 2 isn't allowed (702.18a).")
+
+
+def test_it_says_whose_turn_it_is_when_a_card_minds():
+    assert "It is Player A's turn." in ask("Bello, Bard of the Brambles")[0].assumed

@@ -1,6 +1,6 @@
 """Starting continuous effects (611.2): their objects and amounts are fixed now, and the layers do the rest."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -10,28 +10,34 @@ from rulings.game.resolution import Resolution, perform
 from rulings.game.table import Table
 from rulings.layers.copying import copy_values, values_to_copy
 from rulings.oracle.ast.abilities import Ability
+from rulings.oracle.ast.actions import Handled
 from rulings.oracle.ast.amounts import CastSince
 from rulings.oracle.ast.base import Change, Objects
 from rulings.oracle.ast.changes import AddAbilities, CopyException, Duration, ReplaceWord, SetController
 from rulings.oracle.ast.instructions import Apply, BecomeCopy, Establish, ExchangeControl
 from rulings.oracle.ast.instructions.effects import StillResolves
 from rulings.oracle.ast.interventions import Prevention
-from rulings.oracle.ast.selectors import This
-from rulings.oracle.trees import rewrite
+from rulings.oracle.ast.selectors import Bound, HasStatus, Linked, This
+from rulings.oracle.trees import find, rewrite
 from rulings.state.characteristics import is_keyword
 from rulings.state.effects import Effect, Origin, Standing, TakeValues
 
 
 def lasts(table: Table, origin: Origin, duration: Duration, id_: int | None = None) -> bool:
-    """Whether a "for as long as" still holds (611.2b). It can't see a source that has left or phased out."""
+    """Whether a "for as long as" still holds (611.2b).
+
+    It can't see an object that has left or phased out (702.26f), though phasing out isn't leaving (702.26d).
+    """
     if duration.condition is None:
         return True
     if origin.bindings.begun.get(duration.condition) is False:
         return False
-    if mentions(duration.condition, This) and not table.exists(origin.source):
-        return False
-    scope = table.scope(origin)
-    return (scope if id_ is None else scope.about(id_)).holds(duration.condition)
+    scope = table.scope(origin).about(id_)
+    if not mentions(duration.condition, HasStatus("yet to leave")):
+        tracked = [words for words in (This(), Bound("event")) if mentions(duration.condition, words)]
+        if not all(table.exists(each) for words in tracked for each in scope.objects(words)):
+            return False
+    return scope.holds(duration.condition)
 
 
 def start_effect(
@@ -68,7 +74,16 @@ def apply_changes(run: Resolution, ids: list[int], instruction: Apply) -> bool:
     changes = tuple(_with_words(run, c) if isinstance(c, ReplaceWord) and ids else c for c in instruction.changes)
     scope = run.scope
     fixed = {id_: tuple(_gainable(run.table, id_, change) for change in scope.fix(changes, id_)) for id_ in ids}
+    remember_exiled(run, ids, changes)
     return start_effect(run, fixed, instruction.duration, instruction.copiable, instruction.objects)
+
+
+def remember_exiled(run: Resolution, ids: Sequence[int], given: object) -> None:
+    """In an ability that a resolution gives, "the exiled card" may be the one that the resolution exiled (607.2a)."""
+    if any(mentions(ability.parts, Linked("exiled")) for ability in find(given, Ability)):
+        cards = run.scope.objects(Handled("exiled", cards=True))
+        for id_ in ids if cards else ():
+            run.table.link(id_, "exiled", cards)
 
 
 def _gainable(table: Table, id_: int, change: Change) -> Change:

@@ -67,7 +67,7 @@ def each_half(copiable: Copiable, change: Callable[[Characteristics], Characteri
 def supplied_at(timestamp: int, values: Characteristics) -> Characteristics:
     """The same values, with their abilities as supplied by an effect with this timestamp (613.7a)."""
     abilities = tuple(
-        Held(held.ability, slot, timestamp=timestamp) if held.origin != "land type" else held
+        Held(held.ability, slot, "text", timestamp, held.granter) if held.origin != "land type" else held
         for slot, held in enumerate(values.abilities)
     )
     return replace(values, abilities=abilities)

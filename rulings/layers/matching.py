@@ -140,7 +140,10 @@ def _owned_by(test: s.OwnedBy, scope: "Scope") -> Predicate:
 
 @prepare.register(s.Among)
 def _among(test: s.Among, scope: "Scope") -> Predicate:
-    members = set(scope.refs(test.objects))
+    members, state = set(scope.refs(test.objects)), scope.view.state
+    if isinstance(test.objects, s.This) and scope.source in state.last_known:  # "another card" isn't the one it became
+        became = state.last_known[scope.source].became
+        members.update(card for card in became if card in state.objects and state.objects[card].zone != "battlefield")
     return lambda found, _: found in members
 
 

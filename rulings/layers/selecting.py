@@ -27,7 +27,11 @@ def _this(_: s.This, scope: "Scope") -> Sequence[Ref]:
 
 @select.register(s.Granter)
 def _granter(_: s.Granter, scope: "Scope") -> Sequence[Ref]:
-    return _known([scope.held.granter if scope.held and scope.held.granter is not None else scope.source], scope)
+    held = scope.held
+    if held is None or held.granter is None:
+        return _known([scope.source], scope)
+    is_lost = held.origin == "text" and held.granter not in scope.view.values  # a token's maker, which has left
+    return [] if is_lost else _known([held.granter], scope)
 
 
 @select.register(s.Host)

@@ -79,6 +79,7 @@ BY_OBJECT: dict[str, Callable[[GameObject, "View"], bool]] = {
     "double-faced": lambda obj, _: _double_faced(obj),
     "adventure": _has_adventure,
     "copy of a spell": lambda obj, _: obj.base.kind == "copy" and bool(obj.casting and not obj.casting.cast_from),
+    "yet to leave": lambda obj, view: obj.zone == "battlefield" and obj.id in view.state.objects,
     "single target": lambda obj, _: _target_count(obj) == 1,
     "entered this turn": lambda obj, view: obj.entered_turn == view.state.turn,
     "attacked this turn": lambda obj, view: _this_turn("attacks", obj, view),

@@ -51,6 +51,8 @@ class Rule(Generic[T]):
     """One kind of phrase, meaning a `T`. A production may begin with its own rule, but not by way of another."""
 
     def __init__(self, name: str) -> None:
+        if name in RULES:
+            raise ValueError(f"There is already a rule called {name!r}.")
         self.name = name
         self.productions: list[Production] = []
         self.matchers: list[Matcher[T]] = []

@@ -12,7 +12,8 @@ Status = Literal[
     "tapped", "flipped", "face down", "attacking", "blocking", "blocked", "attacking alone", "token", "commander",
     "enchanted", "equipped", "modified", "paired", "transformed", "double-faced", "entered this turn",
     "attacked this turn", "historic", "permanent", "no abilities", "X in cost", "mana ability", "single target",
-    "named", "adventure", "copy of a spell", "new since your last upkeep",
+    "named", "adventure", "copy of a spell",
+    "yet to leave", "new since your last upkeep",
 ]  # fmt: skip
 
 

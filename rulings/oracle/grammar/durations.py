@@ -2,7 +2,7 @@
 
 from rulings.oracle.ast.amounts import CastSince, Is, Not
 from rulings.oracle.ast.changes import Duration
-from rulings.oracle.ast.selectors import Among, Each, HasStatus, Non
+from rulings.oracle.ast.selectors import HasStatus, Non
 from rulings.oracle.grammar.rules import DURATION
 
 DURATION.table({
@@ -19,7 +19,10 @@ DURATION.table({
     "until its controller 's next untap step": Duration("its controller's next untap step"),
 })  # fmt: skip
 DURATION.add("for as long as <condition>", lambda condition: Duration("while", condition))
-DURATION.add("until <reference> leaves? the battlefield", lambda objects: Duration("while", Is(objects, Among(Each()))))
+DURATION.add(
+    "until <reference> leaves? the battlefield",
+    lambda objects: Duration("while", Is(objects, HasStatus("yet to leave"))),
+)
 DURATION.add(
     "until <reference> is turned face down", lambda objects: Duration("while", Is(objects, Non(HasStatus("face down"))))
 )

@@ -11,7 +11,6 @@ from rulings.oracle.ast.selectors import (
     Linked,
     OwnedBy,
     This,
-    Those,
     TopCards,
     You,
 )
@@ -129,11 +128,6 @@ REFERENCE.add(
 @REFERENCE.reads("the other <kind>", span=True)
 def _the_other(span: Span, kind: str) -> Objects:
     return Pronoun(span.start, kind, other=True)
-
-
-@OBJECTS.reads(f"[each | all] <noun> {_SINGLED} this way", span=True, weak=1)
-def _those_this_way(span: Span, noun: Noun, how: str) -> Objects:
-    return Mention(Those(Pronoun(span.start, how=how), noun.test), span.start, noun.kinds, None)
 
 
 REFERENCE.add(

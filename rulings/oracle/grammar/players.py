@@ -26,7 +26,7 @@ from rulings.oracle.ast.selectors import (
 from rulings.oracle.grammar.rules import PLAYERS, WHOSE, all_of
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import PlayerMention, PlayerPronoun
+from rulings.oracle.pending import PlayerMention, PlayerPronoun, Pronoun
 
 _NAMED: Rule[Players] = Rule("named player")
 _NAMED.table({
@@ -59,8 +59,10 @@ _SOMEONE = re.compile(r"\b(you|an? (?:player|opponent)|enchanted player|its owne
 @PLAYERS.reads("(each other | another) player", span=True)
 def _other_players(span: Span) -> Players:
     """Other than the last player whom the sentence had do something; than you, if there is none."""
-    before = span.parser.span.cut(0, span.start + 1).sentences()[-1].words
-    doers = [] if before[-2:-1] == ["than"] else _SOMEONE.findall(" ".join(before))
+    before = span.parser.span.cut(0, span.start + 1).sentences()[-1]
+    doers = [] if before.words[-2:-1] == ["than"] else _SOMEONE.findall(" ".join(before.words))
+    if doers[-1:] == ["its controller"]:
+        return OthersThan(ControllerOf(Pronoun(before.find("controller")[-1] - 1)))
     return Opponents() if doers[-1:] in ([], ["you"]) else OthersThan(PlayerPronoun(span.start))
 
 

@@ -347,3 +347,41 @@ def test_having_devoured():
 def test_a_player_chosen_by_one_ability_is_known_to_another():
     text = "When this creature enters, choose an opponent.\nCreatures attacking the last chosen player get +1/+0."
     check_card(text, "- {put: Subject, as: it}\n- {trigger: it}\n- {attack: [it], expect: {objects: {it: {pt: 3/2}}}}")
+
+
+@pytest.mark.parametrize(
+    ("duration", "size"),
+    [("until this creature leaves the battlefield", "5/3"), ("for as long as this creature remains tapped", "3/3")],
+)
+def test_phasing_out_ends_for_as_long_as_but_is_not_leaving(duration, size):
+    steps = f"""
+    - {{put: Subject, as: it}}
+    - {{put: Hill Giant, as: giant}}
+    - {{activate: it, targets: [giant]}}
+    - {{phase_out: it, expect: {{objects: {{giant: {{pt: {size}}}}}}}}}
+    - {{phase_in: it}}
+    - {{move: it, to: hand, expect: {{objects: {{giant: {{pt: 3/3}}}}}}}}
+    """
+    check_card(f"{{T}}: Target creature gets +2/+0 {duration}.", steps)
+
+
+def test_a_duration_ends_when_the_subject_of_the_event_leaves():
+    text = "Whenever a Bear enters tapped, this creature gets +2/+0 for as long as that Bear remains tapped."
+    steps = """
+    - {put: Subject, as: it}
+    - {put: Grizzly Bears, as: bears, tapped: true}
+    - {trigger: it, expect: {objects: {it: {pt: 4/2}}}}
+    - {move: bears, to: hand, expect: {objects: {it: {pt: 2/2}}}}
+    """
+    check_card(text, steps)
+
+
+def test_a_granted_ability_knows_the_card_that_its_effect_exiled():
+    text = 'Exile target Giant. Target Bear gains "{1}: Return the exiled card to the battlefield."'
+    steps = """
+    - {put: Hill Giant, as: giant}
+    - {put: Grizzly Bears, as: bears}
+    - {cast: Subject, targets: [giant, bears]}
+    - {activate: bears, expect: {objects: {giant: {zone: battlefield}}}}
+    """
+    check_card(text, steps, "Instant")

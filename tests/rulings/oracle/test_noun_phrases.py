@@ -141,3 +141,14 @@ def test_each_other_player_is_other_than_the_one_who_acted(doer, hands):
     - {{trigger: it, expect: {{players: {{A: {{hand: {hands[0]}}}, B: {{hand: {hands[1]}}}}}}}}}
     """
     check_card(f"Whenever {doer} a spell, each other player draws a card.", steps)
+
+
+def test_another_card_is_not_the_one_that_died():
+    steps = """
+    - {put: Subject, as: it}
+    - {put: Hill Giant, as: giant, zone: graveyard}
+    - {move: it, to: graveyard}
+    - {trigger: it, targets: [it], expect: {refused: true}}
+    - {trigger: it, targets: [giant], expect: {objects: {giant: {zone: hand}}}}
+    """
+    check_card("When this creature dies, return another target creature card from your graveyard to your hand.", steps)

@@ -21,7 +21,7 @@ from rulings.game.permissions import (
     permissions,
     use_permission,
 )
-from rulings.game.preparing import PREPARED, prepared_copy, preparer
+from rulings.game.preparing import PREPARED, prepared_copy, prepared_copy_named, preparer
 from rulings.game.resolution import Resolution
 from rulings.game.riders import as_it_is_cast, spend_marked_mana
 from rulings.game.rooms import doors, unlocked
@@ -51,7 +51,7 @@ _HALF_WAYS = frozenset({"adventure", "omen", "aftermath"})
 def take_cast(table: Table) -> None:
     step = table.step
     named = table.find_object(step.value) if step.value in table.state.labels else None
-    waiting = named and prepared_copy(table, named)
+    waiting = prepared_copy(table, named) if named else prepared_copy_named(table, step.value)
     old = waiting or (None if step.label and table.cards.find(step.value) else named)
     permanent = old and preparer(table[old])
     player = table.find_player(
@@ -194,7 +194,7 @@ def _pay(run: Resolution, total: TotalCost, costs: Instructions) -> str:
 
 def _commander_tax(table: Table, id_: int) -> int:
     """903.8."""
-    if casting_of(table, id_).cast_from != "command":
+    if casting_of(table, id_).cast_from != "command" or not table[id_].base.commander:
         return 0
     casts, label = table.state.commander_casts, table[id_].label
     table.record(commander_casts={**casts, label: casts.get(label, 0) + 1})

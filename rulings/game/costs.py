@@ -8,6 +8,7 @@ from rulings.oracle.ast.actions import Require
 from rulings.oracle.ast.amounts import X
 from rulings.oracle.ast.base import Instruction, Test, Zone
 from rulings.oracle.ast.instructions import Instructions, Move, PayMana, PlayerAction, SetStatus
+from rulings.oracle.ast.instructions.spells import ENERGY, PayEnergy
 from rulings.oracle.ast.selectors import AllOf, Bound, ControlledBy, Each, HasType, OwnedBy, Pick, You
 from rulings.oracle.mana import symbols
 from rulings.state.characteristics import Characteristics
@@ -84,7 +85,24 @@ def mana_substitutes(values: Characteristics) -> Instructions:
 def _pay_mana(instruction: PayMana, run: Resolution) -> bool:
     if not run.paying and "X" in symbols(instruction.cost):
         run.set(x=run.table.ask.x())
-    return True
+    return _pay_energy(PayEnergy(symbols(instruction.cost).count("E")), run)
+
+
+@perform.register
+def _pay_energy(instruction: PayEnergy, run: Resolution) -> bool:
+    """It is taken as paid, unless the player has got some on this board: from then on it is counted (107.14)."""
+    table, amount = run.table, run.amount(instruction.amount)
+    facts = table.state.player(run.controller).facts
+    if not amount or ENERGY not in facts:
+        return True
+    if facts[ENERGY] >= amount:
+        table.change_player(run.controller, facts={**facts, ENERGY: facts[ENERGY] - amount})
+        return True
+    short = f"{table.name(run.controller)} has {facts[ENERGY]} energy, and can’t pay {amount}."
+    if run.paying:
+        raise RefusedError("118.3", short)
+    table.note(short, "118.3")
+    return False
 
 
 @perform.register

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rulings.cards import fold
 from rulings.game.table import Table
 from rulings.game.zones import arrive, new_object
 from rulings.state.characteristics import Copiable
@@ -21,6 +22,13 @@ def prepared_copy(table: Table, permanent: int) -> int | None:
     if PREPARED not in table[permanent].designations:
         return None
     return next((thing.id for thing in table.state.objects.values() if preparer(thing) == permanent), None)
+
+
+def prepared_copy_named(table: Table, name: str) -> int | None:
+    """A waiting copy of the spell of that name; the step's player's, if it has one."""
+    copies = [thing for thing in table.state.objects.values() if thing.designations and preparer(thing)]
+    named = [thing for thing in copies if fold(table.name(thing.id)) == fold(name)]
+    return next((thing.id for thing in named if table.step.player in (None, thing.owner)), None)
 
 
 def follow_prepared(table: Table) -> bool:

@@ -21,7 +21,7 @@ from rulings.oracle.ast.abilities import Ability, Activated, CastingWay, Enchant
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Script
 from rulings.oracle.ast.instructions.effects import StillResolves
-from rulings.oracle.ast.instructions.spells import SpellEnters
+from rulings.oracle.ast.instructions.spells import DoubleX, SpellEnters
 from rulings.state.characteristics import Held
 from rulings.state.effects import Origin, Standing
 from rulings.state.objects import Casting
@@ -155,6 +155,16 @@ def _resolve_permanent(table: Table, id_: int, checked: Origin | None) -> None:
     _as_promised(table, id_, entry)
     if not enter(table, [as_given(table, entry)]):
         move(table, [id_], "graveyard")  # 608.3e
+
+
+@perform.register
+def _double_x(instruction: DoubleX, run: Resolution) -> bool:
+    table = run.table
+    spells = run.objects(instruction.spells, where=lambda id_: table[id_].zone == "stack")
+    for spell in spells:
+        casting = casting_of(table, spell)
+        table.change(spell, casting=replace(casting, bindings=replace(casting.bindings, x=2 * casting.bindings.x)))
+    return bool(spells)
 
 
 @perform.register

@@ -23,7 +23,7 @@ def without_label(span: Span) -> Span:
         dash = span.parser.tokens[at]
         label = span.cut(span.start, at)
         spaced = span.parser.text[dash.start - 1 : dash.end + 1] == " — " and "\n" not in label.text
-        short = at - span.start <= _LONGEST_LABEL and not {"choose", ":", "whenever", '"'} & set(label.words)
+        short = at - span.start <= _LONGEST_LABEL and not {"choose", "choice", ":", "whenever", '"'} & set(label.words)
         if spaced and (short or label.text.istitle()):
             return span.cut(at + 1)
     return span

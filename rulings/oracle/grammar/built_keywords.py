@@ -142,7 +142,7 @@ def _bloodthirst(_: Span, count: Amount) -> Parts:
     return (AsItEnters((_grown(dealt) if count == X() else do.If(Compare(dealt, ">", 0), (_grown(count),)),)),)
 
 
-@define("devour", "[<described>] <number>")
+@define("devour", "[<described>] <number> [, where x is the number of creatures devoured this way]")
 def _devour(_: Span, quality: Test | None, count: Amount) -> Parts:
     eaten = do.Move(Pick(Each(all_of(quality or CREATURE, YOURS)), None), "graveyard", "sacrifice")
     return (AsItEnters((eaten, _grown(times(ThatMuch() if count == X() else count, ThatMuch())))),)

@@ -74,11 +74,10 @@ STATIC.add(
     "<objects> <during> <cost change>",
     lambda spells, during, change: (replace(change, objects=spells, condition=during),),
 )
-STATIC.means(
-    "this effect reduces only the amount of (colored | <color>) mana you pay", (Inert("that is how it is applied"),)
+STATIC_RIDER.means(
+    "this effect reduces only the amount of (colored | <color>) mana you pay",
+    Rider(lambda earlier: amend_last(earlier, CostChange, lambda change: replace(change, colored_only=True))),
 )
-
-
 _CHANGE.add(
     "costs? <mana> <=more|less> to cast for each <noun> it targets",
     lambda mana, way, noun: _by_how_much(mana, way, _targeted(noun.test)) if noun.objects == Each(noun.test) else None,

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast.base import Amount, Objects
-from rulings.oracle.ast.instructions import CastCard, ChooseObjects, Instructions, Move
+from rulings.oracle.ast.instructions import CastCard, Instructions, Move
 from rulings.oracle.ast.instructions.spells import ChooseAffordable
 from rulings.oracle.grammar.permissions import Terms
 from rulings.oracle.grammar.rules import ACTION, RIDER, series
@@ -26,7 +26,6 @@ _SPENT.means("[some amount of , or all of ,] the mana [you] spent on {x}", True)
 ACTION.add(
     "choose <pick> whose mana cost could be paid by <mana spent on x>", lambda pick, _: (ChooseAffordable(pick),)
 )
-ACTION.add("note the name of <target>", lambda card: (ChooseObjects(card),))
 ACTION.add("exiles? <pick> face up", lambda pick: (Move(pick, "exile"),))  # 406.3
 
 

@@ -7,7 +7,7 @@ from rulings.oracle.ast.abilities import AsCast, ManaRider
 from rulings.oracle.ast.base import Objects
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Instructions
-from rulings.oracle.ast.instructions.spells import SpellEnters
+from rulings.oracle.ast.instructions.spells import DoubleX, SpellEnters
 from rulings.oracle.ast.selectors import Bound, ControlledBy, Each, Involved, This
 from rulings.oracle.grammar.clauses import inert
 from rulings.oracle.grammar.effects import applying
@@ -110,3 +110,8 @@ _MARKED.add("((that | this) mana is spent (on | to cast) | you spend this mana t
 def _marked_mana(span: Span, spells: Each, then: Instructions) -> Instructions | None:
     said = about_the_spell(then)
     return said and (do.Establish(ManaRider(spells, triggering(span, said)), _THIS_TURN),)
+
+
+@ACTION.reads("double the value of x", span=True)
+def _double_x(span: Span) -> Instructions:
+    return (DoubleX(Pronoun(span.start, "spell")),)

@@ -19,14 +19,18 @@ from rulings.oracle.ast.selectors import (
     Non,
     Opponents,
     Pick,
+    PlayersWhere,
     SourceOf,
+    ThatPlayer,
     This,
     You,
 )
+from rulings.oracle.grammar.qualifiers import placed
 from rulings.oracle.grammar.rules import GROUP, PICK, REFERENCE, TARGET, Extent, Noun, all_of, any_of, both, together
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Mention, NewTarget, Other
+from rulings.oracle.pending import Actor, Mention, NewTarget, Other
+from rulings.oracle.trees import substitute
 
 Targeted = tuple[TargetSpec, tuple[str, ...]]  # with the nouns that could refer back to it
 _QUANTITY: Rule[Extent] = Rule("quantity")
@@ -58,6 +62,12 @@ def _objects(noun: Noun, fit: Condition | None) -> Targeted | None:
     return (TargetSpec("", noun.objects, as_a_set=fit), noun.kinds) if noun.objects else None
 
 
+@_TARGETED.reads("<noun> <as a set> (in | from) <place>")
+def _cards(noun: Noun, fit: Condition, place: Each) -> Targeted | None:
+    cards = None if noun.objects else placed(noun, place)
+    return _objects(cards, fit) if cards else None
+
+
 def _with_players(players: Players, *nouns: Noun) -> Targeted | None:
     groups = [noun.objects for noun in nouns if noun.objects]
     kinds = tuple(kind for noun in nouns for kind in noun.kinds)
@@ -65,6 +75,13 @@ def _with_players(players: Players, *nouns: Noun) -> Targeted | None:
 
 
 _TARGETED.add("<player kind>", lambda players: (TargetSpec("", players=players), ("player",)))
+_TARGETED.add(
+    "<player kind> who <holds>",
+    lambda players, fact: (
+        TargetSpec("", players=PlayersWhere(players, substitute(fact, Actor(), ThatPlayer()))),
+        ("player",),
+    ),
+)
 _TARGETED.add("<player kind> or <noun> | <player kind> , <noun> , or <noun>", _with_players)
 _TARGETED.add("<noun> (or | and/or) <player kind>", lambda noun, players: _with_players(players, noun))
 _TARGETED.add("<noun> , <noun> , or <player kind>", lambda one, two, players: _with_players(players, one, two))

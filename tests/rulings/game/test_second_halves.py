@@ -44,3 +44,10 @@ def test_a_copy_of_the_permanent_has_the_prepare_spell_and_another_creature_has_
 - {activate: s, targets: [bear]}
 - {cast: bear, expect: {refused: true}}
 """)
+
+
+def test_the_prepared_copy_goes_by_its_name():
+    unflagged("""
+- {put: Scholar}
+- {cast: Lesson, expect: {players: {A: {life: 23}}}}
+""")

@@ -218,3 +218,13 @@ def test_naming_nothing_to_cast_is_flagged():
         - {{put: Grizzly Bears, as: bear, zone: hand}}
         - {{cast: Subject, {shows("bear", "zone: hand")}}}"""
     check_card("You may cast a creature spell from your hand.", steps, "Sorcery", warned=True)
+
+
+def test_the_value_of_x_is_doubled():
+    steps = f"""
+        - {{put: Subject, as: s, x: 1}}
+        - {{cast: Subject, as: big, x: 3, hold: true}}
+        - {{trigger: s}}
+        - {{resolve: big, {shows("big", "pt: 8/8")}}}"""
+    text = "This creature enters with X +1/+1 counters on it.\nWhenever you cast a spell, double the value of X."
+    check_card(text, steps, cost="{X}")

@@ -155,3 +155,20 @@ def test_one_more_copy_which_alone_may_have_new_targets():
           retarget: [wolf]
           expect: {{objects: {{one: {{targets: [bear]}}, two: {{targets: [wolf]}}}}}}"""
     check_card(text, steps)
+
+
+def test_cards_with_a_total_in_a_graveyard():
+    steps = """
+        - {put: Grizzly Bears, as: bear, zone: graveyard}
+        - {put: Watchwolf, as: wolf, zone: graveyard}
+        - {cast: Subject, targets: [bear, wolf], expect: {refused: true}}
+        - {cast: Subject, targets: [wolf], expect: {objects: {wolf: {zone: exile}}}}"""
+    check_card("Exile up to two target cards with total mana value 3 or less from your graveyard.", steps, "Sorcery")
+
+
+def test_a_player_who_has_done_something():
+    steps = """
+        - {cast: Subject, targets: [B], expect: {refused: true}}
+        - {damage: B, amount: 1}
+        - {cast: Subject, targets: [B], expect: {players: {B: {life: 17}}}}"""
+    check_card("Target player who lost life this turn loses 2 life.", steps, "Sorcery")

@@ -140,3 +140,11 @@ def test_an_x_that_is_only_mana_need_not_be_given():
         - {put: Subject, as: s}
         - {activate: s, expect: {players: {A: {life: 21}}}}"""
     check_card("{X}: You gain 1 life. X is this creature's power.", steps)
+
+
+@pytest.mark.parametrize(
+    ("limit", "cost"), [("", "{0}"), (" This effect reduces only the amount of colored mana you pay.", "{1}")]
+)
+def test_what_is_left_of_a_colored_reduction(limit, cost):
+    steps = f"- {{put: Subject}}\n- {{cast: Grizzly Bears, {costs('bear', cost)}}}"
+    check_card(f"Bear spells you cast cost {{W}}{{G}} less to cast.{limit}", steps)

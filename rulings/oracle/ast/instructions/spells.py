@@ -15,6 +15,9 @@ from rulings.oracle.ast.instructions.flow import ChooseObjects
 from rulings.oracle.ast.instructions.scripts import Instructions
 from rulings.oracle.ast.selectors import You
 
+NOTED = "noted"  # designates a card whose name has been noted
+ENERGY = "your energy"  # the fact that counts a player's energy counters
+
 
 class CopySpell(Instruction, frozen=True):
     """707.10, for abilities too."""
@@ -26,6 +29,20 @@ class CopySpell(Instruction, frozen=True):
     targeting: Objects | None = None  # 707.10e
     player: Players = You()
     into: Zone | None = None  # the copy is made there, like that of a card (707.12), whatever the original is
+
+
+class CopyNamedCard(CopySpell, frozen=True):
+    """707.13-14: of the card whose name was chosen, or of the one that was `NOTED` and became `originals`."""
+
+
+class ChooseNewName(Instruction, frozen=True):
+    """Sets `Chosen("card name")` to one of these that this ability hasn't yet chosen."""
+
+    names: tuple[str, ...]
+
+
+class DoubleX(Instruction, frozen=True):
+    spells: Objects
 
 
 class ChangeTargets(Instruction, frozen=True):
@@ -82,3 +99,7 @@ class AddMana(Instruction, frozen=True):
 
 class PayMana(Instruction, frozen=True):
     cost: str
+
+
+class PayEnergy(Instruction, frozen=True):
+    amount: Amount

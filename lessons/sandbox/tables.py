@@ -72,6 +72,7 @@ class Table:
         for player in self.state.players:
             theirs = (it for it in zones["battlefield"] if (values[it.id].controller or it.controller) == player.name)
             standing = "has lost" if player.lost else f"{player.life} life"
+            standing += f", {player.poison} poison" * bool(player.poison)
             rows.append(Row(player_name(player.name), draw(theirs, whose=False), standing))
         rows += (Row(title, draw(zones[zone])) for zone, title in _OTHER_ZONES.items())
         return [row for row in rows if row.cards]

@@ -67,6 +67,7 @@ def _said(played):
         yield from (("change", change.sentence) for change in it.changes)
         yield from (("why", remark.text) for remark in (it.why_now, it.why_not, *it.remarks) if remark)
     for each in view.in_zone("battlefield")[-2:]:
+        yield from (("badge", word) for word in view.object(each).designations)
         yield from (("history", row.sentence) for row in history(view, each))
         report = clone_report(view, each)
         yield from (("clone", it.text) for it in (*report.comes_along, *report.stays_behind))

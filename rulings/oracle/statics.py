@@ -24,7 +24,7 @@ from rulings.oracle.ast.interventions import AsItAttacks
 from rulings.oracle.ast.selectors import AFFECTED, Among, AnyOf, Bound, Each, Non, Satisfies, This, Those
 from rulings.oracle.grammar.rules import RIDER, SENTENCE, STATIC, STATIC_RIDER, Parts
 from rulings.oracle.parser import Span
-from rulings.oracle.pending import Inert, Mention, NewTarget, Pronoun, is_finished
+from rulings.oracle.pending import DoneThisWay, Inert, Mention, NewTarget, Pronoun, is_finished
 from rulings.oracle.references import Discourse, UnresolvedError
 from rulings.oracle.referents import holder_of
 from rulings.oracle.scripts import Setting, read_script
@@ -103,7 +103,8 @@ def _continues_script(span: Span) -> bool:
     parts, instructions, rider = span.read(STATIC), span.read(SENTENCE), span.read(RIDER)
     if parts:
         goes_on = span.words[0] in ("if", "it") or "becomes" in span.words
-        return instructions is not None and (contains(parts, ThatMuch) or (goes_on and contains(parts, Pronoun, Did)))
+        looks_back = contains(parts, ThatMuch, DoneThisWay) or (goes_on and contains(parts, Pronoun, Did))
+        return instructions is not None and looks_back
     return instructions is not None or rider is not None or span.words[0] in ("if", "then", "otherwise", "when")
 
 

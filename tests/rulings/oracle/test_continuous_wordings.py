@@ -385,3 +385,16 @@ def test_a_granted_ability_knows_the_card_that_its_effect_exiled():
     - {activate: bears, expect: {objects: {giant: {zone: battlefield}}}}
     """
     check_card(text, steps, "Instant")
+
+
+def test_entering_with_counters_for_the_keywords_of_discarded_cards():
+    text = (
+        "As this creature enters, discard any number of cards. "
+        "It enters with a flying counter on it if a card discarded this way has flying. "
+        "The same is true for haste and vigilance."
+    )
+    steps = """
+    - {put: Serra Angel, as: angel, zone: hand}
+    - {cast: Subject, as: it, choose: [angel], expect: {objects: {it: {counters: {flying: 1, vigilance: 1}}}}}
+    """
+    check_card(text, steps)

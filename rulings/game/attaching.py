@@ -1,5 +1,6 @@
 """Auras, Equipment and Fortifications, and what they may be attached to (301.5, 303.4, 701.3)."""
 
+from rulings.game.player_protection import protects_player
 from rulings.game.resolution import Resolution, perform
 from rulings.game.restrictions import forbidding, forbids
 from rulings.game.steps import Refusal, StepError
@@ -33,7 +34,10 @@ def cannot_attach(table: Table, id_: int, host: Ref, as_creature: bool = False) 
         fits = isinstance(host, int) and table.is_permanent(host) and (as_creature or needs in table.values(host).types)
         if kind in values.subtypes and not fits:
             return Refusal(rule, f"{name} can be attached only to a {needs.lower()}, and {table.name(host)} isn’t one.")
-    return _repels(table, host, id_) if isinstance(host, int) else None
+    if isinstance(host, int):
+        return _repels(table, host, id_)
+    text = protects_player(table, host, id_)
+    return Refusal("702.16c", f"{table.name(host)} has {text}, so {name} can’t enchant them.") if text else None
 
 
 def _repels(table: Table, host: int, id_: int) -> Refusal | None:

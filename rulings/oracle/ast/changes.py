@@ -153,6 +153,16 @@ class MoreDevotion(Part, frozen=True):
     plus: int
 
 
+class PlayerProtection(Part, frozen=True):
+    """Players have protection, or hexproof, from what passes the test."""
+
+    players: Players
+    against: Test
+    hexproof: bool = False
+    condition: Condition | None = None
+    text: str = ""
+
+
 class CopyException(Node, frozen=True):
     """One exception to a copy effect (707.9). `only_if` is tested on the copy without it (707.9f)."""
 

@@ -9,7 +9,7 @@ from rulings.game.choices import read_number
 from rulings.game.counters import add_at_once, remove_counters
 from rulings.game.face_down import turn_up_if_used
 from rulings.game.life import gain_life, give_poison, lose_life
-from rulings.game.preventing import Hit, concerns_damage, what_gets_through
+from rulings.game.preventing import Hit, concerns_damage, lethal_damage, what_gets_through
 from rulings.game.resolution import Resolution, perform
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table
@@ -84,7 +84,7 @@ def _happenings(table: Table, dealt: Sequence[Hit]) -> list[Happening]:
 def _excess(table: Table, id_: int, hits: Sequence[Hit]) -> int:
     """120.10."""
     thing, values = table[id_], table.values(id_)
-    lethal = max(0, (values.toughness or 0) - thing.damage)
+    lethal = max(0, lethal_damage(table, id_) - thing.damage)
     if any(_has(table, hit.source, "deathtouch") for hit in hits):
         lethal = min(lethal, 1)  # 702.2c
     enough = {"Creature": lethal, **{card_type: thing.count(kind) for card_type, kind in _COUNTERS_LOST.items()}}

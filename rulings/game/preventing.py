@@ -14,6 +14,7 @@ from rulings.game.targeting import protects
 from rulings.oracle.ast.interventions import (
     ANY_SOURCE,
     DamageEffect,
+    LethalByPower,
     MoreDamage,
     Prevention,
     Redirection,
@@ -38,6 +39,14 @@ def can_be_damaged(table: Table, ref: Ref) -> bool:
     if isinstance(ref, str):
         return True
     return table.is_permanent(ref) and not {"Creature", "Planeswalker", "Battle"}.isdisjoint(table.values(ref).types)
+
+
+def lethal_damage(table: Table, id_: int) -> int:
+    """How much damage in all destroys this creature (120.6)."""
+    values = table.values(id_)
+    if any(is_among(table.scope(origin), id_, part.objects) for origin, part in table.in_force(LethalByPower)):
+        return max(1, values.power or 0)
+    return values.toughness or 0
 
 
 def what_gets_through(table: Table, hits: Sequence[Hit]) -> list[Hit]:

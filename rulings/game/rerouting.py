@@ -45,7 +45,8 @@ def one_of(table: Table, id_: int, found: Sequence[Replacing]) -> Replacing | No
         if not table.ask.accepts(f"Does {run.name} replace what would happen to {table.name(id_)}?"):
             return one_of(table, id_, [each for each in found if each[0] is not run])
         part = replace(part, instructions=optional.instructions)
-    table.note(f"{run.name} replaces what would happen to {table.name(id_)}.", "614.1a", id_)
+    whom = "it" if run.source == id_ else table.name(id_)
+    table.note(f"{run.name} replaces what would happen to {whom}.", "614.1a", id_)
     table.spend_once(run.begun_as, part)
     return run, part
 

@@ -14,6 +14,7 @@ from rulings.game.durations import end_conditional_effects, follow_static_copies
 from rulings.game.facts import ascend
 from rulings.game.losing import lose_game
 from rulings.game.preparing import follow_prepared, preparer
+from rulings.game.preventing import lethal_damage
 from rulings.game.restrictions import forbids
 from rulings.game.status import is_partner
 from rulings.game.steps import Refusal, StepError
@@ -22,6 +23,7 @@ from rulings.game.transforming import follow_the_time
 from rulings.game.triggers import announce, unresolved, watch_states
 from rulings.game.zones import move, survives
 from rulings.oracle.ast.abilities import Triggered
+from rulings.oracle.ast.interventions import CounterLimit
 from rulings.state.characteristics import Characteristics
 from rulings.state.game import Happening
 from rulings.state.objects import GameObject
@@ -124,8 +126,9 @@ def _perform(table: Table, permanents: Sequence[GameObject]) -> bool:
         if action.kind in ("unattach", "cancel counters") and table.exists(action.object):
             table.note(action.text, action.rule, action.object)
             _adjust(table, action)
+    trimmed = _limit_counters(table)
     lost = [_check_player(table, name) for name in table.players]
-    return bool(actions) or any(lost)
+    return bool(actions) or trimmed or any(lost)
 
 
 def _adjust(table: Table, action: Action) -> None:
@@ -137,6 +140,15 @@ def _adjust(table: Table, action: Action) -> None:
     pairs = min(thing.count("+1/+1"), thing.count("-1/-1"))
     for kind in ("+1/+1", "-1/-1"):
         remove_counters(table, thing.id, kind, pairs)
+
+
+def _limit_counters(table: Table) -> bool:
+    limits = [(id_, part) for id_, _, part in table.parts(CounterLimit) if table.is_permanent(id_)]
+    over = [(id_, part) for id_, part in limits if table[id_].count(part.kind) > part.most]
+    for id_, part in over:
+        table.note(f"{table.name(id_)} can’t have more than {part.most} {part.kind} counters.", "704.5r", id_)
+        remove_counters(table, id_, part.kind, max(0, table[id_].count(part.kind) - part.most))
+    return bool(over)
 
 
 def _check_player(table: Table, name: str) -> bool:
@@ -152,10 +164,12 @@ def _action_for(table: Table, thing: GameObject, values: Characteristics) -> Act
         toughness = values.toughness or 0
         if toughness <= 0:
             return Action("graveyard", id_, "704.5f", f"{table.name(id_)} has toughness {toughness}, so it dies.")
-        if (thing.damage >= toughness or id_ in table.deathtouched) and not values.has("indestructible"):
-            if thing.damage < toughness:
+        lethal = lethal_damage(table, id_) if thing.damage else toughness
+        if (thing.damage >= lethal or id_ in table.deathtouched) and not values.has("indestructible"):
+            if thing.damage < lethal:
                 return Action("destroy", id_, "704.5h", f"{table.name(id_)} is destroyed by damage with deathtouch.")
-            text = f"{table.name(id_)} has {thing.damage} damage and toughness {toughness}, so it is destroyed."
+            measure = f"toughness {toughness}" if lethal == toughness else f"power {values.power}"
+            text = f"{table.name(id_)} has {thing.damage} damage and {measure}, so it is destroyed."
             return Action("destroy", id_, "704.5g", text)
     if not _SPECIAL.isdisjoint(values.types) and (action := _out_of_counters(table, thing, values)):
         return action

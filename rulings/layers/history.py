@@ -7,7 +7,7 @@ from rulings.layers.counting import count
 from rulings.layers.selecting import casting_of
 from rulings.oracle.ast import amounts as a
 from rulings.oracle.ast import selectors as s
-from rulings.oracle.ast.turns import ExcessDealt, PowerDeclared, TimesActivated
+from rulings.oracle.ast.turns import ExcessVictims, PowerDeclared, TimesActivated
 from rulings.oracle.mana import symbols
 
 if TYPE_CHECKING:
@@ -85,7 +85,7 @@ def _damage_taken(amount: a.DamageTaken, scope: "Scope") -> int:
     return sum(one.amount for one in past if one.event == "dealt damage" and one.subject in players)
 
 
-@count.register(ExcessDealt)
-def _excess_dealt(amount: ExcessDealt, scope: "Scope") -> int:
+@count.register(ExcessVictims)
+def _excess_dealt(amount: ExcessVictims, scope: "Scope") -> int:
     damaged = {one.subject for one in scope.view.state.this_turn if one.event == "dealt damage" and one.excess}
     return sum(scope.passes(each, amount.test) for each in damaged if isinstance(each, int))

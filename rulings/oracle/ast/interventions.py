@@ -70,6 +70,19 @@ class KeepsCounters(Part, frozen=True):
     but_in: tuple[Zone, ...] = ()
 
 
+class CounterLimit(Part, frozen=True):
+    """704.5r: it can't have more than `most` counters of a kind."""
+
+    kind: str
+    most: int
+
+
+class LethalByPower(Part, frozen=True):
+    """Lethal damage to these creatures goes by their power, not their toughness."""
+
+    objects: Objects
+
+
 class PlayerRestriction(Part, frozen=True):
     """As `Restriction`, of players: "gain life", "lose life", "lose the game", "win the game", "get poison"."""
 

@@ -41,7 +41,7 @@ class PowerDeclared(Quantity, frozen=True):
     test: Test
 
 
-class ExcessDealt(Quantity, frozen=True):
+class ExcessVictims(Quantity, frozen=True):
     """How many permanents that pass the test have been dealt excess damage this turn (120.10)."""
 
     test: Test

@@ -169,13 +169,12 @@ HOLDS.add("<gained or lost> life last turn", lambda event: Compare(ThisTurn(even
 FACT.add("<so many> <happened> last turn", lambda many, event: _did(event, many, Everyone(), last=True))
 
 # This way
-_HOW = "<=exiled|destroyed|sacrificed|discarded|milled|revealed|returned|tapped|chosen|countered|created|drawn>"
 
 
-@COUNTED.reads(f"<noun> [you | that (was | were)] {_HOW} this way", span=True)
-def _this_way(span: Span, noun: Noun, how: str) -> Amount:
-    plain = noun.kinds == ("card",) and noun.test == AllOf() and how in ("discarded", "milled", "drawn")
-    return ThisWay(span.start, how, None if plain and how == "drawn" else noun.test, span.text)
+@COUNTED.reads("<noun> [you | that (was | were)] drawn this way", span=True)
+def _drawn_this_way(span: Span, noun: Noun) -> Amount:
+    plain = noun.kinds == ("card",) and noun.test == AllOf()
+    return ThisWay(span.start, "drawn", None if plain else noun.test, span.text)
 
 
 COUNTED.add(

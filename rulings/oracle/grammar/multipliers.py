@@ -6,7 +6,7 @@ from rulings.oracle.ast.amounts import Compare, ThisTurn
 from rulings.oracle.ast.base import Condition, Test
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Instructions
-from rulings.oracle.ast.interventions import MoreLife, MoreTokens
+from rulings.oracle.ast.interventions import CounterLimit, MoreLife, MoreTokens
 from rulings.oracle.ast.selectors import (
     ControlledBy,
     Each,
@@ -75,3 +75,9 @@ def _other_tokens(test: Test, made: Instructions) -> Parts | None:
 def _first_tokens(during: Condition | None, instead: Instructions) -> Parts:
     first = both(during, Compare(ThisTurn("enters", You(), HasStatus("token")), "==", 0))
     return (Replacement("tokens", (do.May(substitute(instead, Actor(), You())),), Each(ControlledBy(You())), first),)
+
+
+STATIC.add(
+    "<this> can't have more than <number> <counter> on (it | him | her)",
+    lambda _, most, kind: (CounterLimit(kind, most),) if isinstance(most, int) else None,
+)

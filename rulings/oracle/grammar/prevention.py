@@ -7,7 +7,15 @@ from rulings.oracle.ast.amounts import Is
 from rulings.oracle.ast.base import Amount, Objects
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Instructions
-from rulings.oracle.ast.interventions import ANY_SOURCE, LifeFloor, MoreDamage, Prevention, Redirection, Unpreventable
+from rulings.oracle.ast.interventions import (
+    ANY_SOURCE,
+    LethalByPower,
+    LifeFloor,
+    MoreDamage,
+    Prevention,
+    Redirection,
+    Unpreventable,
+)
 from rulings.oracle.ast.selectors import Bound, Each, Pick, Seats, Those, You
 from rulings.oracle.grammar.actions import Recipient
 from rulings.oracle.grammar.clauses import inert
@@ -117,3 +125,9 @@ def _from_a_chosen_source(noun: Noun, to: Recipient | None) -> Instructions:
         for source in (Those(Bound("result"), noun.test), sources)
     )
     return do.ChooseObjects(Pick(sources, up_to=True)), do.If(Is(Bound("result")), chosen, whichever)
+
+
+STATIC.add(
+    "lethal damage dealt to <objects> is determined by their power rather than their toughness",
+    lambda objects: (LethalByPower(objects),),
+)

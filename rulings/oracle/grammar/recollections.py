@@ -32,7 +32,7 @@ from rulings.oracle.ast.selectors import (
     ThatPlayer,
     You,
 )
-from rulings.oracle.ast.turns import ExcessDealt, PowerDeclared, TimesActivated
+from rulings.oracle.ast.turns import ExcessVictims, PowerDeclared, TimesActivated
 from rulings.oracle.grammar.amounts import COUNTED, SIMPLE
 from rulings.oracle.grammar.conditions import FACT, HOLDS, STATE
 from rulings.oracle.grammar.qualifiers import CLOSED
@@ -114,7 +114,7 @@ def _was_damaged(span: Span, players: Players, bounds: Bounds | None) -> Conditi
 @FACT.reads("(<so many> | <reference>) (was | were) dealt excess damage this turn", span=True)
 def _excess_dealt(span: Span, which: tuple[Bounds, Noun] | Objects) -> Condition:
     bounds, test = (which[0], which[1].test) if isinstance(which, tuple) else (_ANY, Among(which))
-    return Or((Compare(ExcessDealt(test), *bounds), Untracked(fact_in(span))))
+    return Or((Compare(ExcessVictims(test), *bounds), Untracked(fact_in(span))))
 
 
 SIMPLE.means("that damage | the damage dealt", ThatMuch())

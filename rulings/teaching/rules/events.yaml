@@ -20,3 +20,7 @@
   summary: >-
     An effect can have damage dealt to something else instead. If that thing is gone, or can't be dealt damage, the
     effect does nothing.
+"704.5r":
+  title: Too many counters
+  summary: >-
+    If an ability limits how many counters of a kind its permanent can have, those beyond the limit are removed.

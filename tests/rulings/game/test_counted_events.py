@@ -33,6 +33,7 @@ def on_wolf(text, more=""):
     return effect(text, f"targets: [wolf], {more}")
 
 
+THEIRS, EDICT = NEWT + ", player: B", effect("Each player sacrifices a creature.")
 HELD = ("cast: Memnite, hold: true", effect("Counter target spell.", "targets: [Memnite]"))
 RECALL = effect("Exile target card in a graveyard.", "targets: [Watcher]")
 # The wording, how often the last step triggers it, and the steps. Each board starts with a Watchwolf.
@@ -122,6 +123,12 @@ CASES = [
     ("day becomes night or night becomes day", 1, "time: day", "time: night"),
     ("a player loses the game", 1, "damage: B, amount: 20"),
     ("an opponent gains control of a permanent from you", 1, on_wolf("Gain control of target creature.", "player: B")),
+    ("one or more players sacrifice one or more creatures", 1, THEIRS, EDICT),
+    ("you roll a die", 1, effect("Roll a d20.", "choose: [7]")),
+    ("you roll a 3 or higher", 0, effect("Roll a six-sided die.", "choose: [2]")),
+    ("you roll a 3 or higher", 1, effect("Roll a six-sided die.", "choose: [3]")),
+    ("you win a coin flip", 1, effect("Flip a coin.", "choose: [win]")),
+    ("you win a coin flip", 0, effect("Flip a coin.", "choose: [lose]")),
     ("a creature evolves", 1, NEWT, BOSS, "trigger: newt"),
     ("a creature trains", 1, NEWT, "attack: [newt, wolf]", "trigger: newt"),
     ("a creature exploits a creature", 1, BOSS, "trigger: boss, choose: [wolf]"),
@@ -153,7 +160,7 @@ def test_the_event_is_counted(case):
 
 def test_no_event_is_left_out():
     waited_for = {each.event for case in CASES for each in find(read_abilities(watching(case[0]))[0].parts, Trigger)}
-    tested_elsewhere = {"state", "unlocks", "rolls", "flips coin"}
+    tested_elsewhere = {"state", "unlocks"}
     only_remembered = {"resolves", "triggers", "combat begins"}
     assert set(get_args(Event)) - waited_for == tested_elsewhere | only_remembered
 

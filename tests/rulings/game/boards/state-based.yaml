@@ -75,3 +75,21 @@ steps:
   - {put: Tin Rabbit, as: rabbit}
   - {activate: rabbit, targets: [wolf], expect: {objects: {rabbit: {attached_to: wolf}}}}
   - {put: March of the Machines, expect: {objects: {rabbit: {attached_to: null}}}}
+---
+title: 704.5r Counters beyond a limit are removed
+cards:
+  - {name: Cup, type_line: Artifact, oracle_text: This artifact can't have more than three charge counters on it.}
+steps:
+  - {put: Cup, as: cup, counters: {charge: 5, time: 5}, expect: {objects: {cup: {counters: {charge: 3, time: 5}}}}}
+---
+title: 704.5g An effect may have lethal damage go by power
+cards:
+  - {name: Creed, type_line: Enchantment,
+     oracle_text: Lethal damage dealt to creatures you control is determined by their power rather than their toughness.}
+steps:
+  - {put: Creed, as: creed}
+  - {token: 4/1 red Cat creature token, as: cat}
+  - {token: 0/4 white Wall creature token, as: wall, expect: {objects: {wall: {zone: battlefield}}}}
+  - {damage: wall, amount: 1, expect: {objects: {wall: {zone: gone}}}}
+  - {damage: cat, amount: 3, expect: {objects: {cat: {zone: battlefield}}}}
+  - {move: creed, to: hand, expect: {objects: {cat: {zone: gone}}}}

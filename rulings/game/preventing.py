@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rulings.game.counters import remove_counters
 from rulings.game.face_down import turn_up_if_used
 from rulings.game.ordering import first_of
+from rulings.game.player_protection import protects_player
 from rulings.game.restrictions import forbids
 from rulings.game.table import Table, is_among
 from rulings.game.targeting import protects
@@ -93,8 +94,9 @@ def _key(table: Table, origin: Origin, part: DamageEffect) -> Hashable:
 
 def _is_warded_off(table: Table, hit: Hit) -> bool:
     source, ref, _ = hit
-    if isinstance(ref, int) and (text := protects(table, ref, source)):
-        table.note(f"{table.name(ref)} has {text.lower()}, so the damage is prevented.", "702.16e", ref)
+    if text := (protects(table, ref, source) if isinstance(ref, int) else protects_player(table, ref, source)):
+        about = ref if isinstance(ref, int) else None
+        table.note(f"{table.name(ref)} has {text.lower()}, so the damage is prevented.", "702.16e", about)
         return True
     if origin := forbids(table, "be dealt damage", ref, source):
         table.note(f"{table.name(origin.source)} prevents the damage to {table.name(ref)}.", "615.1")

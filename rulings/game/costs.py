@@ -57,7 +57,8 @@ def check_payable(run: Resolution, cost: Instructions) -> None:
     """Refuses a spell's or an activated ability's cost that an effect forbids (101.2)."""
     table = run.table
     lives = [run.amount(each.amount) for each in cost if isinstance(each, PlayerAction) and each.action == "lose life"]
-    origin = forbids(table, "pay life", run.controller) if any(lives) else None
+    bans = [forbids(table, cant, run.controller) for cant in ("pay life", "lose life") if any(lives)]  # 119.8
+    origin = next(filter(None, bans), None)
     for move in (each for each in cost if isinstance(each, Move) and each.how == "sacrifice"):
         among = run.scope.objects(move.objects.among if isinstance(move.objects, Pick) else move.objects)
         named = [id_ for id_ in among if table.label(id_) in table.step.paying]
@@ -83,7 +84,7 @@ def mana_substitutes(values: Characteristics) -> Instructions:
 
 @perform.register
 def _pay_mana(instruction: PayMana, run: Resolution) -> bool:
-    if not run.paying and "X" in symbols(instruction.cost):
+    if not run.paying and "X" in symbols(instruction.cost) and instruction.x in (None, X()):
         run.set(x=run.table.ask.x())
     return _pay_energy(PayEnergy(symbols(instruction.cost).count("E")), run)
 

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rulings.game.nodes import mentions
 from rulings.game.restrictions import forbidding, forbids
 from rulings.game.steps import Refusal, RefusedError
 from rulings.game.table import Table
 from rulings.game.triggers import announce
 from rulings.layers.scope import Scope
 from rulings.layers.selecting import select
-from rulings.oracle.ast.abilities import Activated, OnTheStack, Protection
+from rulings.oracle.ast.abilities import Activated, OnTheStack, PlayerProtection, Protection
 from rulings.oracle.ast.instructions import TargetSpec
 from rulings.oracle.ast.selectors import Everyone
 from rulings.state.effects import Origin
@@ -70,12 +71,7 @@ def protects(table: Table, id_: int, against: int, hexproof: bool = False) -> st
 def shielded(table: Table, origin: Origin, ref: Ref) -> Refusal | None:
     """What keeps this spell or ability from targeting something that fits its words."""
     if isinstance(ref, str):
-        if forbids(table, "be targeted", ref):
-            return Refusal("702.18a", f"{table.name(ref)} has shroud.")
-        ignored = any(by.controller == origin.controller for by in forbidding(table, "be shielded by hexproof", ref))
-        if ref != origin.controller and not ignored and forbids(table, "be targeted by opponents", ref):
-            return Refusal("702.11c", f"{table.name(ref)} has hexproof.")
-        return None
+        return _player_shielded(table, origin, ref)
     if not table.is_permanent(ref):
         return None
     values = table.values(ref)
@@ -93,6 +89,22 @@ def shielded(table: Table, origin: Origin, ref: Ref) -> Refusal | None:
         plain = any(held.ability.text.lower().rstrip(".") == "hexproof" for held in values.abilities)
         if text := "hexproof" if plain else protects(table, ref, origin.source, hexproof=True):
             return Refusal("702.11b", f"{table.name(ref)} has {text.lower()}, so an opponent can’t target it.")
+    return None
+
+
+def _player_shielded(table: Table, origin: Origin, player: str) -> Refusal | None:
+    name = table.name(player)
+    if by := forbids(table, "be targeted", player, origin.source):
+        if not mentions(by.held.ability.parts, PlayerProtection):
+            return Refusal("702.18a", f"{name} has shroud.")
+        return Refusal("702.16b", f"{name} has protection from it.")
+    ignored = any(by.controller == origin.controller for by in forbidding(table, "be shielded by hexproof", player))
+    if (
+        player != origin.controller
+        and not ignored
+        and forbids(table, "be targeted by opponents", player, origin.source)
+    ):
+        return Refusal("702.11c", f"{name} has hexproof.")
     return None
 
 

@@ -96,8 +96,8 @@ def _vanishing(_: Span, count: Amount | None) -> Parts:
     return (*entering, countdown("sacrifice this permanent", SACRIFICE, "battlefield"))
 
 
-@define("cumulative upkeep", "<price> [or <mana>]")
-def _cumulative_upkeep(span: Span, price: Price, _: str | None) -> Parts:
+@define("cumulative upkeep", "<price>")
+def _cumulative_upkeep(span: Span, price: Price) -> Parts:
     age = CountersOn("age", This())
 
     def repeated(cost: Instruction) -> Instruction:

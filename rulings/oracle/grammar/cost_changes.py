@@ -140,6 +140,12 @@ def _nth_spell(place: int, noun: Noun, when: str, change: CostChange) -> Parts |
 _ACTIVATING = "costs? <mana> (more | less) to activate [(for each | if) <anything> | , where x is <anything>]"
 _NO_LOWER = "this effect can't reduce the mana in that cost to less than one mana"
 SENTENCE.add(f"this ability {_ACTIVATING}", lambda span, *_: inert(span, _UNSHOWN), span=True, weak=-1)
+SENTENCE.add(
+    "this ability costs <mana> less to activate , where x is <anything>",
+    lambda span, *_: inert(span, _UNSHOWN),
+    span=True,
+    weak=-2,
+)
 STATIC.means(f"the first <abilities> {_ACTIVATING}", (Inert(_UNSHOWN),))
 STATIC.means(f"<abilities> {_ACTIVATING} | equip costs you pay cost <mana> less | {_NO_LOWER}", (Inert(_UNSHOWN),))
 _ABILITIES: Rule[bool] = Rule("abilities")

@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.abilities import AdditionalCost, CastingWay
+from rulings.oracle.ast.abilities import AdditionalCost, CastingWay, CostChange
 from rulings.oracle.ast.actions import Require
-from rulings.oracle.ast.amounts import StatOf
-from rulings.oracle.ast.base import Condition, Objects
+from rulings.oracle.ast.amounts import StatOf, WasCast, X
+from rulings.oracle.ast.base import Amount, Condition, Objects
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.interventions import CrewBonus
 from rulings.oracle.ast.selectors import (
@@ -19,7 +19,8 @@ from rulings.oracle.ast.selectors import (
 from rulings.oracle.grammar.clauses import inert
 from rulings.oracle.grammar.permissions import Terms
 from rulings.oracle.grammar.reasons import MANA_PAID
-from rulings.oracle.grammar.rules import COST, SENTENCE, STATIC, Parts, all_of, times
+from rulings.oracle.grammar.rules import ACTION, COST, SENTENCE, STATIC, Parts, all_of, scaled, times
+from rulings.oracle.mana import colors_of, mana_value
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Mention
@@ -37,6 +38,8 @@ COST.add("<one cost>")
 COST.add("<cost> (, | and) <one cost>", lambda first, second: first + second)
 
 _ONE.add("<mana> , {t} or <mana> , {t}", lambda mana, _: (do.PayMana(mana), do.SetStatus(This(), "tap")))
+
+ACTION.add("pays? {x}", lambda: (do.PayMana("{X}", X()),), weak=-1)
 
 _ADDITIONAL = "as an additional cost to cast this spell ,"
 STATIC.add(f"{_ADDITIONAL} <cost>", lambda cost: (AdditionalCost(cost),))
@@ -86,6 +89,12 @@ _PAYING.add("<paying> and <paying>", lambda first, second: first + second)
 @STATIC.reads("you may cast <this> from your graveyard <terms>", weak=-1)
 def _from_graveyard(_: Objects, terms: Terms) -> Parts | None:
     return (CastingWay("graveyard", terms.price, terms.free, "graveyard", implied=True),) if terms.price else None
+
+
+@STATIC.reads("you may cast <this> from your graveyard if you pay <mana> more to cast it [for each <per>]")
+def _from_graveyard_for_more(_: Objects, mana: str, per: Amount | None) -> Parts | None:
+    more = CostChange(This(), scaled(mana_value(mana), per), WasCast("graveyard"))
+    return None if colors_of(mana) else (CastingWay("graveyard", (), zone="graveyard", implied=True), more)
 
 
 @SENTENCE.reads("x is <anything>", span=True, weak=2)

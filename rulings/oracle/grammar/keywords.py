@@ -134,7 +134,7 @@ def _test_of(noun: Noun) -> Test | None:
     return None if contains(noun, Mention, Pronoun, Other, PlayerPronoun) else noun.test
 
 
-_PRICE.add("<mana>", lambda mana: Price(mana, (do.PayMana(mana),)))
+_PRICE.add("<mana> [or <mana>]", lambda mana, _: Price(mana, (do.PayMana(mana),)))
 _DESCRIBED.add("<noun>", _test_of)
 
 for _name in _BY_NAME.split(", "):

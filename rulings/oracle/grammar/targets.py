@@ -21,6 +21,7 @@ from rulings.oracle.ast.selectors import (
     Pick,
     PlayersWhere,
     SourceOf,
+    Targeting,
     ThatPlayer,
     This,
     You,
@@ -30,7 +31,7 @@ from rulings.oracle.grammar.rules import GROUP, PICK, REFERENCE, TARGET, Extent,
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Mention, NewTarget, Other
-from rulings.oracle.trees import substitute
+from rulings.oracle.trees import contains, substitute
 
 Targeted = tuple[TargetSpec, tuple[str, ...]]  # with the nouns that could refer back to it
 _QUANTITY: Rule[Extent] = Rule("quantity")
@@ -86,6 +87,9 @@ _TARGETED.add("<player kind> or <noun> | <player kind> , <noun> , or <noun>", _w
 _TARGETED.add("<noun> (or | and/or) <player kind>", lambda noun, players: _with_players(players, noun))
 _TARGETED.add("<noun> , <noun> , or <player kind>", lambda one, two, players: _with_players(players, one, two))
 
+_AIMED: Rule[Test] = Rule("its targets")
+_AIMED.means("with a single target", HasStatus("single target"))
+_AIMED.add("<open qualifier>", lambda test: test if contains(test, Targeting) else None, weak=1)
 _ON_STACK.table({
     "activated (ability | abilities)": TargetSpec("", abilities=("activated",)),
     "triggered (ability | abilities)": TargetSpec("", abilities=("triggered",)),
@@ -103,17 +107,17 @@ def _spells_or_abilities(*nouns: Noun | None) -> TargetSpec | None:
 
 
 @_TARGETED.reads(
-    "<ability on the stack> [<=you control|you do not control|an opponent controls>] [<=with a single target>]"
+    "<ability on the stack> [<=you control|you do not control|an opponent controls>] [<its targets>]"
     " [from (a | an) <described>]"
 )
-def _abilities(spec: TargetSpec, whose: str | None, single: str | None, source: Test | None) -> Targeted:
+def _abilities(spec: TargetSpec, whose: str | None, aimed: Test | None, source: Test | None) -> Targeted:
     if whose:
         controller = You() if whose == "you control" else Opponents()
         spells = spec.objects
         if isinstance(spells, Each):
             spells = replace(spells, test=all_of(spells.test, ControlledBy(controller)))
         spec = replace(spec, controller=controller, objects=spells)
-    fit = Is(_CHOSEN, HasStatus("single target")) if single else None
+    fit = Is(_CHOSEN, aimed) if aimed else None
     return replace(spec, as_a_set=both(fit, Is(SourceOf(_CHOSEN), source)) if source else fit), ("ability", "spell")
 
 

@@ -137,3 +137,54 @@ def test_what_cannot_be_blocked_is_never_the_blocker_itself():
         - {{block: [small], attacker: s, {REFUSED}}}
         - {{block: [wolf], attacker: s}}"""
     check_card("Creatures with power less than this creature's power can't block it.", steps)
+
+
+@pytest.mark.parametrize(
+    ("shield", "stopped"),
+    [("protection from everything", True), ("protection from red", True), ("protection from blue", False)],
+)
+def test_a_player_with_protection_is_neither_targeted_nor_dealt_damage(shield, stopped):
+    text = f"{{1}}: You gain {shield} until end of turn.\n{{2}}: This creature deals 1 damage to each player."
+    steps = f"""
+        - {{put: Subject, as: s}}
+        - {{activate: s, ability: gain}}
+        - {{activate: s, ability: deals, expect: {{players: {{A: {{life: {19 + stopped}}}, B: {{life: 19}}}}}}}}
+        - {{cast: Lightning Bolt, as: first, targets: [A], expect: {{refused: {stopped}}}}}
+        - {{end_turn: 1}}
+        - {{cast: Lightning Bolt, as: second, targets: [A]}}"""
+    check_card(text, steps, cost="{R}")
+
+
+def test_a_player_and_their_creatures_share_a_chosen_protection():
+    text = (
+        "As this creature enters, choose a card type.\n"
+        "You and creatures you control have protection from the chosen card type."
+    )
+    steps = f"""
+        - {{put: Subject, as: s, choose: [Instant]}}
+        - {{cast: Lightning Bolt, targets: [A], {REFUSED}}}
+        - {{cast: Lightning Bolt, targets: [s], {REFUSED}}}
+        - {{cast: Lightning Bolt, targets: [B]}}"""
+    check_card(text, steps)
+
+
+def test_hexproof_from_a_color_stops_only_opponents():
+    steps = f"""
+        - {{cast: Subject}}
+        - {{cast: Lightning Bolt, player: B, targets: [A], {REFUSED}}}
+        - {{cast: Lightning Bolt, targets: [A], expect: {{players: {{A: {{life: 17}}}}}}}}"""
+    check_card(
+        "You and permanents you control gain hexproof from blue and from red until end of turn.", steps, "Instant"
+    )
+
+
+def test_a_life_total_that_cannot_change():
+    text = "{1}: Until your next turn, your life total can't change.\nPay 1 life: Scry 1."
+    steps = f"""
+        - {{put: Subject, as: s}}
+        - {{activate: s, ability: Until}}
+        - {{damage: A, amount: 3, expect: {{players: {{A: {{life: 20}}}}}}}}
+        - {{activate: s, ability: Scry, {REFUSED}}}
+        - {{end_turn: 2}}
+        - {{damage: A, amount: 3, expect: {{players: {{A: {{life: 17}}}}}}}}"""
+    check_card(text, steps)

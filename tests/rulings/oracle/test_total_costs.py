@@ -148,3 +148,20 @@ def test_an_x_that_is_only_mana_need_not_be_given():
 def test_what_is_left_of_a_colored_reduction(limit, cost):
     steps = f"- {{put: Subject}}\n- {{cast: Grizzly Bears, {costs('bear', cost)}}}"
     check_card(f"Bear spells you cast cost {{W}}{{G}} less to cast.{limit}", steps)
+
+
+def test_casting_from_the_graveyard_for_more():
+    text = "You may cast this card from your graveyard if you pay {2} more to cast it for each card in your graveyard."
+    steps = """
+        - {put: Forest, zone: graveyard}
+        - {put: Subject, as: s, zone: graveyard}
+        - {cast: s, hold: true, expect: {objects: {s: {cost: "{3}{G}"}}}}"""
+    check_card(text, steps)
+
+
+def test_an_x_to_pay_that_the_text_defines():
+    steps = """
+        - {put: Subject, as: s}
+        - {cast: Grizzly Bears, as: bear, hold: true}
+        - {activate: s, choose: [decline], expect: {objects: {bear: {zone: graveyard}}}}"""
+    check_card("{1}: Counter target spell unless its controller pays {X}, where X is this creature's power.", steps)

@@ -99,6 +99,7 @@ class AddMana(Instruction, frozen=True):
 
 class PayMana(Instruction, frozen=True):
     cost: str
+    x: Amount | None = None  # what its {X} stands for, where the text may define that
 
 
 class PayEnergy(Instruction, frozen=True):

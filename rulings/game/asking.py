@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Literal, TypeVar
 
 from rulings.game.steps import Option, Question, Step, StepError
+from rulings.oracle.words import subtype_kind
 
 T = TypeVar("T", bound=Hashable)
 ACCEPT, DECLINE = "accept", "decline"
@@ -11,6 +12,11 @@ MOST_X = 1_000_000
 _KEYS = {"ways": "with"}
 _ENTERING_VERBS = ("put", "play", "cast", "resolve", "move", "turn_up")
 _LISTED = 6
+
+
+def _is_a_type(value: object) -> bool:
+    """The option "Dragons" is also answered by "Dragon"."""
+    return isinstance(value, str) and value.endswith("s") and subtype_kind(value[:-1]) is not None
 
 
 class Asker:
@@ -94,6 +100,7 @@ class Asker:
 
     def _take_word(self, options: Mapping[T, Option]) -> list[T]:
         by_word = {option.value.casefold(): value for value, option in options.items()}
+        by_word = {word[:-1]: value for word, value in by_word.items() if _is_a_type(value)} | by_word
         return self.take("choose", lambda entry: by_word.get(entry.casefold()), 1)
 
     def accepts(self, prompt: str) -> bool:

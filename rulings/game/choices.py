@@ -6,6 +6,7 @@ from rulings.game.asking import DECLINE
 from rulings.game.nodes import mentions, within
 from rulings.game.resolution import Resolution, perform
 from rulings.game.steps import Option
+from rulings.layers.links import record_name
 from rulings.oracle.ast.amounts import ChosenNumber
 from rulings.oracle.ast.base import Chosen, Node, WordKind
 from rulings.oracle.ast.changes import AddAbilities, SetSize
@@ -42,7 +43,9 @@ def _answer(choose: Choose, run: Resolution) -> str:
         players = [name for name in table.players if not (opponents and name == run.controller)]
         return table.ask.word(prompt, {name: table.option(name) for name in players or table.players})
     if choose.kind == "number" and not choose.options:
-        return table.ask.free(prompt, "number", read_number)
+        given = any(map(read_number, table.ask.unused("choose")))
+        usual = None if given or choose.usual is None else str(run.amount(choose.usual))
+        return table.ask.free(prompt, "number", read_number, usual)
     if choose.kind == "card name" and not choose.options:
         return table.ask.free(prompt, "card name", lambda entry: _card_name(run, entry))
     return choose_word(run, prompt, (choose.kind,), choose.options, choose.excluding)
@@ -94,7 +97,7 @@ def _choose_objects(instruction: ChooseObjects, run: Resolution) -> bool:
     if instruction.how:
         run.did_to(instruction.how, refs)
     if run.replacing is not None or _read_elsewhere(run, Linked("chosen")):
-        run.table.link(run.replacing or run.source, "chosen", run.present(refs))
+        run.table.link(run.replacing or run.source, record_name("chosen", run.origin.held), run.present(refs))
     return bool(refs)
 
 

@@ -15,6 +15,7 @@ from rulings.game.status import phase_in, tap
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table
 from rulings.game.zones import as_printed, destroy, hide, move
+from rulings.layers.links import record_name
 from rulings.layers.printed import characteristics_of
 from rulings.oracle.ast.base import Zone
 from rulings.oracle.ast.instructions import Arrival, Meld, Move
@@ -84,7 +85,7 @@ def _record(instruction: Move, run: Resolution, ids: list[int], became: list[int
         run.bind("result", became)
         run.set(that_much=len(became), measured=False)
     if instruction.how == "sacrifice" and run.replacing is not None:
-        run.table.link(run.replacing, "sacrificed", ids)
+        run.table.link(run.replacing, record_name("sacrificed", run.origin.held), ids)
     if instruction.to in _LINKS:
         run.link(_LINKS[instruction.to], became)
 

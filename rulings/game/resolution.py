@@ -10,6 +10,7 @@ from rulings.game import this_way, unknown_cards
 from rulings.game.nodes import mentions
 from rulings.game.picking import NoPickError, Picking
 from rulings.game.table import Table
+from rulings.layers.links import record_name
 from rulings.layers.scope import Scope
 from rulings.oracle.ast.base import Amount, Instruction, Objects
 from rulings.oracle.ast.changes import CopyException
@@ -104,8 +105,8 @@ class Resolution:
         """107.1b: a negative result counts as 0."""
         return max(0, self.scope.amount(amount))
 
-    def flag(self, text: str = "", played_out: bool = True) -> None:
-        (self.table.flag if played_out else self.table.flag_unplayed)(self.origin, text)
+    def flag(self, text: str = "") -> None:
+        self.table.flag(self.origin, text)
 
     def flag_unplayed(self, text: str = "") -> None:
         self.table.flag_unplayed(self.origin, text)
@@ -140,7 +141,8 @@ class Resolution:
     def link(self, link: str, ids: Iterable[int]) -> None:
         """Has the source remember these objects too, for a linked ability (607.2a-c)."""
         if self.table.exists(self.source):
-            self.table.link(self.source, link, (*self.table[self.source].links.get(link, ()), *ids))
+            name = record_name(link, self.origin.held)
+            self.table.link(self.source, name, (*self.table[self.source].links.get(name, ()), *ids))
 
     def present(self, refs: Iterable[Ref]) -> list[int]:
         found: list[int] = []

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from rulings.game.continuous import originals
+from rulings.game.continuous import originals, remember_exiled
 from rulings.game.entering import enter
 from rulings.game.entries import Entry, arriving, back_up, entry_for
 from rulings.game.multiplying import multiplied
-from rulings.game.nodes import mentions
+from rulings.game.nodes import Tree, mentions
 from rulings.game.ordering import first_of
 from rulings.game.resolution import Resolution, perform, perform_jointly
 from rulings.game.table import Table, is_among
@@ -19,7 +19,8 @@ from rulings.oracle.ast.abilities import Multiplier, Replacement
 from rulings.oracle.ast.changes import CopyException
 from rulings.oracle.ast.instructions import Arrival, CreateCopies, CreateEmblem, CreateTokens, Instructions, May
 from rulings.oracle.ast.interventions import MoreTokens
-from rulings.oracle.ast.selectors import Pick, This
+from rulings.oracle.ast.selectors import Granter, Pick, This
+from rulings.oracle.trees import contains
 from rulings.state.characteristics import Characteristics, Copiable, Held
 from rulings.state.effects import Origin
 from rulings.state.flags import Unsupported
@@ -28,6 +29,13 @@ from rulings.state.objects import Component
 
 def token_faces(instruction: CreateTokens, run: Resolution) -> tuple[Copiable, ...]:
     faces = [characteristics_of(face) for face in instruction.faces]
+    named = {each.text: each for each in instruction.quoted if contains(each.parts, Granter)}
+    if named:  # 201.5a: the name in its text means the object that created it
+        abilities = tuple(
+            replace(held, ability=named[text], granter=run.source) if (text := held.ability.text) in named else held
+            for held in faces[0].abilities
+        )
+        faces[0] = replace(faces[0], abilities=abilities)
     if instruction.size:
         power, toughness = (run.amount(amount) for amount in instruction.size)
         faces[0] = replace(faces[0], power=power, toughness=toughness)
@@ -43,12 +51,13 @@ def copied_faces(run: Resolution, original: int, exceptions: tuple[CopyException
 @perform_jointly.register
 def _create_tokens(instruction: CreateTokens, runs: Sequence[Resolution]) -> list[bool]:
     count, arrival = instruction.count, instruction.arrival
-    return _create(runs, (_entries(run, token_faces(instruction, run), run.amount(count), arrival) for run in runs))
+    batches = (_entries(run, token_faces(instruction, run), run.amount(count), arrival) for run in runs)
+    return _create(runs, batches, instruction.quoted)
 
 
 @perform_jointly.register
 def _create_copies(instruction: CreateCopies, runs: Sequence[Resolution]) -> list[bool]:
-    return _create(runs, (_copies(instruction, run) for run in runs))
+    return _create(runs, (_copies(instruction, run) for run in runs), instruction.exceptions)
 
 
 def _copies(instruction: CreateCopies, run: Resolution) -> list[Entry]:
@@ -96,7 +105,8 @@ def _really(table: Table, token: Component, count: int) -> int:
     return multiplied(trial, "tokens", sample.id, count)
 
 
-def _create(runs: Sequence[Resolution], batches: Iterable[list[Entry]]) -> list[bool]:
+def _create(runs: Sequence[Resolution], batches: Iterable[list[Entry]], given: Tree) -> list[bool]:
+    """`given` has the abilities that the text gives the tokens."""
     table = runs[0].table
     entries: list[Entry] = []
     shares: list[list[int]] = []
@@ -106,6 +116,8 @@ def _create(runs: Sequence[Resolution], batches: Iterable[list[Entry]]) -> list[
         table.make_room(len(entries))
     substitute_tokens(table, entries)
     entered = set(enter(table, entries) if entries else ())
+    for run, ids in zip(runs, shares, strict=True):
+        remember_exiled(run, [id_ for id_ in ids if id_ in entered], given)
     return [_created(run, [id_ for id_ in ids if id_ in entered]) for run, ids in zip(runs, shares, strict=True)]
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from rulings.game.nodes import mentions, within
 from rulings.game.table import Table
+from rulings.layers import links
 from rulings.layers.selecting import asks_only_whose
 from rulings.oracle.ast.actions import Handled
 from rulings.oracle.ast.amounts import Distinct, Is, StatOf
@@ -144,7 +145,7 @@ def cover(table: Table) -> None:
     """Turns unlabelled objects back into counts, but for those exiled with a permanent or lying on a named card."""
     unlabelled = [thing for thing in table.state.objects.values() if not thing.label]
     if unlabelled:
-        remembered = {id_ for thing in table.permanents() for id_ in thing.links.get("exiled", ())}
+        remembered = {id_ for thing in table.permanents() for id_ in links.remembered(thing, "exiled")}
         remembered |= _above_named_cards(table.state)
         unlabelled = [thing for thing in unlabelled if thing.id not in remembered]
     if not unlabelled:

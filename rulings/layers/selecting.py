@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from rulings.layers.links import remembered
 from rulings.oracle.ast import selectors as s
 from rulings.oracle.ast.base import Objects, Players, Test
 from rulings.state.flags import Unsupported
@@ -102,8 +103,8 @@ def _remembered(remembered: s.Remembered, scope: "Scope") -> Sequence[Ref]:
 
 @select.register(s.Linked)
 def _linked(linked: s.Linked, scope: "Scope") -> Sequence[Ref]:
-    view = scope.view
-    found = [other for source in scope.objects(linked.of) for other in view.object(source).links.get(linked.link, ())]
+    view, sources = scope.view, scope.objects(linked.of)
+    found = [other for source in sources for other in remembered(view.object(source), linked.link, scope.held)]
     return (
         _known(found, scope)
         if linked.link in ("chosen", "sacrificed")

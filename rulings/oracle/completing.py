@@ -5,9 +5,17 @@ import re
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.amounts import ChosenNumber
+from rulings.oracle.ast.amounts import ChosenNumber, UntrackedNumber
 from rulings.oracle.ast.base import Instruction
-from rulings.oracle.ast.chance import ASSUMED_RESULT, ASSUMED_WIN, WON_THE_FLIP, FlipCoin, ResultIn, RollDie
+from rulings.oracle.ast.chance import (
+    ASSUMED_ENERGY,
+    ASSUMED_RESULT,
+    ASSUMED_WIN,
+    WON_THE_FLIP,
+    FlipCoin,
+    ResultIn,
+    RollDie,
+)
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.parser import Span
 from rulings.oracle.pending import ThoseTokens
@@ -37,6 +45,11 @@ def _with_outcomes(statements: Instructions) -> Instructions:
         statements = substitute(statements, ASSUMED_RESULT, ChosenNumber())
     if {each.count for each in find(statements, FlipCoin)} == {1}:
         statements = substitute(statements, ASSUMED_WIN, WON_THE_FLIP)
+    if any(each.usual == ASSUMED_ENERGY for each in find(statements, do.Choose)):
+        paid = rewrite(statements, UntrackedNumber, lambda each: ChosenNumber() if "{E} paid" in each.fact else each)
+        statements = rewrite(
+            paid, do.Choose, lambda each: replace(each, usual=ASSUMED_ENERGY) if each.usual == ChosenNumber() else each
+        )
     return statements
 
 

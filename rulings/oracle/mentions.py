@@ -1,10 +1,11 @@
 """The record of what an ability's words mention, which later pronouns may refer to."""
 
-from rulings.oracle.ast.amounts import Compare
+from rulings.oracle.ast.amounts import Compare, Is
 from rulings.oracle.ast.base import Node, Objects, Players, Quantity, Test
 from rulings.oracle.ast.instructions import TargetSpec, Trigger
 from rulings.oracle.ast.selectors import (
     AllOf,
+    AttachedTo,
     Bound,
     Each,
     HasStatus,
@@ -15,6 +16,7 @@ from rulings.oracle.ast.selectors import (
     PlayersIn,
     Status,
     ThatPlayer,
+    This,
     Those,
     Together,
 )
@@ -66,6 +68,9 @@ class Mentions:
         for child in children(tree):
             if isinstance(child, (Node, tuple)):
                 self.note(child, salient and not isinstance(child, (Test, Quantity)))
+        match tree:
+            case Is(objects=Mention(objects=This()), test=AttachedTo(hosts=Mention(objects=Each(), at=at))):
+                self.referents[at].source, self.referents[at].is_party = Host(), True
 
     def _note_mention(self, mention: Mention, salient: bool) -> None:
         if mention.at in self.referents:

@@ -32,8 +32,9 @@ def nested(earlier: Instructions, statement: Statement) -> Instructions | None:
             return (*earlier[:-1], replace(last, instructions=inner))
         case do.Later(script=script) if last.trigger is None or _goes_on(script.instructions, statement):
             return (*earlier[:-1], replace(last, script=replace(script, instructions=extended(script.instructions))))
-        case do.If() if _is_contrary(last, statement.instructions[0]):
-            return None
+        case do.If(otherwise=()) if _is_contrary(last, statement.instructions[0]):
+            settled = ASSUMED_WIN in find(last.condition, Untracked)  # so the second is all that the first isn't
+            return (*earlier[:-1], replace(last, otherwise=(statement,))) if settled else None
         case do.If(then=body, otherwise=()) if _goes_on(body, statement, made_only=_is_afterthought(last)):
             return (*earlier[:-1], replace(last, then=extended(body)))
         case do.ForEach() if all(each.plural for each in find(statement, Pronoun)):  # "they" are all that it made
@@ -46,8 +47,10 @@ def nested(earlier: Instructions, statement: Statement) -> Instructions | None:
 
 
 def _is_contrary(first: do.If, second: Instruction) -> bool:
-    if not isinstance(second, do.If) or contains(first.then, do.May):
+    if not isinstance(second, do.If) or contains(first.condition, Did):
         return False
+    if isinstance(first.condition, Untracked) and isinstance(second.condition, Untracked):
+        return first.condition != second.condition  # heads, and then tails
     return first.condition == Not(second.condition) or second.condition == Not(first.condition)
 
 

@@ -2,9 +2,10 @@
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.actions import FOUND, RESULT, SEEN, Dig, Distribute
+from rulings.oracle.ast.amounts import Count
 from rulings.oracle.ast.base import Instruction
 from rulings.oracle.ast.instructions.zones import Participle
-from rulings.oracle.ast.selectors import HasType, Non
+from rulings.oracle.ast.selectors import Each, HasType, Non
 from rulings.oracle.pending import just_after
 from rulings.oracle.referents import Referent
 from rulings.oracle.trees import find
@@ -59,6 +60,15 @@ def dug_up(dig: Dig, at: float) -> tuple[Referent, Referent]:
     types = [each.word for each in find(dig.test, HasType) if Non(each) not in find(dig.test, Non)]
     kinds = ("card", *(str(word).lower() if word in CARD_TYPES else str(word) for word in types))
     return Referent(at, SEEN, ("card",), True, how=how), Referent(just_after(at), FOUND, kinds, dig.count != 1, how=how)
+
+
+def counted_by(instruction: Instruction, at: float) -> Referent | None:
+    """The creatures in "draw a card for each creature you control", for want of any others to be "those creatures"."""
+    match instruction:
+        case do.PlayerAction(amount=Count(objects=Each(zones=("battlefield",)) as group)):
+            kinds = tuple(str(each.word).lower() for each in find(group, HasType) if each.word in CARD_TYPES)
+            return Referent(at, group, kinds, True, salient=False, is_party=True) if kinds else None
+    return None
 
 
 def measure_word(instruction: Instruction) -> str:

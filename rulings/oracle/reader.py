@@ -12,6 +12,7 @@ from rulings.oracle.ast.abilities import Ability, Sentence, Unread
 from rulings.oracle.ast.base import ALL_ZONES, Chosen
 from rulings.oracle.ast.changes import AddAbilities
 from rulings.oracle.ast.instructions import Choose, CreateTokens, UnreadInstruction
+from rulings.oracle.ast.selectors import Granter
 from rulings.oracle.layouts import read_lines
 from rulings.oracle.lexer import own_names, tidy
 from rulings.oracle.paragraphs import Speaker, read_paragraph, unread_ability
@@ -119,9 +120,10 @@ def _with_other_abilities(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]
 def _with_tokens_judged(ability: Ability) -> Ability:
     """A sentence that makes a token is no better read than the token's own text."""
     faces = [face for made in find(ability.parts, CreateTokens) for face in made.faces] if '"' in ability.text else []
-    unread = [
-        one.text for face in faces for each in read_face(face) for one in each.sentences if one.verdict == "unmodelled"
-    ]
+    quoted = (each for made in find(ability.parts, CreateTokens) for each in made.quoted)
+    naming_the_maker = {each.text for each in quoted if find(each.parts, Granter)}  # these are used as quoted
+    own = [each for face in faces for each in read_face(face) if each.text not in naming_the_maker]
+    unread = [one.text for each in own for one in each.sentences if one.verdict == "unmodelled"]
     if not unread:
         return ability
     sentences = (

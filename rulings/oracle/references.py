@@ -21,6 +21,7 @@ from rulings.oracle.ast.selectors import (
     Blocks,
     Bound,
     Each,
+    Linked,
     Non,
     Pick,
     Remembered,
@@ -167,6 +168,8 @@ class Discourse(Mentions):
         found = agreeing(pronoun, fitting, recalled, self._acted_on, wanted)
         if found is None and pronoun.plural and (found := all_together(pronoun, fitting)):
             self.referents[found.at] = found
+        if found is None and pronoun.kind == "token" and not (self.in_spell or self.skipped or pronoun.plural):
+            found = Referent(-2, Linked("created"), ("token",))  # 607.2c
         if found is None:
             raise UnresolvedError
         self._antecedents.setdefault(pronoun.at, found)

@@ -177,6 +177,8 @@ def holder_of(objects: Objects | None, named: Objects) -> Players | None:
 
 def _is_a(referent: Referent, kind: str) -> bool:
     kinds = set(referent.kinds)
+    if kind == "token" and referent.source == This() and not kinds:
+        return False  # a card's own name
     if not kind or not kinds or kind in kinds:
         return True
     if kind == "card":

@@ -16,7 +16,7 @@ from rulings.oracle.ast.changes import ModifySize
 from rulings.oracle.ast.instructions import Instructions, Script, TargetSpec
 from rulings.oracle.ast.selectors import Bound, ChosenPlayer, Pick
 from rulings.oracle.forks import Fork
-from rulings.oracle.outcomes import MOVERS, deeds_of, dug_up, measure_word, note_action, product_of
+from rulings.oracle.outcomes import MOVERS, counted_by, deeds_of, dug_up, measure_word, note_action, product_of
 from rulings.oracle.parser import Span
 from rulings.oracle.pending import (
     Mention,
@@ -270,6 +270,8 @@ class Sequencer:
         )
         for how in deeds_of(instruction):
             discourse.deeds[how].add(self._sentence)
+        if counted := counted_by(instruction, just_before(position)):
+            discourse.referents.setdefault(counted.at, counted)
         if isinstance(instruction, Dig):
             discourse.referents |= {each.at: each for each in dug_up(instruction, position)}
             discourse.reached = just_after(position)
@@ -313,7 +315,7 @@ def _wanted(instruction: Instruction, field: str) -> Wanted:
         return "attachment"
     if isinstance(instruction, (do.CopySpell, do.ChangeTargets)):
         return "spell"
-    if isinstance(instruction, do.CreateCopies):
+    if field in ("original", "originals"):
         return "original"
     if isinstance(instruction, do.Fight) or (isinstance(instruction, do.Apply) and contains(instruction, ModifySize)):
         return "creature"

@@ -6,6 +6,7 @@ from rulings.oracle.ast.selectors import Everyone
 
 # An `assume` step may give an outcome that `choose` doesn't.
 ASSUMED_RESULT = UntrackedNumber("the result")
+ASSUMED_ENERGY = UntrackedNumber("the amount of {E} paid this way")
 ASSUMED_WIN = Untracked("you win the flip")
 WON_THE_FLIP = ChoiceWas("win")
 

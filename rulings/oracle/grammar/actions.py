@@ -4,12 +4,11 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.actions import Distribute, PhaseOutUntil, RemoveFromCombat
-from rulings.oracle.ast.base import Amount, Chosen, Condition, Objects, Players, WordKind
+from rulings.oracle.ast.base import Amount, Condition, Objects, Players, WordKind
 from rulings.oracle.ast.instructions import Instructions
-from rulings.oracle.ast.selectors import Among, ControlledBy, Each, HasName, Host, Latest, Non, Pick, Those, TopCards
+from rulings.oracle.ast.selectors import Among, ControlledBy, Each, Host, Latest, Non, Pick, Those, TopCards
 from rulings.oracle.grammar.clauses import inert
-from rulings.oracle.grammar.conditions import STATE
-from rulings.oracle.grammar.qualifiers import placed
+from rulings.oracle.grammar.qualifiers import narrowed, placed
 from rulings.oracle.grammar.rules import (
     ACTION,
     CLAUSE,
@@ -157,6 +156,8 @@ def _among_words(span: Span, options: tuple[str, ...]) -> Instructions | None:
     kinds: tuple[WordKind, ...] = ("color", "creature type", "basic land type", "card type")
     fitting = [kind for kind in kinds if set(options) <= set(words_of(kind))]
     kind: WordKind = "number" if options[0].isdecimal() else next(iter(fitting), "option")
+    if kind == "option":  # a word that happens to be a type stays as it is printed
+        options = tuple(word + "s" if word + "s" in span.text.split() else word for word in options)
     return (do.Choose(kind, options),) if "or" in span.words else None
 
 
@@ -170,7 +171,6 @@ def _choose_objects(span: Span, objects: Objects) -> Instructions | None:
     return None if isinstance(bare(objects), TopCards) else (chosen,)
 
 
-STATE.means("(has | have) the chosen name", HasName(Chosen("card name")))
 ACTION.add("reveal <this> from your hand", lambda this: (do.ChooseObjects(this),))
 
 
@@ -192,6 +192,8 @@ CLAUSE.add(
     span=True,
     weak=2,
 )
+ACTION.add("choose <pick> and <choices>", lambda pick, choices: (do.ChooseObjects(pick, "chosen"), *choices), weak=1)
+NOUN.add("<noun> at random <qualifier>", lambda noun, test: None if noun.open_ended else narrowed(noun, test), weak=1)
 NOUN.add("<noun> at random from <place>", placed, weak=1)
 RIDER.means(
     "tap that creature as it phases in this way",

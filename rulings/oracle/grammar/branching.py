@@ -68,6 +68,9 @@ def _instead(earlier: Instructions, condition: Condition, new: Instructions) -> 
     old, said = earlier[-1], new[0]
     if not (isinstance(old, Statement) and isinstance(said, Statement)) or contains(new, NewTarget, Unperformed):
         return None
+    if (inner := _inside_if_you_do(old)) and not contains(new, do.If):
+        changed = _instead((replace(old, instructions=inner.then),), condition, new)
+        return changed and (*earlier[:-1], replace(old, instructions=(replace(inner, then=changed),)))
     if contains(new, ThatMuch) and not contains(old, ThatMuch):  # it would measure what is being replaced
         return None
     alike = [type(each) for each in old.instructions] == [type(each) for each in said.instructions]
@@ -76,6 +79,13 @@ def _instead(earlier: Instructions, condition: Condition, new: Instructions) -> 
         return None
     then = (_with_the_rest(old.instructions[0], said.instructions[0]), *said.instructions[1:])
     return (*earlier[:-1], Statement((do.If(condition, then, (old,)),), said.index))
+
+
+def _inside_if_you_do(statement: Statement) -> do.If | None:
+    match statement.instructions:
+        case (do.If(condition=Did(), otherwise=()) as only,):
+            return only
+    return None
 
 
 def _with_the_rest(old: Instruction, new: Instruction) -> Instruction:

@@ -77,6 +77,20 @@ def _remove_some(kind: str, objects: Objects) -> Instructions:
     return do.Choose("number"), do.PutCounters(objects, kind, times(-1, ChosenNumber()))
 
 
+@ACTION.reads("removes? up to <number> <any counter> from <reference>")
+def _remove_up_to(most: Amount, kind: tuple[str | None], objects: Objects) -> Instructions:
+    return do.Choose("number", usual=most), do.PutCounters(objects, kind[0], times(-1, _at_most(most)))
+
+
+@ACTION.reads("puts? up to <number> <counter> on <reference>")
+def _put_up_to(most: Amount, kind: str, objects: Objects) -> Instructions:
+    return do.Choose("number", usual=most), do.PutCounters(objects, kind, _at_most(most))
+
+
+def _at_most(most: Amount) -> Amount:
+    return Arithmetic("min", ChosenNumber(), most)
+
+
 @ACTION.reads("put (a | an) <counter> on <reference> or remove one from it")
 def _put_or_remove(kind: str, objects: Objects) -> Instructions:
     return (do.OneOf((("put", (do.PutCounters(objects, kind),)), ("remove", (do.PutCounters(objects, kind, -1),)))),)

@@ -22,6 +22,7 @@ from rulings.oracle.ast.selectors import (
     You,
 )  # fmt: skip
 from rulings.oracle.grammar.clauses import inert
+from rulings.oracle.grammar.qualifiers import narrowed
 from rulings.oracle.grammar.reasons import NOTHING_HIDDEN
 from rulings.oracle.grammar.rules import ACTION, GROUP, PICK, REFERENCE, SENTENCE, Extent, Noun, all_of
 from rulings.oracle.parser import Span
@@ -72,7 +73,8 @@ def _search_for_two(span: Span, whose: Players, zones: tuple[Zone, ...], *nouns:
 ACTION.means("shuffles? [(your | their) library]", (Shuffle(Actor()),))
 SENTENCE.means("if you (search | searched) your library this way , shuffle", (Shuffle(),))
 ACTION.add(
-    "shuffles? <moved> into (its owner 's | their owners 's | your | their) (library | libraries)",
+    "shuffles? <moved> into (its owner 's | their owners 's | your | their) (library | libraries) "
+    "[from your graveyard]",
     lambda objects: (do.Move(objects, "library", bottom=True), Shuffle(OwnerOf(RESULT))),
 )
 ACTION.add("(scry | scries) <number>", lambda count: (Scry(count, Actor()), do.Happen("scries", Actor(), count)))
@@ -87,7 +89,7 @@ ACTION.add(
     span=True,
 )
 ACTION.add(
-    "puts? them back in any order | looks? at <objects> any time",
+    "puts? them back in any order | looks? at <objects> any time | look at (it | them) [<duration>]",
     lambda span, *_: inert(span, "the cards stay as they are"),
     span=True,
 )
@@ -159,8 +161,9 @@ def _number_of_them(span: Span, quantity: Extent) -> Mention:
     return Mention(Pick(Pronoun(span.start, plural=True), count, least is not None), span.start + 0.5, (), count != 1)
 
 
-@PICK.reads("(a | an) <noun> from it", span=True)
-def _from_that_hand(span: Span, noun: Noun) -> Mention | None:
+@PICK.reads("(a | an) <noun> from it [with <possession>]", span=True)
+def _from_that_hand(span: Span, noun: Noun, test: Test | None) -> Mention | None:
+    noun = narrowed(noun, test) if test else noun
     if "hand" not in span.cut(0, span.start).words:
         return None
     hand = Each(all_of(noun.test, OwnedBy(PlayerPronoun(span.start))), ("hand",))

@@ -12,6 +12,7 @@ from rulings.oracle.ast.selectors import Among, Bound, ControlledBy, Each, Linke
 from rulings.oracle.grammar.conditions import FACT
 from rulings.oracle.grammar.qualifiers import CLOSED, placed
 from rulings.oracle.grammar.rules import ACTION, NOUN, PREDICATE, RIDER, Changes, Counters, all_of, times
+from rulings.oracle.grammar.tokens import with_token_state
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Mention, Pronoun, Rider, RuleChange
@@ -176,7 +177,7 @@ def _enters_so(earlier: Instructions, state: Arrival) -> Instructions | None:
         arrival = replace(move.arrival, tapped=state.tapped, attacking=state.attacking)
         return replace(move, arrival=arrival) if move.to == "battlefield" else None
 
-    return amend_last(earlier, do.Move, change)
+    return with_token_state(earlier, state) or amend_last(earlier, do.Move, change)
 
 
 RIDER.means(
@@ -189,7 +190,7 @@ _COUNTERED = "if that spell is countered this way ,"
 _NOT_GRAVEYARD = "instead of [putting it] into (its owner 's | that player 's) graveyard"
 RIDER.means(f"{_COUNTERED} exile it {_NOT_GRAVEYARD}", Rider(_countered_to, (("exile", False),)))
 RIDER.add(f"{_COUNTERED} put it <destination> {_NOT_GRAVEYARD}", lambda to: Rider(_countered_to, (to,)))
-RIDER.add("(it | they) enters? <token state>", lambda state: Rider(_enters_so, (state,)))
+RIDER.add("(it | they | (the | that | those) tokens?) enters? <token state>", lambda state: Rider(_enters_so, (state,)))
 NOUN.add("<noun> exiled with <this> 's delve ability", lambda noun, _: placed(noun, _DELVED))
 FACT.add("(a | an) <noun> was exiled with <this> 's delve ability", lambda noun, _: Is(_DELVED, noun.test))
 

@@ -4,8 +4,11 @@ from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.actions import SetFact
 from rulings.oracle.ast.amounts import Arithmetic, ChosenNumber, Life, Poison
 from rulings.oracle.ast.base import Amount
+from rulings.oracle.ast.chance import ASSUMED_ENERGY
 from rulings.oracle.ast.instructions import Instructions
+from rulings.oracle.ast.instructions.spells import ENERGY, PayEnergy
 from rulings.oracle.ast.selectors import Each, OwnedBy, Pick
+from rulings.oracle.grammar.amounts import SIMPLE
 from rulings.oracle.grammar.clauses import inert
 from rulings.oracle.grammar.objects import another
 from rulings.oracle.grammar.reasons import MANA_PAID
@@ -19,13 +22,11 @@ _HAND = Each(OwnedBy(Actor()), ("hand",))
 _LIFE: Rule[Amount] = Rule("life")
 _CARDS: Rule[Amount] = Rule("cards")
 _EXPERIENCE = "the number of experience counters you have"
-_ENERGY_PAID = "energy and tickets are taken as paid, like mana"
 _NO_DUNGEONS = "dungeons and their rooms' abilities aren't tracked"
 _UNDERCITY = do.NotPlayedOut("Venture into Undercity.", _NO_DUNGEONS)  # it comes with the initiative
 _UNSHOWN = {
     "gets? <count> rad counters? | loses? all rad counters": "rad counters act only in a later main phase",
     "loses? all unspent mana": MANA_PAID,
-    "pays? an amount of {e} equal to <amount>": _ENERGY_PAID,
     "play <count> additional lands? this turn": "land drops aren't counted",
     "skips? (your | their) next (draw step | combat phase)": "that step isn't played out",
 }
@@ -38,6 +39,7 @@ _UNSHOWN_SENTENCES = {
 }
 
 
+SIMPLE.means("the life paid as <this> entered [the battlefield]", ChosenNumber())
 _LIFE.add("<amount> life [for each <per>]", scaled)
 _LIFE.add("life equal to <amount>")
 _LIFE.add(
@@ -82,6 +84,10 @@ ACTION.table({
 ACTION.add("gets? <count> experience counters?", lambda count: (SetFact(_EXPERIENCE, count, Actor(), adds=True),))
 ACTION.add("ventures? into the dungeon", lambda span: (do.NotPlayedOut(span.text, _NO_DUNGEONS),), span=True)
 ACTION.means("clash with an opponent", (do.Happen("clashes", Actor()),))
+ACTION.means(
+    "pay (any amount of | one or more) {e}", (do.Choose("number", usual=ASSUMED_ENERGY), PayEnergy(ChosenNumber()))
+)
+ACTION.add("pay an amount of {e} equal to <amount>", lambda amount: (PayEnergy(amount),))
 ACTION.add("discard <this>", lambda objects: (do.Move(objects, "graveyard", "discard"),))
 
 
@@ -108,7 +114,9 @@ def _energy(span: Span, count: Amount | None, mana: str, per: Amount | None) -> 
     if not set(symbols(mana)) <= {"E", "TK"}:
         return None
     amount = scaled(times(1 if count is None else count, len(symbols(mana))), per)
-    return inert(span, _ENERGY_PAID) if "TK" in symbols(mana) else (do.Happen("gets energy", Actor(), amount),)
+    if "TK" in symbols(mana):
+        return inert(span, "tickets are taken as paid, like mana")
+    return SetFact(ENERGY, amount, Actor(), adds=True), do.Happen("gets energy", Actor(), amount)
 
 
 def _unshown(rule: Rule[Instructions], wording: str, reason: str) -> None:

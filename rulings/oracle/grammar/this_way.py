@@ -142,7 +142,7 @@ FACT.add(
     weak=-1,
 )
 FACT.add(
-    "<players> (do | does | did) not <does> (a | an) <noun> this way",
+    "<players> (do | does | did) not <does> (a | an) <noun> [this way]",
     lambda span, players, how, noun: _someone_did(span, players, how, ("==", 0), noun),
     span=True,
     weak=-1,
@@ -176,4 +176,5 @@ CONDITION.add(
     lambda objects: _it_was(objects, "dealt excess damage") if objects else Compare(ExcessDealt(), ">", 0),
 )
 CONDITION.add("<reference> did not transform this way", lambda _: Not(Did()))
+CONDITION.means("those permanents are exchanged this way", Did())
 CONDITION.means("you do not or can't make an exchange", Not(Did()))

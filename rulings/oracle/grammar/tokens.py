@@ -177,7 +177,7 @@ def _token_features(earlier: Instructions, changes: Changes) -> Instructions | N
     return _amend_tokens(earlier, lambda made: _with_features(made, changes))
 
 
-def _token_state(earlier: Instructions, state: Arrival) -> Instructions | None:
+def with_token_state(earlier: Instructions, state: Arrival) -> Instructions | None:
     return _amend_tokens(earlier, lambda made: _in_state(made, state))
 
 
@@ -195,5 +195,4 @@ RIDER.add(
     span=True,
 )
 RIDER.add(f"{_THE_TOKEN} (has | have) <features>", lambda changes: Rider(_token_features, (changes,)))
-RIDER.add("(the | that | those) tokens? enters? <token state>", lambda state: Rider(_token_state, (state,)))
 RIDER.add("(the | that | those) tokens? enters? with <counters>", lambda counters: Rider(_token_counters, (counters,)))

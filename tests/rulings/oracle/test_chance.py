@@ -225,3 +225,16 @@ def test_each_of_several_target_players_acts_on_their_own():
         """,
         "Sorcery",
     )
+
+
+def test_the_greatest_power_after_a_roll():
+    check_card(
+        "{1}: Roll a d6. This creature gets +X/+0 until end of turn, where X is the result. Then if it has the "
+        "greatest power or is tied for greatest power among creatures on the battlefield, draw a card.",
+        """
+        - {put: Subject, as: s}
+        - {put: Air Elemental}
+        - {activate: s, choose: [1], expect: {players: {A: {hand: 0}}}}
+        - {activate: s, choose: [1], expect: {players: {A: {hand: 1}}}}
+        """,
+    )

@@ -80,3 +80,39 @@ def test_a_target_on_the_battlefield_or_in_a_graveyard():
     - {activate: it, targets: [giant], expect: {objects: {it: {name: Hill Giant}}}}
     """
     check_card(text, steps)
+
+
+KEEPER = "{1}: Exile target creature.\nThis creature gets +1/+1 for each card exiled with this creature."
+BECOME = "Target creature becomes a copy of another target creature until end of turn."
+
+
+def test_copied_abilities_are_linked_only_to_each_other():
+    steps = f"""
+    - {{put: Subject, as: it}}
+    - {{put: Subject, as: twin}}
+    - {{put: Grizzly Bears, as: bears}}
+    - {{put: Hill Giant, as: giant}}
+    - {{put: Watchwolf, as: wolf}}
+    - {{activate: it, targets: [bears], expect: {{objects: {{it: {{pt: 3/3}}}}}}}}
+    - {{effect: {BECOME}, targets: [it, twin], expect: {{objects: {{it: {{pt: 2/2}}}}}}}}
+    - {{activate: it, targets: [giant]}}
+    - {{activate: it, targets: [wolf], expect: {{objects: {{it: {{pt: 4/4}}}}}}}}
+    - {{end_turn: 1, expect: {{objects: {{it: {{pt: 3/3}}}}}}}}
+    """
+    check_card(KEEPER, steps)
+
+
+def test_an_ability_that_copying_keeps_stays_linked():
+    text = (
+        "When this creature enters, exile all creature cards from your graveyard.\n"
+        "{1}: This creature becomes a copy of target card exiled with this creature, except it has this ability."
+    )
+    steps = """
+    - {put: Hill Giant, as: giant, zone: graveyard}
+    - {put: Watchwolf, as: wolf, zone: graveyard}
+    - {put: Subject, as: it}
+    - {trigger: it}
+    - {activate: it, targets: [giant]}
+    - {activate: it, targets: [wolf], expect: {objects: {it: {name: Watchwolf}}}}
+    """
+    check_card(text, steps)

@@ -113,3 +113,89 @@ def test_all_but_some_life():
         """,
         "Sorcery",
     )
+
+
+def test_up_to_some_counters():
+    check_card(
+        "Remove up to two counters from target permanent. You gain 1 life for each counter removed this way.",
+        """
+        - {put: Watchwolf, as: w, counters: {charge: 9}}
+        - {cast: Subject, as: first, targets: [w], expect: {players: {A: {life: 22}}}}
+        - {cast: Subject, as: second, targets: [w], choose: [1], expect: {players: {A: {life: 23}}}}
+        - {cast: Subject, as: third, targets: [w], choose: [5], expect: {objects: {w: {counters: {charge: 4}}}}}
+        """,
+        "Sorcery",
+    )
+
+
+def test_an_option_that_is_also_a_type_keeps_its_word():
+    check_card(
+        "As this enchantment enters, choose Khans or Dragons.\n• Khans — Creatures get +1/+0.\n• Dragons — "
+        "Creatures get +0/+1.",
+        """
+        - {put: Watchwolf, as: w}
+        - {put: Subject, as: a, choose: [Dragons], expect: {objects: {w: {pt: 3/4}}}}
+        - {put: Subject, as: b, choose: [Dragon], expect: {objects: {w: {pt: 3/5}}}}
+        """,
+        "Enchantment",
+    )
+
+
+def test_energy_that_is_paid():
+    check_card(
+        "You get {E}{E}{E}{E}. You may pay any amount of {E}. You gain 1 life for each {E} paid this way.",
+        """
+        - {cast: Subject, choose: [3], expect: {players: {A: {life: 23}}}}
+        """,
+        "Sorcery",
+    )
+
+
+def test_the_life_paid_as_it_entered():
+    check_card(
+        "As this creature enters, pay any amount of life.\n{1}: Create an X/X black Minion creature token, where "
+        "X is the life paid as this creature entered.",
+        """
+        - {put: Subject, as: s, choose: [7]}
+        - {activate: s, creates: [m], expect: {objects: {m: {pt: 7/7}}}}
+        """,
+    )
+
+
+def test_a_face_down_card_comes_back():
+    check_card(
+        "{1}: Exile the top card of your library face down and look at it. Create a 2/2 colorless Spirit creature"
+        " token. When that token dies, put the exiled card into your hand.",
+        """
+        - {put: Subject, as: s}
+        - {put: Forest, as: f, zone: library}
+        - {activate: s, creates: [t]}
+        - {move: t, to: graveyard}
+        - {trigger: s, expect: {objects: {f: {zone: hand}}}}
+        """,
+    )
+
+
+def test_instead_inside_if_you_do():
+    check_card(
+        "You may discard a card. If you do, you gain 1 life. If a land card was discarded this way, you gain 5 "
+        "life instead.",
+        """
+        - {put: Forest, zone: hand}
+        - {cast: Subject, expect: {players: {A: {life: 25}}}}
+        """,
+        "Sorcery",
+    )
+
+
+def test_energy_that_falls_short():
+    check_card(
+        "You get {E}{E}, then sacrifice target creature unless you pay an amount of {E} equal to its mana value.",
+        """
+        - {put: Air Elemental, as: five}
+        - {put: Watchwolf, as: two}
+        - {cast: Subject, as: first, targets: [five], expect: {objects: {five: {zone: graveyard}}}}
+        - {cast: Subject, as: second, targets: [two], expect: {objects: {two: {zone: battlefield}}}}
+        """,
+        "Sorcery",
+    )

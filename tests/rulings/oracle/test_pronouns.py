@@ -223,3 +223,93 @@ def test_then_after_a_delayed_action_waits_too():
         - {trigger: s, expect: {objects: {s: {zone: battlefield, tapped: true}}}}
         """,
     )
+
+
+def test_the_token_is_the_one_it_created():
+    check_card(
+        "{1}: Create a 1/1 white Soldier creature token.\nWhen this creature dies, exile the token.",
+        """
+        - {put: Subject, as: s}
+        - {token: 1/1 red Goblin creature token, as: other}
+        - {activate: s, creates: [own]}
+        - {move: s, to: graveyard}
+        - {trigger: s, expect: {objects: {own: {zone: gone}, other: {zone: battlefield}}}}
+        """,
+    )
+
+
+def test_a_token_knows_the_exiled_card():
+    check_card(
+        'Exile target creature. Create a 1/1 black Bat creature token with "When this token dies, return the '
+        'exiled card to the battlefield."',
+        """
+        - {put: Watchwolf, as: w}
+        - {cast: Subject, targets: [w], creates: [bat]}
+        - {move: bat, to: graveyard}
+        - {trigger: bat, expect: {objects: {w: {zone: battlefield}}}}
+        """,
+        "Sorcery",
+    )
+
+
+def test_the_creatures_that_were_counted():
+    check_card(
+        "You gain 1 life for each white creature you control. Those creatures gain flying.",
+        """
+        - {put: Watchwolf, as: w}
+        - {put: Grizzly Bears, as: b}
+        - {cast: Subject, expect: {objects: {w: {has: [flying]}, b: {lacks: [flying]}}}}
+        """,
+        "Sorcery",
+    )
+
+
+def test_the_creature_that_it_is_attached_to():
+    check_card(
+        "{1}: You may pay {1} if this artifact is attached to a creature you control. If you do, create a token "
+        "that's a copy of that creature. If you didn't create a token this way, you gain 1 life.\nEquip {2}",
+        """
+        - {put: Subject, as: s}
+        - {put: Watchwolf, as: w}
+        - {put: Grizzly Bears}
+        - {activate: s, ability: may, expect: {players: {A: {life: 21}}}}
+        - {attach: s, to: w}
+        - {activate: s, ability: may, creates: [c], expect: {players: {A: {life: 21}}, objects: {c: {pt: 3/3}}}}
+        """,
+        "Artifact — Equipment",
+    )
+
+
+def test_a_contrary_if_is_not_inside_the_first():
+    check_card(
+        "Choose target creature. If it's your turn, create a token that's a copy of it. If it's not your turn, tap it.",
+        """
+        - {put: Watchwolf, as: w}
+        - {cast: Subject, player: B, targets: [w], expect: {objects: {w: {tapped: true}}}}
+        """,
+        "Sorcery",
+    )
+
+
+def test_some_of_those_and_whose_they_were():
+    check_card(
+        "Tap two target creatures. Put a stun counter on each of those creatures you don't control.",
+        """
+        - {put: Watchwolf, as: w}
+        - {put: Grizzly Bears, as: b, player: B}
+        - {cast: Subject, targets: [w, b], expect: {objects: {w: {counters: {}}, b: {counters: {stun: 1}}}}}
+        """,
+        "Sorcery",
+    )
+
+
+def test_who_controlled_it():
+    check_card(
+        "Exile target creature. If you controlled it, you gain 3 life.",
+        """
+        - {put: Watchwolf, as: w, player: B}
+        - {effect: Gain control of target creature., targets: [w]}
+        - {cast: Subject, targets: [w], expect: {players: {A: {life: 23}}}}
+        """,
+        "Sorcery",
+    )

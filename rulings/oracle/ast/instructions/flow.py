@@ -21,6 +21,7 @@ class Choose(Instruction, frozen=True):
     options: tuple[str, ...] = ()
     excluding: tuple[str, ...] = ()
     several: bool = False  # one or more
+    usual: Amount | None = None  # the number, if the step gives none
 
 
 class ChooseObjects(Instruction, frozen=True):

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from rulings.game.nodes import within
 from rulings.game.table import Table, is_among
 from rulings.layers.scope import Scope
-from rulings.oracle.ast.abilities import PlayerProtection, Restriction
+from rulings.oracle.ast.abilities import Restriction
 from rulings.oracle.ast.interventions import MoreLife, PlayerRestriction
-from rulings.oracle.ast.selectors import AllOf, Each, This
+from rulings.oracle.ast.selectors import Each, This
 from rulings.state.effects import Origin
 from rulings.state.flags import Unsupported
 from rulings.state.objects import FaceDown, Ref
@@ -38,7 +38,6 @@ def forbidding(table: Table, action: str, ref: Ref, other: int | None = None) ->
         for origin, of_players in table.in_force(PlayerRestriction):
             if of_players.cant == action and concerns(table.scope(origin), of_players, ref):
                 yield origin
-        yield from _protecting(table, action, ref, other)
     spell = ref if action in _OF_SPELLS and isinstance(ref, int) else None  # 113.6e-g
     for origin, part in table.in_force(Restriction, spell):
         if part.cant == action and (origin.source != spell or part.objects == This()):
@@ -47,15 +46,6 @@ def forbidding(table: Table, action: str, ref: Ref, other: int | None = None) ->
                     yield origin
             except Unsupported:
                 table.flag(origin)
-
-
-def _protecting(table: Table, action: str, player: str, source: int | None) -> Iterator[Origin]:
-    for origin, part in table.in_force(PlayerProtection):
-        stops = ("be targeted by opponents",) if part.hexproof else ("be targeted", "be dealt damage", "be enchanted")
-        if origin.controller != player or action not in stops:
-            continue
-        if part.against == AllOf() or (source and table.scope(origin).passes(source, part.against)):
-            yield origin
 
 
 def _applies(scope: Scope, part: Restriction, ref: Ref, other: int | None) -> bool:

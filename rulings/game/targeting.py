@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rulings.game.nodes import mentions
+from rulings.game.player_protection import protects_player
 from rulings.game.restrictions import forbidding, forbids
 from rulings.game.steps import Refusal, RefusedError
 from rulings.game.table import Table
 from rulings.game.triggers import announce
 from rulings.layers.scope import Scope
 from rulings.layers.selecting import select
-from rulings.oracle.ast.abilities import Activated, OnTheStack, PlayerProtection, Protection
+from rulings.oracle.ast.abilities import Activated, OnTheStack, Protection
 from rulings.oracle.ast.instructions import TargetSpec
 from rulings.oracle.ast.selectors import Everyone
 from rulings.state.effects import Origin
@@ -94,18 +94,17 @@ def shielded(table: Table, origin: Origin, ref: Ref) -> Refusal | None:
 
 def _player_shielded(table: Table, origin: Origin, player: str) -> Refusal | None:
     name = table.name(player)
-    if by := forbids(table, "be targeted", player, origin.source):
-        if not mentions(by.held.ability.parts, PlayerProtection):
-            return Refusal("702.18a", f"{name} has shroud.")
-        return Refusal("702.16b", f"{name} has protection from it.")
+    if forbids(table, "be targeted", player):
+        return Refusal("702.18a", f"{name} has shroud.")
+    if text := protects_player(table, player, origin.source):
+        return Refusal("702.16b", f"{name} has {text}.")
     ignored = any(by.controller == origin.controller for by in forbidding(table, "be shielded by hexproof", player))
-    if (
-        player != origin.controller
-        and not ignored
-        and forbids(table, "be targeted by opponents", player, origin.source)
-    ):
+    if player == origin.controller or ignored:
+        return None
+    if forbids(table, "be targeted by opponents", player):
         return Refusal("702.11c", f"{name} has hexproof.")
-    return None
+    text = protects_player(table, player, origin.source, hexproof=True)
+    return Refusal("702.11d", f"{name} has {text}.") if text else None
 
 
 def legal_targets(table: Table, origin: Origin, spec: TargetSpec, itself: int | None = None) -> list[Ref]:

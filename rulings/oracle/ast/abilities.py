@@ -105,13 +105,6 @@ class Protection(Part, frozen=True):
     hexproof: bool = False
 
 
-class PlayerProtection(Part, frozen=True):
-    """As `Protection`, for the ability's controller (702.16b-e, 702.11e)."""
-
-    against: Test
-    hexproof: bool = False
-
-
 class CastingWay(Part, frozen=True):
     """An optional or alternative way to cast this card, under the word that a step's `with` uses."""
 

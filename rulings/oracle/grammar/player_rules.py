@@ -1,26 +1,25 @@
-"""What players can't do."""
+"""What players can't do, and what can't be done to them."""
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import Restriction
 from rulings.oracle.ast.amounts import Compare, Not, Or, ThisTurn, WasCast
-from rulings.oracle.ast.base import Players, Test, Zone
-from rulings.oracle.ast.changes import Duration
+from rulings.oracle.ast.base import Objects, Players, Test, Zone
+from rulings.oracle.ast.changes import AddAbilities, Duration
+from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.interventions import PlayerRestriction
-from rulings.oracle.ast.selectors import (
-    AllOf,
-    Bound,
-    ControlledBy,
-    ControllerOf,
-    Each,
-    Everyone,
-    HasType,
-    Satisfies,
-    You,
-)
+from rulings.oracle.ast.selectors import AllOf, Bound, ControlledBy, ControllerOf, Each, Everyone, HasType, Satisfies
+from rulings.oracle.grammar.descriptions import stamped
 from rulings.oracle.grammar.rules import CLAUSE, SENTENCE, STATIC, Noun, Parts, all_of
 from rulings.oracle.grammar.statics import conditional
+from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 
+STATIC.table({
+    "you have hexproof": (Restriction("be targeted by opponents"),),
+    "you have shroud": (Restriction("be targeted"),),
+})  # fmt: skip
+
+# What players can't do
 _BAN: Rule[Parts] = Rule("ban")
 _BAN.add(
     "<players> can't <=gain life|lose life|lose the game|win the game>",
@@ -83,10 +82,18 @@ def _no_activating(players: Players, spells: Noun | None, activating: tuple[str,
     return (*(_no_casting(players, spells) if spells else ()), ban)
 
 
+@CLAUSE.reads("you [and <objects>] gain hexproof <duration>", span=True)
+def _you_gain_hexproof(span: Span, objects: Objects | None, turn: Duration) -> Instructions:
+    hexproof = stamped(span, AddAbilities(span.parser.read_inner("Hexproof")))
+    theirs = (do.Apply(objects, hexproof, turn),) if objects else ()
+    return do.Establish(Restriction("be targeted by opponents"), turn), *theirs
+
+
 STATIC.add("<noun> can't be cast", lambda noun: _no_casting(Everyone(), noun))
-_FIXED_LIFE = (PlayerRestriction("gain life", You()), PlayerRestriction("lose life", You()))  # 119.7-8
-STATIC.means("your life total can't change", _FIXED_LIFE)
-CLAUSE.means("your life total can't change", tuple(map(do.Establish, _FIXED_LIFE)))
+CLAUSE.add(
+    "players gain hexproof <duration>",
+    lambda until: (do.Establish(PlayerRestriction("be targeted by opponents", Everyone()), until),),
+)
 STATIC.add("<ban>")
 SENTENCE.add("<ban> <duration>", lambda parts, duration: tuple(do.Establish(part, duration) for part in parts))
 STATIC.add(

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast.abilities import Restriction
 from rulings.oracle.ast.base import Objects, Test
-from rulings.oracle.ast.changes import Duration
+from rulings.oracle.ast.changes import AddAbilities, Duration
 from rulings.oracle.ast.instructions import Establish, Instructions
 from rulings.oracle.ast.interventions import PlayerRestriction
 from rulings.oracle.ast.selectors import (
@@ -122,6 +122,12 @@ PREDICATE.table({
 STATIC.add(
     "<its> activated abilities can't be activated", lambda objects: static(objects, _forbids("activate")), weak=1
 )
+
+
+@STATIC.reads("you (and | ,) <objects> have hexproof", span=True, weak=2)
+def _all_hexproof(span: Span, objects: Objects) -> Parts:
+    grant = AddAbilities(span.parser.read_inner("Hexproof"), phrase=span.cut(span.end - 2).text)
+    return (Restriction("be targeted by opponents"), *static(objects, (grant,)))
 
 
 STATIC.add("all <noun> able to block <some> do so", lambda _, objects: static(objects, _REQUIREMENT))

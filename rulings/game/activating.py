@@ -7,7 +7,7 @@ from rulings.game.nodes import mentions
 from rulings.game.permissions import check_split_second
 from rulings.game.resolution import Resolution
 from rulings.game.restrictions import forbids
-from rulings.game.rooms import unlock, unlock_texts
+from rulings.game.special_actions import special_actions
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table, is_among
 from rulings.game.triggers import announce
@@ -32,12 +32,12 @@ def take_activate(table: Table) -> None:
     every = list(table.values(id_).parts(Activated))
     here = [(held, part) for held, part in every if table[id_].zone in part.zones or table[id_].base.kind == "emblem"]
     candidates = every if step.ability or not here else here
-    doors = unlock_texts(table, id_)
-    text = choose_ability(table, id_, [*(held.ability.text for held, _ in candidates), *doors], "activated")
+    special = special_actions(table, id_) if step.ability or table.ask.dry_run or not candidates else {}
+    text = choose_ability(table, id_, [*(held.ability.text for held, _ in candidates), *special], "activated")
     if text is None:
         return
-    if text in doors:
-        unlock(table, id_, doors[text])
+    if text in special:
+        special[text]()
         return
     held, part = _which_part(table, id_, [(held, part) for held, part in candidates if held.ability.text == text])
     run = Resolution(table, Origin(id_, player, held))
@@ -83,9 +83,8 @@ def _check_allowed(run: Resolution, part: Activated) -> None:
             raise RefusedError("605.3b", "A mana ability doesn’t use the stack, so it can’t be held there.")
     else:
         check_split_second(table, "activate")
-    bans = ["activate", *([] if for_mana else ["activate nonmana"])] if table.is_permanent(id_) else []
-    bans += [] if for_mana else ["activate loyalty" if part.loyalty else "activate ordinary"]
-    for action in bans:
+    nonmana = ("activate nonmana", "activate loyalty" if part.loyalty else "activate ordinary")
+    for action in ("activate",) if for_mana else ("activate", *nonmana):
         if origin := forbids(table, action, id_):
             raise RefusedError("602.5", f"{table.name(origin.source)} keeps that ability from being activated.")
     if part.once and earlier_uses(table, run.origin):

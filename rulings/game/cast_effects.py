@@ -66,7 +66,7 @@ def _is_castable(run: Resolution, instruction: CastCard, id_: int) -> bool:
 def _cast(run: Resolution, instruction: CastCard, old: int) -> int | None:
     table, before = run.table, run.table.state
     spell = new_object(table, as_printed(table[old].base), "stack", run.controller)
-    ways = ("free",) if instruction.free and not instruction.price else ()
+    ways = (instruction.way,) if instruction.way else ("free",) if instruction.free and not instruction.price else ()
     spell = back_up(replace(spell, casting=Casting(ways=ways, cast_from=table[old].zone)), instruction.transformed)
     if instruction.face_down:
         face_down = replace(face_down_as("morph"), how="effect", turns_up_when_used=instruction.turns_up_when_used)

@@ -26,6 +26,7 @@ from rulings.game.resolution import Resolution
 from rulings.game.riders import as_it_is_cast, spend_marked_mana
 from rulings.game.rooms import doors, unlocked
 from rulings.game.scripts import choose_all_targets, choose_modes, mode_costs, sections
+from rulings.game.splicing import splice
 from rulings.game.stack import casting_of, origin_of, paragraphs_of, resolve
 from rulings.game.steps import Option, RefusedError
 from rulings.game.table import Table
@@ -85,7 +86,8 @@ def take_cast(table: Table) -> None:
         use_permission(table, grant, spell.id)
     if permanent:
         table.designate(permanent, PREPARED, given=False)  # 722.3c
-    announce_spell(table, spell.id, ways, *((grant[1].free, grant[1].price) if grant else (False, ())))
+    free, price = (grant[1].free, grant[1].price) if grant else (False, ())
+    announce_spell(table, spell.id, ways, free, (*price, *splice(table, spell.id)))
     table.ask.offer_entry("hold", "Leave it on the stack?", "switch")
     if not step.hold:
         resolve(table, spell.id)

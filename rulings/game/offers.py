@@ -7,7 +7,7 @@ from rulings.game.combat import cannot_attack, cannot_block
 from rulings.game.face_down import has_double_faced_part, turn_up_ways
 from rulings.game.preparing import prepared_copy, preparer
 from rulings.game.preventing import can_be_damaged
-from rulings.game.rooms import unlock_texts
+from rulings.game.special_actions import special_actions
 from rulings.game.steps import Offer, Step
 from rulings.game.table import Table
 from rulings.game.transforming import can_turn_over
@@ -65,7 +65,7 @@ def _abilities(table: Table, thing: GameObject) -> Iterator[Offer]:
             f"{'Resolve' if waiting else 'Trigger'}: {text}", Step("trigger", thing.label, ability=text), "ability"
         )
     usable = [held.ability.text for held, part in table.values(thing.id).parts(Activated) if thing.zone in part.zones]
-    for text in dict.fromkeys([*usable, *unlock_texts(table, thing.id)]):
+    for text in dict.fromkeys([*usable, *special_actions(table, thing.id)]):
         yield Offer(f"Activate: {text}", Step("activate", thing.label, ability=text), "ability")
 
 

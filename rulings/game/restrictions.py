@@ -6,7 +6,7 @@ from rulings.game.nodes import within
 from rulings.game.table import Table, is_among
 from rulings.layers.scope import Scope
 from rulings.oracle.ast.abilities import Restriction
-from rulings.oracle.ast.interventions import MoreLife, PlayerRestriction
+from rulings.oracle.ast.interventions import ANY_SOURCE, MoreLife, PlayerRestriction
 from rulings.oracle.ast.selectors import Each, This
 from rulings.state.effects import Origin
 from rulings.state.flags import Unsupported
@@ -53,6 +53,8 @@ def _applies(scope: Scope, part: Restriction, ref: Ref, other: int | None) -> bo
         return ref == scope.controller and (part.condition is None or scope.holds(part.condition))
     if isinstance(ref, str) or not is_among(scope, ref, part.objects):
         return False
+    if part.cant in ("activate", "activate nonmana") and scope.view.object(ref).zone != "battlefield":
+        return isinstance(part.objects, Each) and part.objects.zones == ANY_SOURCE.zones  # 109.2, 113.7
     scope = scope.about(ref)
     if part.other is not None and not (other and scope.passes(other, part.other)):
         return False

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rulings.game.table import Table
 from rulings.game.triggers import announce
-from rulings.state.characteristics import UNLOCKED, Characteristics, Copiable
+from rulings.state.characteristics import UNLOCKED, Characteristics
 from rulings.state.game import Happening
 from rulings.state.objects import GameObject
 
@@ -37,12 +37,6 @@ def unlocked(thing: GameObject, more: Iterable[int] = ()) -> GameObject:
 def unlock(table: Table, id_: int, door: int) -> None:
     table.store(unlocked(table[id_], [door]))
     announce(table, _unlockings(table[id_], _doors_now(table, id_)[door : door + 1]))
-
-
-def locked(room: Copiable) -> Copiable:
-    """All that a Room has with both doors locked: its shared type line."""
-    whole = room.normal
-    return Copiable(Characteristics(supertypes=whole.supertypes, types=whole.types, subtypes=whole.subtypes))
 
 
 def unlockings(thing: GameObject) -> list[Happening]:

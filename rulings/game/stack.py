@@ -19,9 +19,10 @@ from rulings.game.table import Table
 from rulings.game.zones import carry_effects, move
 from rulings.oracle.ast.abilities import Ability, Activated, CastingWay, Enchant, EntersAs, SpellText, Triggered, Unread
 from rulings.oracle.ast.changes import Duration
-from rulings.oracle.ast.instructions import Script
+from rulings.oracle.ast.instructions import CastCard, Later, May, OpaqueTrigger, Script
 from rulings.oracle.ast.instructions.effects import StillResolves
 from rulings.oracle.ast.instructions.spells import DoubleX, SpellEnters
+from rulings.oracle.ast.selectors import Bound
 from rulings.state.characteristics import Held
 from rulings.state.effects import Origin, Standing
 from rulings.state.objects import Casting
@@ -120,9 +121,17 @@ def _put_away(table: Table, id_: int) -> None:
     elif "Omen" in values.subtypes:  # 720.3d
         move(table, [id_], "library", bottom=True)
     elif values.has("rebound") and casting.cast_from == "hand":  # 702.88a
-        move(table, [id_], "exile")
+        _rebound(table, id_)
     else:
         move(table, [id_], "hand" if "buyback" in casting.ways else "graveyard")
+
+
+def _rebound(table: Table, id_: int) -> None:
+    held = next(held for held in table.values(id_).abilities if held.ability.keyword == "rebound")
+    run = Resolution(table, table.origin(id_, held))
+    run.bind("result", move(table, [id_], "exile"))
+    again = Script((), (May((CastCard(Bound("result")),)),))
+    run.follow((Later(OpaqueTrigger("At the beginning of your next upkeep"), again, text=held.ability.text),))
 
 
 def _resolve_permanent(table: Table, id_: int, checked: Origin | None) -> None:

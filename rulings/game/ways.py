@@ -1,6 +1,9 @@
 """The optional and alternative costs with which a spell is cast (601.2b)."""
 
+from collections.abc import Mapping, Sequence
+
 from rulings.game.face_down import MORPHS
+from rulings.game.splicing import spliceable
 from rulings.game.steps import Option, RefusedError, Step, StepError
 from rulings.game.table import Table
 from rulings.oracle.ast.abilities import CastingWay, Permission
@@ -8,7 +11,7 @@ from rulings.oracle.ast.base import Zone
 from rulings.state.characteristics import Characteristics, Held
 
 Way = tuple[Held, CastingWay]
-_BY_RULE = ("free", "adventure", "omen", "aftermath")
+_BY_RULE = ("free", "adventure", "omen", "aftermath", "splice")
 
 
 def ways_meant(step: Step, front: Characteristics, zone: Zone) -> tuple[str, ...]:
@@ -53,6 +56,8 @@ def choose_ways(table: Table, spell: int, front: Characteristics) -> list[Way]:
         options.append(Option("free", "Without paying its mana cost"))
     if "alternative" in by_effect and "alternative" not in known:
         options.append(Option("alternative", by_effect["alternative"].held.ability.text))
+    if spliceable(table, spell):
+        options.append(Option("splice", "With cards spliced onto it"))
     table.ask.offer("ways", "Is it cast in a special way?", options, most=None)
     for word in step.ways:
         if word in MORPHS:
@@ -62,6 +67,7 @@ def choose_ways(table: Table, spell: int, front: Characteristics) -> list[Way]:
             if unread is None:
                 raise RefusedError("601.2b", f"{front.name} has no {word} ability to be cast with.")
             table.flag(table.origin(spell, unread))
+    _check_repeats(table, known, (front, table.values(spell)))
     ways = [known[word] for word in step.ways if word in known]
     allowed = len({"free", "alternative"}.intersection(step.ways).difference(known))
     if sum(way.alternative for _, way in ways) + allowed + bool(step.face_down) > 1:
@@ -69,6 +75,14 @@ def choose_ways(table: Table, spell: int, front: Characteristics) -> list[Way]:
     if ways and step.face_down:
         raise RefusedError("708.4", f"A face-down spell has no abilities, so it can’t be cast with {ways[0][1].way}.")
     return ways
+
+
+def _check_repeats(table: Table, known: Mapping[str, Way], faces: Sequence[Characteristics]) -> None:
+    """A cost is paid once for each instance of its keyword, unless it says otherwise."""
+    for word, (_, way) in known.items():
+        instances = max(sum(part.way == word for _, part in values.parts(CastingWay)) for values in faces)
+        if table.step.ways.count(word) > max(1, instances) and not way.repeats:
+            raise RefusedError("601.2b", f"The {word} cost of {faces[0].name} can be paid only once.")
 
 
 def way_of(permission: Permission) -> str:

@@ -114,7 +114,22 @@ class CastingWay(Part, frozen=True):
     zone: Zone | None = None
     changes: tuple[Change, ...] = ()  # to the spell: prototype's size and cost
     script: Script | None = None  # replaces the spell's own: overload, cleave
+    repeats: bool = False  # it may be paid any number of times
     implied: bool = False  # a step that casts the card from `zone` in no other way means this one
+
+
+class Splice(Part, frozen=True):
+    """702.47a: from the hand, this card's text may be added to such a spell."""
+
+    onto: Test
+    cost: Instructions
+
+
+class EndsEffect(Part, frozen=True):
+    """A special action ends the effects with these timestamps (116.2c)."""
+
+    cost: str
+    effects: tuple[int, ...]
 
 
 class AdditionalCost(Part, frozen=True):

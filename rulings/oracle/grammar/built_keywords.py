@@ -1,5 +1,7 @@
 """Keywords whose abilities are put together here, since their wording is found on no card."""
 
+from msgspec.structs import replace
+
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import Activated, AsItEnters, Triggered
 from rulings.oracle.ast.actions import RESULT
@@ -103,6 +105,8 @@ def _cumulative_upkeep(span: Span, price: Price) -> Parts:
     def repeated(cost: Instruction) -> Instruction:
         if isinstance(cost, do.PlayerAction):
             return do.PlayerAction(cost.action, times(cost.amount, age), cost.players)
+        if isinstance(cost, do.Move) and isinstance(cost.objects, Pick) and cost.objects.count:
+            return replace(cost, objects=replace(cost.objects, count=times(cost.objects.count, age)))
         return cost if isinstance(cost, do.PayMana) else do.NotPlayedOut(span.text, "such a cost isn't repeated")
 
     return (when(UPKEEP, do.PutCounters(This(), "age"), do.Unless(tuple(map(repeated, price.cost)), (SACRIFICE,))),)

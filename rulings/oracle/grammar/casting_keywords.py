@@ -1,5 +1,7 @@
 """Keywords that give other ways to cast a spell, or that trigger when it is cast."""
 
+from msgspec.structs import replace
+
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import (
     Ability,
@@ -9,13 +11,14 @@ from rulings.oracle.ast.abilities import (
     CostChange,
     Replacement,
     SpellText,
+    Splice,
     Static,
     Triggered,
 )
 from rulings.oracle.ast.actions import RESULT, Require
 from rulings.oracle.ast.amounts import And, Compare, Did, Is, Not, SpellsBefore, StatOf, ThisTurn, TimesPaid, WasCast
 from rulings.oracle.ast.base import Amount, Instruction, Test, Zone
-from rulings.oracle.ast.changes import AddAbilities, CopyException, RemoveTypes, SetManaCost, SetSize
+from rulings.oracle.ast.changes import AddAbilities, CopyException, Duration, RemoveTypes, SetManaCost, SetSize
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.selectors import (
     AllOf,
@@ -119,9 +122,10 @@ define("buyback", "<price>")(lambda _, price: (CastingWay("buyback", price.cost)
 define("entwine", "<price>")(lambda _, price: (CastingWay("entwine", price.cost),))
 define("escalate", "<price>")(lambda _, price: (AdditionalCost(price.cost, per_extra_mode=True),))
 define("kicker", "<price>")(lambda _, price: (CastingWay("kicker", price.cost),))
-define("multikicker", "<price>")(lambda _, price: (CastingWay("kicker", price.cost),))  # 702.33c
+define("multikicker", "<price>")(lambda _, price: (CastingWay("kicker", price.cost, repeats=True),))  # 702.33c
 define("plot", "<price>")(lambda *_: (CastingWay("plot", (), True, "exile"),))
 define("awaken", "<number> <price>")(lambda _, __, price: (CastingWay("awaken", price.cost, True),))
+define("splice", "onto <described> <price>")(lambda _, onto, price: (Splice(onto, price.cost),))
 define("storm")(lambda _: (_on_cast(_copies(SpellsBefore())),))
 define("gravestorm")(lambda _: (_on_cast(_copies(ThisTurn("dies", Everyone()))),))
 define("cascade")(lambda _: (_on_cast(*cascade(StatIs("mana value", "<", StatOf("mana value", This())))),))
@@ -203,12 +207,12 @@ def _offspring(span: Span, price: Price) -> Parts:
 @define("squad", "<price>")
 def _squad(_: Span, price: Price) -> Parts:
     copies = do.CreateCopies(This(), TimesPaid("squad"))
-    return CastingWay("squad", price.cost), when(ON_ENTERING, copies, only_if=WasCast("squad"))
+    return CastingWay("squad", price.cost, repeats=True), when(ON_ENTERING, copies, only_if=WasCast("squad"))
 
 
 @define("replicate", "<price>")
 def _replicate(_: Span, price: Price) -> Parts:
-    return CastingWay("replicate", price.cost), _on_cast(_copies(TimesPaid("replicate")), way="replicate")
+    return CastingWay("replicate", price.cost, repeats=True), _on_cast(_copies(TimesPaid("replicate")), way="replicate")
 
 
 @define("conspire")
@@ -246,14 +250,17 @@ def _impending(_: Span, count: Amount, price: Price) -> Parts:
 
 @define("suspend", "<number> <price>")
 def _suspend(span: Span, *_: object) -> Parts:
-    haste = do.Apply(Those(RESULT, CREATURE), (AddAbilities(span.parser.read_inner("Haste")),))
+    """702.62a: the haste lasts until the player loses control of it."""
+    kept = Duration("while", Is(Bound("affected"), YOURS))
+    haste = do.Apply(Those(RESULT, CREATURE), (AddAbilities(span.parser.read_inner("Haste")),), kept)
     cast = countdown("you may cast this card for free", do.May((do.CastCard(This()), haste)), "exile")
-    return CastingWay("suspend", (), True, "exile"), _granting(span, "suspend", "Haste"), cast
+    entering = do.If(WasCast("suspend"), (replace(haste, objects=Those(ENTERING, CREATURE)),))
+    return CastingWay("suspend", (), True, "exile"), AsItEnters((entering,)), cast
 
 
 @define("madness", "<price>")
 def _madness(_: Span, price: Price) -> Parts:
-    cast = do.May((do.CastCard(This(), free=False),))
+    cast = do.May((do.CastCard(This(), way="madness", price=price.cost),))
     offer = when(
         do.Trigger("discarded", This()), cast, do.If(Not(Did()), (do.Move(This(), "graveyard"),)), zone="exile"
     )

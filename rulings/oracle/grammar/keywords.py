@@ -89,7 +89,6 @@ _INERT = {  # name: what follows it, and why it changes nothing
     "start your engines!": ("", _UNTRACKED),
     "storied": ("", _UNTRACKED),
     "dredge": ("<number>", "it is optional, and a step that draws is taken to draw"),
-    "splice": ("onto <described> <price>", "no step splices a card"),
 }
 
 

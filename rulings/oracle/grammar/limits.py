@@ -1,6 +1,7 @@
 """Sentences that limit when an ability can be used (602.5)."""
 
 from rulings.oracle.ast.amounts import IsPlayer, Not
+from rulings.oracle.ast.instructions.spells import MayEndEffect
 from rulings.oracle.ast.selectors import ControllerOf, This, You
 from rulings.oracle.grammar.clauses import inert
 from rulings.oracle.grammar.reasons import TIMING, X_GIVEN
@@ -43,9 +44,7 @@ _TIMED: Rule[bool] = Rule("limit of timing")
 _TIMED.add("<limits>", lambda limit: True if limit == Limit() else None)
 SENTENCE.add("x can't be 0", lambda span: inert(span, X_GIVEN), span=True)
 SENTENCE.add("only you may activate this ability", lambda span: inert(span, "that is the usual rule"), span=True)
-SENTENCE.add(
-    "you may pay <mana> to end this effect", lambda span, _: inert(span, "no step takes that special action"), span=True
-)
+SENTENCE.add("you may pay <mana> to end this effect", lambda mana: (MayEndEffect(mana),))
 SENTENCE.means(
     "only your opponents may activate this ability [and <limit of timing>]",
     (Limit(Not(IsPlayer(You(), ControllerOf(This()))), any_player=True),),

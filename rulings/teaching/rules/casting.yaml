@@ -23,3 +23,15 @@
   summary: >-
     While a permanent is prepared, a copy of its prepare spell waits in exile. Its controller may cast that copy, and
     the permanent then stops being prepared.
+"116.2c":
+  title: Ending an effect
+  summary: >-
+    Where an effect lets a player end it later, doing so is a special action, which doesn't use the stack.
+"702.47a":
+  title: Splice
+  summary: >-
+    As you cast a spell of the right kind, you may reveal this card from your hand and pay to add its text to the spell.
+"702.11d":
+  title: Hexproof from a quality
+  summary: >-
+    It stops only the opponents' spells that have that quality, and their abilities whose sources have it.

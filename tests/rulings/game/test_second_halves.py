@@ -51,3 +51,19 @@ def test_the_prepared_copy_goes_by_its_name():
 - {put: Scholar}
 - {cast: Lesson, expect: {players: {A: {life: 23}}}}
 """)
+
+
+def test_a_copy_of_a_room_is_locked_and_can_be_unlocked():
+    unflagged("""
+- {put: Grizzly Bears, as: bear}
+- {cast: Porch, as: room}
+- effect: Create a token that's a copy of target enchantment.
+  creates: [token]
+  expect: {objects: {token: {name: null, is: [Room]}, bear: {pt: 3/3}}}
+- {activate: token, ability: Unlock Porch, expect: {objects: {token: {name: Porch}, bear: {pt: 4/4}}}}
+- {put: Forest, as: land}
+- effect: Target land becomes a copy of target enchantment.
+  targets: [land, room]
+  expect: {objects: {land: {name: null}}}
+- {activate: land, ability: Unlock Attic, expect: {triggers: {land: 1}, objects: {land: {name: Attic, mana_value: 3}}}}
+""")

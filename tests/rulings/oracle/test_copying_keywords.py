@@ -196,3 +196,16 @@ def test_token_doubling_is_only_for_its_controller():
         """,
         "Enchantment",
     )
+
+
+def test_only_cards_that_the_mana_spent_could_pay_for_are_cast_face_down():
+    text = (
+        "{X}: You may choose a card in your hand whose mana cost could be paid by the mana spent on {X}. "
+        "If you do, cast that card face down without paying its mana cost."
+    )
+    steps = """
+        - {put: Subject, as: s}
+        - {put: Subject, as: card, zone: hand}
+        - {activate: s, x: 1, mana: "{U}", expect: {objects: {card: {zone: hand}}}}
+        - {activate: s, x: 2, mana: "{U}{U}", expect: {objects: {card: {zone: stack, face_down: true}}}}"""
+    check_card(text, steps, cost="{2/W}")

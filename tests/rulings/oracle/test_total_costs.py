@@ -165,3 +165,15 @@ def test_an_x_to_pay_that_the_text_defines():
         - {cast: Grizzly Bears, as: bear, hold: true}
         - {activate: s, choose: [decline], expect: {objects: {bear: {zone: graveyard}}}}"""
     check_card("{1}: Counter target spell unless its controller pays {X}, where X is this creature's power.", steps)
+
+
+def test_energy_is_counted_once_a_player_has_got_some():
+    text = "{1}: You get {E}{E}{E}.\n{2}: You may pay {E}{E}. If you do, you gain 1 life.\nPay {E}{E}: Scry 1."
+    steps = """
+        - {put: Subject, as: s}
+        - {activate: s, ability: may pay, expect: {players: {A: {life: 21}}}}
+        - {activate: s, ability: You get}
+        - {activate: s, ability: may pay, expect: {players: {A: {life: 22}}}}
+        - {activate: s, ability: may pay, expect: {players: {A: {life: 22}}}}
+        - {activate: s, ability: Scry, expect: {refused: true}}"""
+    check_card(text, steps)

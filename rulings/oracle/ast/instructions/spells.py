@@ -41,6 +41,12 @@ class ChooseNewName(Instruction, frozen=True):
     names: tuple[str, ...]
 
 
+class MayEndEffect(Instruction, frozen=True):
+    """From now on, paying this mana ends the effects that this resolution has started."""
+
+    cost: str
+
+
 class DoubleX(Instruction, frozen=True):
     spells: Objects
 
@@ -59,6 +65,7 @@ class CastCard(Instruction, frozen=True):
     turns_up_when_used: bool = False  # instead of being tapped, or dealing or being dealt damage
     free: bool = True
     transformed: bool = False
+    way: str = ""  # the keyword whose cost `price` is
     price: Instructions = ()  # paid as well, and worded as the spell's own cost
     instructions: Instructions = ()  # followed as it is cast, with the spell as `Bound("event")`
 

@@ -134,10 +134,13 @@ def _repeat(instruction: Repeat, run: Resolution) -> bool:
 
 @perform.register
 def _process(process: Process, run: Resolution) -> None:
+    """Within a round, "this way" is that round; afterwards it is all of them."""
     for number in range(MOST_ROUNDS):
         run.rounds, run.again = number, False
-        run.set(roles=this_way.forgotten(run.bindings.roles))
+        roles, earlier = this_way.set_aside(run.bindings.roles)
+        run.set(roles=roles)
         run.follow(process.instructions)
+        run.set(roles=this_way.merged(run.bindings.roles, earlier))
         if not run.again:
             return
     run.flag_unplayed(f"The process is stopped after {MOST_ROUNDS} rounds.")

@@ -19,12 +19,17 @@ def _role(handled: Handled) -> str:
 
 
 def recorded(roles: Roles, how: Participle, refs: Iterable[Ref], cards: Iterable[Ref]) -> Roles:
-    additions = {_role(Handled(how)): refs, _role(Handled(how, cards=True)): cards}
-    return {**roles, **{role: tuple(dict.fromkeys((*roles.get(role, ()), *new))) for role, new in additions.items()}}
+    return merged(roles, {_role(Handled(how)): tuple(refs), _role(Handled(how, cards=True)): tuple(cards)})
 
 
-def forgotten(roles: Roles) -> Roles:
-    return {role: refs for role, refs in roles.items() if not role.startswith(_PREFIX)}
+def set_aside(roles: Roles) -> tuple[Roles, Roles]:
+    """The other roles, and the record."""
+    record = {role: refs for role, refs in roles.items() if role.startswith(_PREFIX)}
+    return {role: refs for role, refs in roles.items() if role not in record}, record
+
+
+def merged(roles: Roles, record: Roles) -> Roles:
+    return {**roles, **{role: tuple(dict.fromkeys((*roles.get(role, ()), *refs))) for role, refs in record.items()}}
 
 
 def told_by(happenings: Sequence[Happening]) -> Iterable[tuple[Participle, Ref]]:

@@ -16,6 +16,8 @@ class _Standing(NamedTuple):
 
     result: int | None
     result_slot: int | None
+    used: bool
+    slot: int | None
     left: bool
     how: str
     earlier_hows: tuple[str, ...]
@@ -70,7 +72,7 @@ class Fork:
         discourse = self.discourse
         for each, was in self.before.items():
             now = self.after.get(each, was)
-            _put_back(each, _aged(now) if each in self.after and was.result is not None else now)
+            _put_back(each, _aged(now) if was.result not in (None, now.result) else now)
         for how, sentences in discourse.deeds.items():
             earlier = self.deeds.get(how, set())
             discourse.deeds[how] = earlier | ({sentence} if sentences != earlier else set())

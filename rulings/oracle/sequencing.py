@@ -5,19 +5,19 @@ from contextlib import suppress
 from itertools import zip_longest
 from typing import Any
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.actions import EACH, RESULT, Dig, Distribute
+from rulings.oracle.ast.actions import EACH, RESULT, Dig
 from rulings.oracle.ast.amounts import Did, Not
 from rulings.oracle.ast.base import Instruction, Objects
 from rulings.oracle.ast.chance import FlipCoin, ResultIn, RollDie
-from rulings.oracle.ast.changes import ModifySize
 from rulings.oracle.ast.instructions import Instructions, Script, TargetSpec
-from rulings.oracle.ast.selectors import Bound, ChosenPlayer, Pick
+from rulings.oracle.ast.selectors import ChosenPlayer, Pick
 from rulings.oracle.forks import Fork
 from rulings.oracle.outcomes import MOVERS, counted_by, deeds_of, dug_up, measure_word, note_action, product_of
 from rulings.oracle.parser import Span
+from rulings.oracle.parties import parties_of, several_dealers, with_details, with_its_host
 from rulings.oracle.pending import (
     Mention,
     Naming,
@@ -31,11 +31,10 @@ from rulings.oracle.pending import (
     just_before,
 )
 from rulings.oracle.references import Discourse, UnboundError, UnresolvedError
-from rulings.oracle.referents import Memory, Referent, Wanted
-from rulings.oracle.trees import contains, find, map_children, walk
+from rulings.oracle.referents import Memory, Referent
+from rulings.oracle.trees import find, map_children, walk
 from rulings.oracle.verdicts import not_read
 
-_ON_OBJECTS = (do.Apply, do.PutCounters, do.SetStatus, do.Attach, do.Designate)
 _LEAVE_RESULT = (
     do.Happen,
     RollDie,
@@ -203,13 +202,13 @@ class Sequencer:
 
     def _simple(self, instruction: Instruction) -> Instructions:
         discourse = self.discourse
-        parties = self._parties(instruction)
+        parties = parties_of(discourse, instruction)
         first = next(iter(parties.values()), None)
         before = self._remember(
             [each for name, each in parties.items() if isinstance(getattr(instruction, name), Mention)]
         )
         fields: dict[str, Objects] = {}
-        dealers = _dealers(instruction, parties)
+        dealers = several_dealers(instruction, parties)
         for name, referent in parties.items():
             words = getattr(instruction, name)
             if referent is dealers and name != "source":
@@ -221,44 +220,13 @@ class Sequencer:
                 fields[name] = (
                     discourse.name(referent) if referent.used and referent.is_group else discourse.resolve(words)
                 )
-        named = self._attaching(replace(instruction, **fields), first)
-        resolved = self._details(named, dealers or first, "source" if dealers else next(iter(fields), ""))
+        named = with_its_host(discourse, replace(instruction, **fields), first)
+        resolved = with_details(discourse, named, dealers or first, "source" if dealers else next(iter(fields), ""))
         for name, referent in parties.items():
             referent.used = True
             if name == "original":  # after "a copy of X", "it" is the copy, and "that creature" is X
                 referent.salient, referent.is_party = False, True
         return (*before, resolved, *self._record(instruction, first))
-
-    def _parties(self, instruction: Instruction) -> dict[str, Referent]:
-        """What the instruction acts on directly, by field. A pronoun is never one of the other parties."""
-        fields = dict(zip(instruction.__struct_fields__, astuple(instruction), strict=True))
-        named = {name: self.discourse.referents[each.at] for name, each in fields.items() if isinstance(each, Mention)}
-        parties: dict[str, Referent] = {}
-        for name, each in fields.items():
-            if isinstance(each, Pronoun) and not each.other:
-                others = tuple((named | parties).values())
-                parties[name] = self.discourse.antecedent(each, others, _wanted(instruction, name))
-            elif name in named:
-                parties[name] = named[name]
-        return parties
-
-    def _attaching(self, instruction: Instruction, moved: Referent | None) -> Instruction:
-        """In "put an Aura onto the battlefield attached to it", "it" is not the Aura."""
-        if not (moved and isinstance(instruction, do.Move) and isinstance(instruction.arrival.attached_to, Pronoun)):
-            return instruction
-        host = self.discourse.antecedent(instruction.arrival.attached_to, (moved,), "object")
-        return replace(instruction, arrival=replace(instruction.arrival, attached_to=self.discourse.name(host)))
-
-    def _details(self, instruction: Instruction, first: Referent | None, field: str) -> Instruction:
-        """Inside an instruction about several objects, "its" means each of them in turn."""
-        is_effect = isinstance(instruction, do.Apply)
-        if not first or isinstance(instruction, Distribute) or not (is_effect or first.plural is not False):
-            return self.discourse.resolve(instruction)
-        with self.discourse.acting_on(first, Bound("affected") if is_effect else EACH):
-            resolved = self.discourse.resolve(instruction)
-        if EACH in find(instruction, Bound) or EACH not in find(resolved, Bound) or is_effect:
-            return resolved
-        return do.ForEach(getattr(resolved, field), (replace(resolved, **{field: EACH}),))
 
     def _record(self, instruction: Instruction, first: Referent | None) -> Instructions:
         """Notes what the instruction leaves as its result, and remembers that if it is wanted later."""
@@ -302,24 +270,6 @@ def _said_once(instructions: Instructions) -> Instructions:
         replace(each, script=Script()) if isinstance(each, do.Later) and getattr(after, "alternative", False) else each
         for each, after in zip_longest(instructions, instructions[1:])
     )
-
-
-def _dealers(instruction: Instruction, parties: dict[str, Referent]) -> Referent | None:
-    """The sources of damage, if there are several."""
-    source = parties.get("source") if isinstance(instruction, do.DealDamage) else None
-    return source if source and source.plural is not False else None
-
-
-def _wanted(instruction: Instruction, field: str) -> Wanted:
-    if isinstance(instruction, do.Attach) and field == "objects":
-        return "attachment"
-    if isinstance(instruction, (do.CopySpell, do.ChangeTargets)):
-        return "spell"
-    if field in ("original", "originals"):
-        return "original"
-    if isinstance(instruction, do.Fight) or (isinstance(instruction, do.Apply) and contains(instruction, ModifySize)):
-        return "creature"
-    return "object" if isinstance(instruction, _ON_OBJECTS) else ""
 
 
 def resolve_script(

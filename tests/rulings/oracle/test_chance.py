@@ -238,3 +238,27 @@ def test_the_greatest_power_after_a_roll():
         - {activate: s, choose: [1], expect: {players: {A: {hand: 1}}}}
         """,
     )
+
+
+def test_after_a_process_every_round_counts():
+    check_card(
+        "Mill a card. If a land card was milled this way, repeat this process. You gain 1 life for each card "
+        "milled this way.",
+        """
+        - {put: Watchwolf, zone: library}
+        - {put: Forest, zone: library}
+        - {cast: Subject, expect: {players: {A: {life: 22}}}}
+        """,
+        "Sorcery",
+    )
+
+
+def test_a_row_may_speak_of_what_another_row_named():
+    check_card(
+        "Roll a d20.\n1—14 | Tap all creatures.\n15+ | Destroy those creatures.",
+        """
+        - {put: Watchwolf, as: w}
+        - {cast: Subject, choose: [15], expect: {objects: {w: {zone: graveyard}}}}
+        """,
+        "Sorcery",
+    )

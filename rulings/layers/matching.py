@@ -141,8 +141,8 @@ def _owned_by(test: s.OwnedBy, scope: "Scope") -> Predicate:
 @prepare.register(s.Among)
 def _among(test: s.Among, scope: "Scope") -> Predicate:
     members, state = set(scope.refs(test.objects)), scope.view.state
-    if isinstance(test.objects, s.This) and scope.source in state.last_known:  # "another card" isn't the one it became
-        became = state.last_known[scope.source].became
+    if isinstance(test.objects, s.This) and (last := state.last_known.get(scope.source or 0)):
+        became = last.became  # "another card" isn't the one that it became
         members.update(card for card in became if card in state.objects and state.objects[card].zone != "battlefield")
     return lambda found, _: found in members
 

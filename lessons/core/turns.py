@@ -1,7 +1,7 @@
 """Requests take turns, unless one is slow.
 
-Python runs one thread at a time, and changes thread at every query. Requests that run side by side therefore cost
-more than the same requests one after another. Yet a slow board mustn't keep everyone waiting.
+Python runs one thread at a time, and changes thread at every query. Requests that run side by side therefore all
+finish late, and hold their locks for longer. Yet a slow board mustn't keep everyone waiting.
 """
 
 from collections.abc import Iterable
@@ -18,17 +18,17 @@ class _Turn:
 
 
 class TakingTurns:
-    """A request begins when the one before it is done, or has had `seconds` to itself."""
+    """A request begins when the one `abreast` places before it is done, or has had its `seconds`."""
 
-    def __init__(self, application: WSGIApplication, seconds: float = TURN_SECONDS) -> None:
+    def __init__(self, application: WSGIApplication, seconds: float = TURN_SECONDS, *, abreast: int = 1) -> None:
         self.application, self.seconds = application, seconds
         self._lock = Lock()
-        self._last: _Turn | None = None
+        self._latest: list[_Turn | None] = [None] * abreast
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         turn = _Turn()
         with self._lock:
-            ahead, self._last = self._last, turn
+            ahead, *self._latest = *self._latest, turn
         if ahead:
             ahead.begun.wait()
             ahead.done.wait(ahead.ends_at - monotonic())
@@ -41,5 +41,5 @@ class TakingTurns:
 
     def wait_for_a_lull(self) -> None:
         """Return when no request is waiting, so that background work can give way to them."""
-        while (last := self._last) and not last.done.is_set():
+        while (last := self._latest[-1]) and not last.done.is_set():
             last.done.wait()

@@ -42,10 +42,12 @@ def send(pool):
         request.let_go.set()
 
 
-def test_a_request_waits_for_the_one_before_it(send):
-    turns = TakingTurns(application, NEVER)
+@pytest.mark.parametrize("abreast", [1, 2])
+def test_a_request_waits_for_its_turn(send, abreast):
+    turns = TakingTurns(application, NEVER, abreast=abreast)
     first = send(turns)
     assert first.begun.wait(NEVER)
+    assert all(send(turns).begun.wait(NEVER) for _ in range(1, abreast))
     second = send(turns)
     assert not second.begun.wait(A_MOMENT)
     first.let_go.set()

@@ -45,7 +45,8 @@ class Command(BaseCommand):
         except OperationalError as error:
             raise CommandError(f"Can't use the database {connection.settings_dict['NAME']}: {error}") from error
         connection.close()
-        application = TakingTurns(get_wsgi_application())
+        # While one request waits for a database server, another can use the processor.
+        application = TakingTurns(get_wsgi_application(), abreast=1 if connection.vendor == "sqlite" else 2)
         server = _listen(application, host, port)
         gc.freeze()  # The catalog lives as long as the process, so collections needn't walk it.
         gc.set_threshold(_ALLOCATIONS_A_COLLECTION)

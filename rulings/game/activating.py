@@ -1,7 +1,7 @@
 """Activating abilities (602)."""
 
 from rulings.game.abilities import choose_ability, declare, put_on_stack
-from rulings.game.costs import check_payable, needs_x, pay_to_use
+from rulings.game.costs import check_payable, mana_in, needs_x, pay_phyrexian_life, pay_to_use
 from rulings.game.mana import tapped_for_mana, taps
 from rulings.game.nodes import mentions
 from rulings.game.permissions import check_split_second
@@ -48,6 +48,8 @@ def take_activate(table: Table) -> None:
         record_use(table, run.origin)
     if needs_x(part.cost):
         run.set(x=table.ask.x(None if _x_matters(part) else 0))
+    if part.only_if and not run.scope.holds(part.only_if):
+        raise RefusedError("602.5", f"The condition for activating that ability of {run.name} isn’t met.")
     if mentions(part.script, ChooseAffordable):
         run.bind("mana spent", step.mana or "")
         table.ask.offer_entry("mana", "Which mana is spent on X?", "text")
@@ -55,6 +57,7 @@ def take_activate(table: Table) -> None:
     cost = (*part.cost, *_additional_costs(run))
     check_payable(run, cost)
     pay_to_use(run, cost, part.script)
+    pay_phyrexian_life(run, mana_in(cost))
     _announce_keyword(run)
     if not is_mana_ability(run.origin.held.ability):
         table.ask.offer_entry("hold", "Leave it on the stack?", "switch")
@@ -89,13 +92,11 @@ def _check_allowed(run: Resolution, part: Activated) -> None:
             raise RefusedError("602.5", f"{table.name(origin.source)} keeps that ability from being activated.")
     if part.once and earlier_uses(table, run.origin):
         raise RefusedError("602.5b", f"That ability of {run.name} can be activated only once.")
-    if part.only_if and not run.scope.holds(part.only_if):
-        raise RefusedError("602.5", f"The condition for activating that ability of {run.name} isn’t met.")
 
 
 def _x_matters(part: Activated) -> bool:
     """Mana is taken as paid, so an X that is only there needn't be given."""
-    return mentions((part.cost, part.script), (X, ChooseAffordable, AddAbilities, NotPlayedOut, UnreadInstruction))
+    return mentions(part, (X, ChooseAffordable, AddAbilities, NotPlayedOut, UnreadInstruction))
 
 
 def _additional_costs(run: Resolution) -> Instructions:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rulings.game.attaching import BESTOWED
 from rulings.game.cards import as_given, face_down_as, named_card, offer_faces, wants_back
 from rulings.game.continuous import start_effect
-from rulings.game.costs import check_payable, mana_in, mana_substitutes, needs_x, pay_to_use
+from rulings.game.costs import check_payable, mana_in, mana_substitutes, needs_x, pay_phyrexian_life, pay_to_use
 from rulings.game.deeds import announce_cast
 from rulings.game.entering import enter
 from rulings.game.entries import back_up, entry_for, turned_down
@@ -169,6 +169,7 @@ def announce_spell(table: Table, id_: int, ways: Sequence[Way], free: bool, pric
     check_first_targets(table, id_)
     mana = [base, mana_in(costs), *mode_costs(paragraphs, casting.modes), f"{{{_commander_tax(table, id_)}}}"]
     total = _pay(run, total_cost(table, id_, mana, run.bindings.x), (*costs, *mana_substitutes(values)))
+    pay_phyrexian_life(run, total)
     spent = "" if free and total == "{0}" else table.step.mana or total
     casting = replace(casting, bindings=run.bindings, total_cost=total, mana_spent=spent)
     table.change(id_, casting=casting, choices=run.bindings.choices)

@@ -10,7 +10,7 @@ from rulings.oracle.ast.base import Instruction, Test, Zone
 from rulings.oracle.ast.instructions import Instructions, Move, PayMana, PlayerAction, SetStatus
 from rulings.oracle.ast.instructions.spells import ENERGY, PayEnergy
 from rulings.oracle.ast.selectors import AllOf, Bound, ControlledBy, Each, HasType, OwnedBy, Pick, You
-from rulings.oracle.mana import symbols
+from rulings.oracle.mana import mana_value, symbols
 from rulings.state.characteristics import Characteristics
 
 
@@ -75,6 +75,16 @@ def needs_x(cost: Instructions) -> bool:
 
 def mana_in(cost: Instructions) -> str:
     return "".join(instruction.cost for instruction in cost if isinstance(instruction, PayMana))
+
+
+def pay_phyrexian_life(run: Resolution, cost: str) -> None:
+    """107.4f: the Phyrexian symbols that the step's mana doesn't cover are paid with life."""
+    mana = run.table.step.mana
+    unpaid = min(mana_value(cost) - mana_value(mana), cost.count("/P")) if mana else 0
+    if unpaid > 0:
+        life = (PlayerAction("lose life", 2 * unpaid),)
+        check_payable(run, life)
+        pay(run, life)
 
 
 def mana_substitutes(values: Characteristics) -> Instructions:

@@ -104,12 +104,14 @@ def check_permission(table: Table, card: int | None, player: str) -> Callable[[i
         zones = {way.way: way.zone for _, way in ways if way.zone}
         if values.has("aftermath"):
             zones["aftermath"] = "graveyard"  # 702.127a
+        grants = by_effect(spell)
+        if card and any(way.discarded for _, way in ways) and not _may_have_been_discarded(table, card):
+            raise RefusedError("702.187b", f"{name} wasn’t discarded: it came to the graveyard in another way.")
         for way, needed in zones.items():
-            if needed != zone and card:
+            if needed != zone and card and all(part.way != way for _, part in grants):
                 raise RefusedError("601.3", f"{name} can be cast with {way} only from the {needed}.")
         returning = thing and ADVENTURING in thing.designations and "Adventure" not in values.subtypes  # 715.3d
         wanted = {"free", "alternative"}.intersection(table.step.ways).difference(way.way for _, way in ways)
-        grants = by_effect(spell)
         if wanted:
             grants = [each for each in grants if each[1].free and way_of(each[1]) in wanted]
             if not grants:
@@ -126,7 +128,19 @@ def check_permission(table: Table, card: int | None, player: str) -> Callable[[i
     return check
 
 
+def _may_have_been_discarded(table: Table, card: int) -> bool:
+    """A card that a step simply puts there is taken to have been."""
+    return all(last.object.zone == "hand" for last in table.state.last_known.values() if card in last.became)
+
+
 def check_prohibitions(table: Table, spell: int) -> None:
+    values = table.values(spell)
+    if values.is_instant_or_sorcery and "Legendary" in values.supertypes:
+        own = (
+            table.values(thing.id) for thing in table.permanents() if table.controller(thing.id) == values.controller
+        )
+        if not any(each.is_a("Legendary") and (each.is_a("Creature") or each.is_a("Planeswalker")) for each in own):
+            raise RefusedError("205.4e", f"Casting {table.name(spell)} takes a legendary creature or planeswalker.")
     if origin := forbids(table, "cast", spell):
         raise RefusedError("601.3", f"{table.name(origin.source)} says that {table.name(spell)} can’t be cast.")
 

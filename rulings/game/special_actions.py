@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from rulings.game.costs import needs_x
 from rulings.game.resolution import Resolution, perform
 from rulings.game.rooms import unlock, unlock_texts
 from rulings.game.table import Table
-from rulings.oracle.ast.abilities import EndsEffect
+from rulings.oracle.ast.abilities import EndsEffect, FromHand
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions.spells import MayEndEffect
 from rulings.state.effects import Origin, Standing
@@ -20,7 +21,16 @@ def special_actions(table: Table, id_: int) -> dict[str, Callable[[], None]]:
         for origin, part in table.in_force(EndsEffect)
         if origin.source == id_ and any(effect.timestamp in part.effects for effect in table.state.effects)
     }
-    return {**doors, **endings}
+    in_hand = table.values(id_).parts(FromHand) if table[id_].zone == "hand" else ()
+    asides = {held.ability.text: partial(_set_aside, table, table.origin(id_, held), part) for held, part in in_hand}
+    return {**doors, **endings, **asides}
+
+
+def _set_aside(table: Table, origin: Origin, part: FromHand) -> None:
+    run = Resolution(table, origin)
+    if needs_x(part.instructions):
+        run.set(x=table.ask.x())
+    run.follow(part.instructions)
 
 
 def _end(table: Table, origin: Origin, part: EndsEffect) -> None:

@@ -1,30 +1,32 @@
 """Spells and abilities resolving (608)."""
 
-from collections import Counter
-
 from msgspec.structs import replace
 
-from rulings.game.attaching import BESTOWED
-from rulings.game.cards import as_given
 from rulings.game.deeds import resolving
-from rulings.game.entering import enter
-from rulings.game.entries import Entry, entry_for
 from rulings.game.facts import ascend
-from rulings.game.merging import MUTATE_TARGET, merge
+from rulings.game.merging import MUTATE_TARGET
 from rulings.game.nodes import mentions
+from rulings.game.permanent_spells import fizzle, resolve_permanent
 from rulings.game.resolution import Resolution, perform
 from rulings.game.scripts import Section, follow_sections, recheck_targets, sections
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table
-from rulings.game.zones import carry_effects, move
-from rulings.oracle.ast.abilities import Ability, Activated, CastingWay, Enchant, EntersAs, SpellText, Triggered, Unread
-from rulings.oracle.ast.changes import Duration
+from rulings.game.zones import move
+from rulings.oracle.ast.abilities import (
+    Ability,
+    Activated,
+    CastingWay,
+    Enchant,
+    SpellText,
+    Triggered,
+    Unread,
+)
 from rulings.oracle.ast.instructions import CastCard, Later, May, OpaqueTrigger, Script
 from rulings.oracle.ast.instructions.effects import StillResolves
-from rulings.oracle.ast.instructions.spells import DoubleX, SpellEnters
+from rulings.oracle.ast.instructions.spells import DoubleX
 from rulings.oracle.ast.selectors import Bound
 from rulings.state.characteristics import Held
-from rulings.state.effects import Origin, Standing
+from rulings.state.effects import Origin
 from rulings.state.objects import Casting
 
 ADVENTURING = "on an adventure"
@@ -76,9 +78,9 @@ def resolve(table: Table, id_: int) -> None:
             table.flag(table.origin(id_, held), unread.text)
     checked = _with_legal_targets(table, origin, chosen)
     if not values.is_instant_or_sorcery:
-        _resolve_permanent(table, id_, checked)
+        resolve_permanent(table, id_, checked)
     elif checked is None:
-        _fizzle(table, id_)
+        fizzle(table, id_)
     else:
         ascend(table, [id_] if values.has("ascend") else [])
         follow_sections(Resolution(table, checked), chosen)
@@ -108,11 +110,6 @@ def _with_legal_targets(table: Table, origin: Origin, chosen: list[Section]) -> 
     return checked
 
 
-def _fizzle(table: Table, id_: int) -> None:
-    table.note(f"{table.name(id_)} has no legal target left, so it doesn’t resolve.", "608.2b", id_)
-    move(table, [id_], "graveyard")
-
-
 def _put_away(table: Table, id_: int) -> None:
     values, casting = table.values(id_), casting_of(table, id_)
     if "Adventure" in values.subtypes:  # 715.3d
@@ -134,38 +131,6 @@ def _rebound(table: Table, id_: int) -> None:
     run.follow((Later(OpaqueTrigger("At the beginning of your next upkeep"), again, text=held.ability.text),))
 
 
-def _resolve_permanent(table: Table, id_: int, checked: Origin | None) -> None:
-    """608.3."""
-    spell, casting = table[id_], casting_of(table, id_)
-    target = next((ref for group in checked.bindings.targets for ref in group), None) if checked else None
-    if "mutate" in casting.ways and isinstance(target, int):
-        merge(table, id_, target)
-        return
-    if checked is None:
-        if "mutate" not in casting.ways and BESTOWED not in spell.designations:
-            _fizzle(table, id_)
-            return
-        table.note(f"{table.name(id_)} has lost its target, so it resolves as a creature.", "608.3b", id_)
-    card = replace(spell.base, kind="token") if spell.base.kind == "copy" else spell.base  # 608.3f
-    entry = entry_for(table, card, spell.controller, (id_,))
-    entry.thing = replace(
-        entry.thing,
-        components=(card,),
-        values=spell.values,
-        face_down=spell.face_down,
-        casting=casting,
-        links=spell.links,
-        choices=casting.bindings.choices,  # 607.2d
-        last_controller=table.controller(id_),
-        designations=spell.designations - ({BESTOWED} if checked is None else set()),
-    )
-    entry.host, entry.host_given = target, target is not None
-    carry_effects(table, id_, entry.thing.id)
-    _as_promised(table, id_, entry)
-    if not enter(table, [as_given(table, entry)]):
-        move(table, [id_], "graveyard")  # 608.3e
-
-
 @perform.register
 def _double_x(instruction: DoubleX, run: Resolution) -> bool:
     table = run.table
@@ -174,22 +139,3 @@ def _double_x(instruction: DoubleX, run: Resolution) -> bool:
         casting = casting_of(table, spell)
         table.change(spell, casting=replace(casting, bindings=replace(casting.bindings, x=2 * casting.bindings.x)))
     return bool(spells)
-
-
-@perform.register
-def _spell_enters(instruction: SpellEnters, run: Resolution) -> bool:
-    table = run.table
-    spells = run.objects(instruction.spells, where=lambda id_: table[id_].zone == "stack")
-    if not spells:  # it may have resolved already
-        run.flag_unplayed()
-    part = EntersAs(tuple((kind, run.amount(count)) for kind, count in instruction.counters), instruction.tapped)
-    origin = replace(run.origin, bindings=replace(run.bindings, roles={"event": tuple(spells)}))
-    table.record(standing=(*table.state.standing, Standing(origin, part, Duration("end of turn"), table.state.turn)))
-    return bool(spells)
-
-
-def _as_promised(table: Table, spell: int, entry: Entry) -> None:
-    for each in table.state.standing:
-        if isinstance(each.part, EntersAs) and spell in each.origin.bindings.roles["event"]:
-            entry.counters = Counter(entry.counters) + Counter(dict(each.part.counters))
-            entry.thing = replace(entry.thing, tapped=entry.thing.tapped or each.part.tapped)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rulings.game.nodes import mentions
 from rulings.game.player_protection import protects_player
 from rulings.game.restrictions import forbidding, forbids
 from rulings.game.steps import Refusal, RefusedError
@@ -12,13 +13,15 @@ from rulings.game.triggers import announce
 from rulings.layers.scope import Scope
 from rulings.layers.selecting import select
 from rulings.oracle.ast.abilities import Activated, OnTheStack, Protection
-from rulings.oracle.ast.instructions import TargetSpec
-from rulings.oracle.ast.selectors import Everyone
+from rulings.oracle.ast.instructions import Choose, TargetSpec
+from rulings.oracle.ast.selectors import AllOf, ChosenPlayer, Everyone, Opponents
+from rulings.oracle.trees import substitute
 from rulings.state.effects import Origin
 from rulings.state.flags import Unsupported
 from rulings.state.game import Happening
 from rulings.state.objects import Ref
 
+_AN_OPPONENT = Choose("player", excluding=("you",))
 Groups = tuple[tuple[Ref, ...], ...]
 
 
@@ -47,6 +50,8 @@ def described(table: Table, origin: Origin, spec: TargetSpec) -> list[Ref]:
     if is_unread(spec):
         return [*(thing.id for thing in table.state.objects.values() if table.exists(thing.id)), *table.players]
     scope = table.scope(origin)
+    if mentions(spec, ChosenPlayer) and _chooses_an_opponent(table, origin) and not scope.chosen("player"):
+        spec = substitute(spec, ChosenPlayer(), Opponents())  # whoever has the target is the one who chose it
     objects = scope.objects(spec.objects) if spec.objects else []
     refs: list[Ref] = [i for i in objects if table.exists(i) and table[i].label and table[i].base.kind != "ability"]
     refs += scope.objects(OnTheStack(spec.abilities, spec.controller)) if spec.abilities else []
@@ -54,14 +59,21 @@ def described(table: Table, origin: Origin, spec: TargetSpec) -> list[Ref]:
     return [*refs, *(name for name in players if not table.state.player(name).lost)]
 
 
+def _chooses_an_opponent(table: Table, origin: Origin) -> bool:
+    """A spell's origin names none of its paragraphs."""
+    abilities = (origin.held,) if origin.held.ability.parts else table.values(origin.source).abilities
+    return any(mentions(held.ability.parts, _AN_OPPONENT) for held in abilities)
+
+
 def protects(table: Table, id_: int, against: int, hexproof: bool = False) -> str | None:
     """The text of the permanent's protection (or hexproof) from the other object, if it has one."""
-    if not against or not table.is_permanent(id_):
+    if not table.is_permanent(id_):
         return None
     for held, part in table.values(id_).parts(Protection):
         origin = table.origin(id_, held)
         try:
-            if part.hexproof == hexproof and table.scope(origin).passes(against, part.against):
+            covered = part.against == AllOf() or (against and table.scope(origin).passes(against, part.against))
+            if part.hexproof == hexproof and covered:
                 return held.ability.text
         except Unsupported:
             table.flag(origin)

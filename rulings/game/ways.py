@@ -3,11 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from rulings.game.face_down import MORPHS
+from rulings.game.nodes import within
 from rulings.game.splicing import spliceable
 from rulings.game.steps import Option, RefusedError, Step, StepError
 from rulings.game.table import Table
 from rulings.oracle.ast.abilities import CastingWay, Permission
 from rulings.oracle.ast.base import Zone
+from rulings.oracle.ast.instructions import PayMana
+from rulings.oracle.trees import substitute
 from rulings.state.characteristics import Characteristics, Held
 
 Way = tuple[Held, CastingWay]
@@ -17,6 +20,9 @@ _BY_RULE = ("free", "adventure", "omen", "aftermath", "splice")
 def ways_meant(step: Step, front: Characteristics, zone: Zone) -> tuple[str, ...]:
     """The ways that the step names, and the card's only way out of its zone if that has no name of its own."""
     named = tuple("kicker" if way == "multikicker" else way for way in step.ways)  # 702.33c
+    own = {part.way for _, part in front.parts(CastingWay)}
+    if "free" in own and "alternative" not in own:
+        named = tuple("free" if way == "alternative" else way for way in named)
     from_here = [part for _, part in front.parts(CastingWay) if part.zone == zone]
     if step.face_down or "free" in named or any(part.way in named for part in from_here):
         return named
@@ -39,17 +45,25 @@ def with_kickers(table: Table, spell: int, front: Characteristics) -> tuple[str,
     return (*(way for way in ways if way not in ("kicker", *costs)), *paid, *["kicker"] * len(paid))
 
 
+def _known_ways(card: Characteristics, spell: Characteristics) -> dict[str, Way]:
+    """A way out of a zone is one that the card had there. A granted "its mana cost" is that of the half cast."""
+    known: dict[str, Way] = {}
+    for held, part in (*card.parts(CastingWay), *(each for each in spell.parts(CastingWay) if not each[1].zone)):
+        if part.way not in MORPHS:
+            granted = held.origin == "granted" and spell.mana_cost
+            way = substitute(part, PayMana(card.mana_cost), PayMana(spell.mana_cost)) if granted else part
+            known.setdefault(part.way, (held, way))
+    for held in card.abilities:
+        if held.ability.keyword == "fuse":
+            known.setdefault("fuse", (held, CastingWay("fuse", ())))
+    return known
+
+
 def choose_ways(table: Table, spell: int, front: Characteristics) -> list[Way]:
     """The optional and alternative costs that the step names (601.2b)."""
     step = table.step
     abilities = (*front.abilities, *table.values(spell).abilities)
-    known: dict[str, Way] = {}
-    for held in abilities:
-        for part in held.ability.parts:
-            if isinstance(part, CastingWay) and part.way not in MORPHS:
-                known.setdefault(part.way, (held, part))
-        if held.ability.keyword == "fuse":
-            known.setdefault("fuse", (held, CastingWay("fuse", ())))
+    known = _known_ways(front, table.values(spell))
     options = [Option(word, held.ability.text) for word, (held, _) in known.items()]
     by_effect = {way_of(part): origin for origin, part in table.in_force(Permission) if part.free}
     if "free" in by_effect:
@@ -63,7 +77,8 @@ def choose_ways(table: Table, spell: int, front: Characteristics) -> list[Way]:
         if word in MORPHS:
             raise StepError(f"To cast it face down, say “face_down: {word.removeprefix('mega')}” instead of “with”.")
         if word not in known and word not in (*_BY_RULE, *by_effect, *(way.partition(" {")[0] for way in known)):
-            unread = next((held for held in abilities if word.casefold() in held.ability.text.casefold()), None)
+            unknown = (held for held in abilities if not within(held.ability.parts, CastingWay))
+            unread = next((held for held in unknown if word.casefold() in held.ability.text.casefold()), None)
             if unread is None:
                 raise RefusedError("601.2b", f"{front.name} has no {word} ability to be cast with.")
             table.flag(table.origin(spell, unread))

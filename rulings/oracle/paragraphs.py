@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from rulings.oracle import grammar
 from rulings.oracle.activated import read_activated
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.abilities import Ability, AsItEnters, Sentence, SpellText, Static, Unread
+from rulings.oracle.ast.abilities import Ability, AdditionalCost, AsItEnters, Sentence, SpellText, Static, Unread
 from rulings.oracle.ast.base import Node
 from rulings.oracle.ast.selectors import Granter, This
 from rulings.oracle.bodies import Reading, read_body, without_label
@@ -20,7 +20,7 @@ from rulings.oracle.lexer import raise_quotations
 from rulings.oracle.parser import MOST_TOKENS, Parser, Span
 from rulings.oracle.scripts import Setting
 from rulings.oracle.statics import read_static
-from rulings.oracle.trees import rewrite, rewrite_deeply
+from rulings.oracle.trees import contains, rewrite, rewrite_deeply
 from rulings.oracle.triggered import read_triggered
 
 for _topic in pkgutil.iter_modules(grammar.__path__):  # importing a topic registers its productions
@@ -122,6 +122,8 @@ def _is_spell_static(first: Span) -> bool:
     """Whether a spell's paragraph says what is true of the card, and not what to do on resolution (113.6)."""
     text = first.text.lower()
     parts, instructions = first.read(STATIC), first.read(SENTENCE)
+    if contains(parts, AdditionalCost):
+        return True
     about_itself = "this spell" in text or "this card" in text or first.tokens[0].kind == "name" or "the stack" in text
     if about_itself and parts and (not instructions or first.words[1:2] in (["is"], ["spell"])):
         return True

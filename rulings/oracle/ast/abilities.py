@@ -114,6 +114,7 @@ class CastingWay(Part, frozen=True):
     zone: Zone | None = None
     changes: tuple[Change, ...] = ()  # to the spell: prototype's size and cost
     script: Script | None = None  # replaces the spell's own: overload, cleave
+    discarded: bool = False  # only if the card was discarded
     repeats: bool = False  # it may be paid any number of times
     implied: bool = False  # a step that casts the card from `zone` in no other way means this one
 
@@ -123,6 +124,12 @@ class Splice(Part, frozen=True):
 
     onto: Test
     cost: Instructions
+
+
+class FromHand(Part, frozen=True):
+    """A special action that sets the card aside, to be cast later (116.2f, 116.2h, 116.2k)."""
+
+    instructions: Instructions
 
 
 class EndsEffect(Part, frozen=True):

@@ -9,6 +9,7 @@ from rulings.oracle.ast.abilities import (
     AsItEnters,
     CastingWay,
     CostChange,
+    FromHand,
     Replacement,
     SpellText,
     Splice,
@@ -60,13 +61,14 @@ from rulings.oracle.parser import Span
 from rulings.oracle.trees import find
 
 _END_STEP = "at the beginning of the next end step"
+_EXILE = do.Move(This(), "exile")
 _PAID = Bound("paid")
 _UNTAPPED = AllOf((CREATURE, YOURS, Non(HasStatus("tapped"))))
 _ALTERNATIVE: dict[str, Zone | None] = {
     "morph": None, "megamorph": None, "disguise": None, "bestow": None, "mutate": None, "overload": None,
     "cleave": None, "prowl": None, "freerunning": None, "miracle": None, "more than meets the eye": None,
-    "flashback": "graveyard", "disturb": "graveyard", "escape": "graveyard", "mayhem": "graveyard",
-    "harmonize": "graveyard", "foretell": "exile",
+    "flashback": "graveyard", "disturb": "graveyard", "escape": "graveyard",
+    "harmonize": "graveyard",
 }  # fmt: skip
 _GIFTS = {  # 702.174d-i
     "a card": "draws a card",
@@ -98,10 +100,10 @@ def _copies(count: Amount = 1) -> do.CopySpell:
     return do.CopySpell(This(), count, may_retarget=True)
 
 
-def _fleeting(name: str, price: Price, what: str, leave: Instruction) -> Parts:
+def _fleeting(name: str, price: Price, what: str, leave: Instruction, zone: Zone | None = None) -> Parts:
     """A cheaper way to have a permanent until the next end step."""
     delayed = do.If(WasCast(name), (later(_END_STEP, what, leave),))
-    return CastingWay(name, price.cost, True), AsItEnters((delayed,))
+    return CastingWay(name, price.cost, True, zone), AsItEnters((delayed,))
 
 
 def _granting(span: Span, way: str, *texts: str) -> Static:
@@ -123,7 +125,14 @@ define("entwine", "<price>")(lambda _, price: (CastingWay("entwine", price.cost)
 define("escalate", "<price>")(lambda _, price: (AdditionalCost(price.cost, per_extra_mode=True),))
 define("kicker", "<price>")(lambda _, price: (CastingWay("kicker", price.cost),))
 define("multikicker", "<price>")(lambda _, price: (CastingWay("kicker", price.cost, repeats=True),))  # 702.33c
-define("plot", "<price>")(lambda *_: (CastingWay("plot", (), True, "exile"),))
+define("plot", "<price>")(lambda *_: (CastingWay("plot", (), True, "exile"), FromHand((_EXILE,))))
+define("foretell", "<price>")(
+    lambda _, price: (
+        CastingWay("foretell", price.cost, True, "exile"),
+        FromHand((replace(_EXILE, arrival=do.Arrival(face_down="effect")),)),
+    )
+)
+define("mayhem", "<price>")(lambda _, price: (CastingWay("mayhem", price.cost, True, "graveyard", discarded=True),))
 define("awaken", "<number> <price>")(lambda _, __, price: (CastingWay("awaken", price.cost, True),))
 define("splice", "onto <described> <price>")(lambda _, onto, price: (Splice(onto, price.cost),))
 define("storm")(lambda _: (_on_cast(_copies(SpellsBefore())),))
@@ -146,7 +155,7 @@ FACT.add("<what was cast> was kicked twice", lambda spell: Compare(TimesPaid("ki
 
 @define("prototype", "<mana> — <size>")
 def _prototype(_: Span, mana: str, size: tuple[Amount, Amount]) -> Parts:
-    return (CastingWay("prototype", (do.PayMana(mana),), True, changes=(SetManaCost(mana), SetSize(*size))),)
+    return (CastingWay("prototype", (), changes=(SetManaCost(mana), SetSize(*size))),)
 
 
 @define("emerge", "[from <described>] <price>")
@@ -190,7 +199,7 @@ def _blitz(span: Span, price: Price) -> Parts:
 def _warp(span: Span, price: Price) -> Parts:
     text = "{0}: Exile this permanent. You may cast that card for as long as it remains exiled."
     exile = find(meaning_of(span, text), do.Script)[0].instructions
-    return _fleeting("warp", price, "Warp: exile it", do.If(Is(This()), exile))
+    return _fleeting("warp", price, "Warp: exile it", do.If(Is(This()), exile), "hand")
 
 
 @define("evoke", "<price>")
@@ -249,13 +258,14 @@ def _impending(_: Span, count: Amount, price: Price) -> Parts:
 
 
 @define("suspend", "<number> <price>")
-def _suspend(span: Span, *_: object) -> Parts:
+def _suspend(span: Span, count: Amount, _: Price) -> Parts:
     """702.62a: the haste lasts until the player loses control of it."""
     kept = Duration("while", Is(Bound("affected"), YOURS))
     haste = do.Apply(Those(RESULT, CREATURE), (AddAbilities(span.parser.read_inner("Haste")),), kept)
     cast = countdown("you may cast this card for free", do.May((do.CastCard(This()), haste)), "exile")
     entering = do.If(WasCast("suspend"), (replace(haste, objects=Those(ENTERING, CREATURE)),))
-    return CastingWay("suspend", (), True, "exile"), AsItEnters((entering,)), cast
+    suspending = FromHand((_EXILE, do.PutCounters(RESULT, "time", count)))
+    return CastingWay("suspend", (), True, "exile"), AsItEnters((entering,)), cast, suspending
 
 
 @define("madness", "<price>")

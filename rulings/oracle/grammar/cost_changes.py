@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import ActivationCost, CostChange, MinimumCost, TurnUpCostChange
-from rulings.oracle.ast.amounts import Arithmetic, Compare, Count, Is, ThatMuch, ThisTurn, TurnOf, X
+from rulings.oracle.ast.amounts import Arithmetic, Compare, Count, Is, ThatMuch, ThisTurn, TurnOf, WasCast, X
 from rulings.oracle.ast.base import Amount, Quantity, Test
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Instructions
@@ -91,6 +91,12 @@ STATIC.add(
     "<=mana|activated> abilities of <objects> cost an additional <number> life to activate",
     lambda kind, objects, life: (ActivationCost(objects, (do.PlayerAction("lose life", life),), kind == "mana"),),
 )
+
+
+@STATIC.reads("<=flashback|dash|blitz|evoke|escape> costs you pay cost <mana> <=less> [for each <per>]")
+def _by_way(way: str, mana: str, less: str, per: Amount | None) -> Parts:
+    yours = Each(all_of(ControlledBy(You()), Satisfies(WasCast(way, Bound("candidate")))), ("stack",))
+    return (replace(_by_how_much(mana, less, per), objects=yours),)
 
 
 def _capped(earlier: Parts, mana: str) -> Parts | None:

@@ -17,6 +17,7 @@ from rulings.oracle.ast.selectors import (
     You,
 )
 from rulings.oracle.grammar.clauses import inert
+from rulings.oracle.grammar.limits import X_IS_POSITIVE
 from rulings.oracle.grammar.permissions import Terms
 from rulings.oracle.grammar.reasons import MANA_PAID
 from rulings.oracle.grammar.rules import ACTION, COST, SENTENCE, STATIC, Parts, all_of, scaled, times
@@ -56,6 +57,13 @@ def _alternative(condition: Condition | None, cost: Instructions) -> Parts:
     """118.9."""
     return (CastingWay("alternative", (*([Require(condition)] if condition else []), *cost), True),)
 
+
+@STATIC.reads("[if <condition> ,] you may cast <this> without paying its mana cost", weak=-1)
+def _free(condition: Condition | None, _: Objects) -> Parts:
+    return (CastingWay("free", (Require(condition),) if condition else (), True),)
+
+
+STATIC.means("x can't be 0", (AdditionalCost((Require(X_IS_POSITIVE),)),))
 
 _CREWING: Rule[tuple[str, ...]] = Rule("crewing")
 _CREWING.table({"crews vehicles": ("crew",), "saddles mounts and crews vehicles": ("crew", "saddle")})

@@ -1,7 +1,7 @@
 """Static abilities about what a board doesn't play out: timing, mana, hidden cards and decks."""
 
 from rulings.oracle.grammar.clauses import inert
-from rulings.oracle.grammar.reasons import DECK_BUILDING, MANA_PAID, NOTHING_HIDDEN, TIMING, X_GIVEN
+from rulings.oracle.grammar.reasons import DECK_BUILDING, MANA_PAID, NOTHING_HIDDEN, TIMING
 from rulings.oracle.grammar.rules import CLAUSE, SENTENCE, STATIC, STATIC_RIDER, Parts
 from rulings.oracle.pending import Inert, Rider
 
@@ -28,7 +28,6 @@ _IDLE = {
     "| spend only <words> mana (on x | to cast this spell)": MANA_PAID,
     "you may activate the loyalty abilities of <objects> twice each turn rather than only once": TIMING,
     "you may reveal this card from your opening hand": _STARTED,
-    "x can't be 0": X_GIVEN,
     "if this card is in your opening hand <anything>": _STARTED,
     "<this> can be your commander | a deck can have (any number of | up to <number>) cards named <name>"
     "| draft this card face up | as you draft <anything> | this ability does not affect its color identity": (

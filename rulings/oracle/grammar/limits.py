@@ -1,6 +1,6 @@
 """Sentences that limit when an ability can be used (602.5)."""
 
-from rulings.oracle.ast.amounts import IsPlayer, Not
+from rulings.oracle.ast.amounts import Compare, IsPlayer, Not, X
 from rulings.oracle.ast.instructions.spells import MayEndEffect
 from rulings.oracle.ast.selectors import ControllerOf, This, You
 from rulings.oracle.grammar.clauses import inert
@@ -11,6 +11,7 @@ from rulings.oracle.pending import (
     Limit,
 )
 
+X_IS_POSITIVE = Compare(X(), ">", 0)
 _LIMIT: Rule[Limit] = Rule("limit")
 _LIMITS: Rule[Limit] = Rule("limits")
 _MOMENT: Rule[bool] = Rule("moment")
@@ -42,7 +43,11 @@ SENTENCE.add(
 SENTENCE.means("any player may activate this ability [but <limit of timing>]", (Limit(any_player=True),))
 _TIMED: Rule[bool] = Rule("limit of timing")
 _TIMED.add("<limits>", lambda limit: True if limit == Limit() else None)
-SENTENCE.add("x can't be 0", lambda span: inert(span, X_GIVEN), span=True)
+SENTENCE.add(
+    "x can't be 0",
+    lambda span: (Limit(X_IS_POSITIVE),) if span.cut(0, span.start).find(":") else inert(span, X_GIVEN),
+    span=True,
+)
 SENTENCE.add("only you may activate this ability", lambda span: inert(span, "that is the usual rule"), span=True)
 SENTENCE.add("you may pay <mana> to end this effect", lambda mana: (MayEndEffect(mana),))
 SENTENCE.means(

@@ -87,6 +87,7 @@ def _kind(span: Span, verb: str, noun: Noun) -> Allowed | None:
 
 
 _ONE.add("<=cast|play> <this>", lambda verb, _: _either(verb, Among(This())))
+_ONE.add("<one thing allowed> of each permanent type")  # once-a-turn limits are taken as satisfied
 series(_SOME, "<one thing allowed>", "and | or")
 
 

@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import AsCast, ManaRider
+from rulings.oracle.ast.amounts import Compare, ThisTurn
 from rulings.oracle.ast.base import Objects
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.instructions.spells import DoubleX, SpellEnters
-from rulings.oracle.ast.selectors import Bound, ControlledBy, Each, Involved, This
+from rulings.oracle.ast.selectors import Bound, ControlledBy, Each, Involved, This, You
 from rulings.oracle.grammar.clauses import inert
 from rulings.oracle.grammar.effects import applying
 from rulings.oracle.grammar.reasons import TIMING
@@ -95,6 +96,14 @@ CLAUSE.add("<next spells> can be cast as though it had flash", lambda span, _: i
 def _as_you_cast_them(spells: Objects, changes: Changes) -> Parts | None:
     """610.5."""
     return None if contains(changes, RuleChange, Pronoun) else (AsCast(spells, applying(SPELL, changes, None)),)
+
+
+@STATIC.reads("the <ordinal> <spells> each turn <predicates>")
+def _nth_spell_has(place: int, spells: Each, changes: Changes) -> Parts | None:
+    if contains(changes, RuleChange, Pronoun) or ControlledBy(You()) not in find(spells, ControlledBy):
+        return None
+    its_turn = Compare(ThisTurn("cast", You(), spells.test), "==", place - 1)
+    return (AsCast(spells, (do.If(its_turn, applying(SPELL, changes, None)),)),)
 
 
 # Mana

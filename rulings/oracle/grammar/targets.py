@@ -18,6 +18,7 @@ from rulings.oracle.ast.selectors import (
     HasType,
     Non,
     Opponents,
+    OwnerOf,
     Pick,
     PlayersWhere,
     SourceOf,
@@ -136,6 +137,8 @@ def _any_on_the_stack(span: Span) -> Mention:
 def _target(span: Span, quantity: Extent | None, other: str | None, targeted: Targeted) -> Mention | None:
     spec, kinds = targeted
     count, least = quantity or (1, None)
+    if span.words[-2:] == ["single", "graveyard"]:
+        spec = replace(spec, as_a_set=both(spec.as_a_set, Compare(CountPlayers(OwnerOf(_CHOSEN)), "<=", 1)))
     if other:
         if not isinstance(spec.objects, Each):
             return None

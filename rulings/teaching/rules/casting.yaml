@@ -35,3 +35,11 @@
   title: Hexproof from a quality
   summary: >-
     It stops only the opponents' spells that have that quality, and their abilities whose sources have it.
+"205.4e":
+  title: Legendary instants and sorceries
+  summary: >-
+    Only a player who controls a legendary creature or a legendary planeswalker can cast one.
+"702.187b":
+  title: Mayhem
+  summary: >-
+    In the turn in which you discarded the card, you may cast it from your graveyard for its mayhem cost.

@@ -67,3 +67,12 @@ def test_a_copy_of_a_room_is_locked_and_can_be_unlocked():
   expect: {objects: {land: {name: null}}}
 - {activate: land, ability: Unlock Attic, expect: {triggers: {land: 1}, objects: {land: {name: Attic, mana_value: 3}}}}
 """)
+
+
+def test_a_granted_cost_is_that_of_the_half_that_is_cast():
+    unflagged("""
+- {put: Porch // Attic, as: room, zone: graveyard}
+- effect: >-
+    Target card in your graveyard gains escape until end of turn. The escape cost is equal to its mana cost.
+- {cast: room, with: [escape], face: back, hold: true, expect: {objects: {room: {cost: "{2}{U}"}}}}
+""")

@@ -172,3 +172,21 @@ def test_a_player_who_has_done_something():
         - {damage: B, amount: 1}
         - {cast: Subject, targets: [B], expect: {players: {B: {life: 17}}}}"""
     check_card("Target player who lost life this turn loses 2 life.", steps, "Sorcery")
+
+
+def test_targets_in_a_single_graveyard():
+    steps = """
+        - {put: Grizzly Bears, as: bear, zone: graveyard}
+        - {put: Watchwolf, as: wolf, zone: graveyard, player: B}
+        - {cast: Subject, targets: [bear, wolf], expect: {refused: true}}
+        - {cast: Subject, targets: [wolf]}"""
+    check_card("Exile up to two target cards from a single graveyard.", steps, "Sorcery")
+
+
+def test_an_opponent_chooses_a_target_of_theirs():
+    steps = """
+        - {put: Grizzly Bears, as: bear}
+        - {put: Watchwolf, as: wolf, player: B}
+        - {cast: Subject, targets: [bear], expect: {refused: true}}
+        - {cast: Subject, targets: [wolf], expect: {objects: {wolf: {tapped: true}}}}"""
+    check_card("An opponent chooses target creature they control. Tap that creature.", steps, "Sorcery")

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rulings.game.declarations import Declaration
 from rulings.game.delaying import end_all
 from rulings.game.nodes import mentions
 from rulings.game.resolution import Resolution
@@ -146,6 +147,7 @@ def take_attack(table: Table) -> None:
     if any(table.controller(id_) != player for id_ in ids):
         raise RefusedError("508.1a", "The attackers must all be controlled by one player.")
     _check_company(table, [*ids, *(thing.id for thing in table.permanents() if thing.attacking)])
+    declaration = Declaration(table, "attacks")
     tap(table, [id_ for id_ in ids if not table.values(id_).has("vigilance")])
     table.store(*(replace(table[id_], attacking=True) for id_ in ids))
     for id_ in ids:
@@ -154,7 +156,7 @@ def take_attack(table: Table) -> None:
             Resolution(table, table.origin(id_, held)).follow(optional)
     _flag_the_ring(table, ids)
     defender = table.next_player(player)
-    announce(table, [Happening("attacks", player, id_, defender, power=table.values(id_).power or 0) for id_ in ids])
+    declaration.add([Happening("attacks", player, id_, defender, power=table.values(id_).power or 0) for id_ in ids])
 
 
 def _check_company(table: Table, attackers: list[int]) -> None:
@@ -180,11 +182,11 @@ def take_block(table: Table) -> None:
             raise RefusedError("509.1a", f"{table.name(id_)} is already blocking.")
     _check_numbers(table, attacker, ids)
     _flag_the_ring(table, [attacker])
+    declaration = Declaration(table, "blocks", "becomes blocked")
     table.store(*(replace(table[id_], blocking=(attacker,)) for id_ in ids))
     blocks = [Happening("blocks", table.controller(id_), id_, attacker) for id_ in ids]
-    again = any((each.event, each.subject) == ("becomes blocked", attacker) for each in table.state.this_combat())
-    blocked = [Happening("becomes blocked", table.controller(attacker), attacker, id_, repeated=again) for id_ in ids]
-    announce(table, [*blocks, *blocked])
+    blocked = [Happening("becomes blocked", table.controller(attacker), attacker, id_) for id_ in ids]
+    declaration.add([*blocks, *blocked])
 
 
 def _check_numbers(table: Table, attacker: int, ids: list[int]) -> None:

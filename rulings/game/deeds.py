@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from rulings.game.mana import taps
 from rulings.game.resolution import Resolution, perform
 from rulings.game.table import Table
 from rulings.game.triggers import announce, listeners
-from rulings.oracle.ast.abilities import Activated
+from rulings.layers.nodes import is_mana_ability
+from rulings.oracle.ast.abilities import Ability, Activated
 from rulings.oracle.ast.base import Event
 from rulings.oracle.ast.instructions.triggers import Happen
 from rulings.oracle.mana import mana_value
@@ -65,6 +67,13 @@ def resolving(run: Resolution) -> Iterator[None]:
     if event and (run.bindings.did or event in ("becomes crewed", "mentors")):  # 702.100b, 110b, 122e, 134c, 149c
         others = [*(ref for group in run.bindings.targets for ref in group), *run.role("moved")]
         announce(table, [Happening(event, run.controller, run.source, others[-1] if others else None)], earlier)
+    if run.mana and not _taps_for_mana(ability):  # that is an event of its own, which effects may replace
+        announce(table, [Happening("adds mana", run.controller, run.source, amount=len(run.mana), detail=run.mana)])
+
+
+def _taps_for_mana(ability: Ability) -> bool:
+    """106.12."""
+    return is_mana_ability(ability) and any(taps(part) for part in ability.parts if isinstance(part, Activated))
 
 
 @perform.register

@@ -148,9 +148,9 @@ class _Future:
 def _change_hands(table: Table, id_: int, future: _Future) -> None:
     """616.1b. Each effect applies once, so with one for each player it ends up where it began."""
     applied: list[Origin] = []
-    while found := [each for each in replacements(future(), id_, {"enters as yours"}) if each[0].origin not in applied]:
+    while found := [e for e in replacements(future(), id_, {"enters as yours"}) if e[0].begun_as not in applied]:
         run, _ = one_of(table, id_, found) or found[0]
-        applied.append(run.origin)
+        applied.append(run.begun_as)
         table.change(id_, controller=run.controller, last_controller=run.controller)
 
 

@@ -1,6 +1,6 @@
 """Facts that the board tracks only by name: those that a step assumes, and those that an effect settles."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Container, Iterable, Mapping
 
 from msgspec.structs import replace
 
@@ -9,6 +9,7 @@ from rulings.game.table import Table
 from rulings.game.triggers import announce
 from rulings.oracle.ast.actions import SetFact
 from rulings.oracle.ast.interventions import MONARCH
+from rulings.oracle.grammar.untracked import is_about_this_turn
 from rulings.state.game import Happening
 
 _BLESSING = "you have the city's blessing"
@@ -19,19 +20,21 @@ def take_assume(table: Table) -> None:
     step = table.step
     if any(flag.fact == step.value and flag.numeric for flag in table.view.flags):
         table.ask.offer_entry("amount", step.value[:1].upper() + step.value[1:], "number")
-    _forget(table, lambda fact: fact == step.value)
-    table.update(facts={**table.state.facts, step.value: 1 if step.amount is None else step.amount})
-
-
-def _forget(table: Table, stale: Callable[[str], bool]) -> None:
-    state = table.state
-    players = tuple(replace(p, facts={f: n for f, n in p.facts.items() if not stale(f)}) for p in state.players)
-    table.update(players=players, facts={fact: n for fact, n in state.facts.items() if not stale(fact)})
+    state, fact = table.state, step.value
+    table.update(
+        players=tuple(replace(player, facts=_without(player.facts, {fact})) for player in state.players),
+        facts={**state.facts, fact: 1 if step.amount is None else step.amount},
+        passing_facts=state.passing_facts | {fact} if is_about_this_turn(fact) else state.passing_facts,
+    )
 
 
 def forget_the_turn(table: Table) -> None:
-    """A fact goes by the words that a card uses for it, and those say if it is about this turn only."""
-    _forget(table, lambda fact: "this turn" in fact or "this step" in fact)
+    if passing := table.state.passing_facts:
+        table.update(facts=_without(table.state.facts, passing), passing_facts=frozenset())
+
+
+def _without(facts: Mapping[str, int], stale: Container[str]) -> dict[str, int]:
+    return {fact: amount for fact, amount in facts.items() if fact not in stale}
 
 
 def set_time(table: Table, time: str) -> None:

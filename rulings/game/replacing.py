@@ -4,20 +4,24 @@ from collections.abc import Callable, Hashable
 
 from msgspec.structs import replace
 
-from rulings.game.nodes import mentions
+from rulings.game.nodes import mentions, within
+from rulings.game.ordering import first_of
 from rulings.game.resolution import Resolution
 from rulings.game.steps import StepError
 from rulings.game.table import Table, is_among
 from rulings.layers.evaluate import evaluate
 from rulings.oracle.ast.abilities import AsItEnters
 from rulings.oracle.ast.amounts import X
-from rulings.oracle.ast.instructions import BecomeCopy, Later
+from rulings.oracle.ast.base import Node
+from rulings.oracle.ast.changes import SetSize
+from rulings.oracle.ast.instructions import BecomeCopy, Later, SetStatus
 from rulings.oracle.ast.selectors import This
 from rulings.state.effects import Origin
 from rulings.state.flags import Unsupported
 
 Found = tuple[Origin, AsItEnters]
 _MOST_REPLACEMENTS = 200
+_OVERWRITING: tuple[type[Node], ...] = (BecomeCopy, SetStatus, SetSize)
 
 
 def from_others(table: Table, event: str) -> list[Found]:
@@ -42,12 +46,27 @@ def replace_event(
             if last_copy:
                 last_copy.follow(tuple(linked))
             return last_copy
-        chosen = next((each for each in found if mentions(each[1], BecomeCopy)), found[0])
+        chosen = _first(table, id_, found)
         applied.add(_key(chosen))
         run = _follow(table, id_, *chosen)
         if run.copied is not None:
             last_copy, linked = run, _linked_triggers(chosen[1])
     raise StepError(f"The replacement effects on {table.name(id_)} go on without end.")
+
+
+def _first(table: Table, id_: int, found: list[Found]) -> Found:
+    """616.1. The step is asked only about effects that would undo each other."""
+    first = next((each for each in found if mentions(each[1], BecomeCopy)), found[0])
+    for kind in _OVERWRITING:
+        if mentions(first[1], kind):
+            rivals = [each for each in found if mentions(each[1], kind)]
+            if kind is BecomeCopy or len({node for _, part in rivals for node in _settings(part, kind)}) > 1:
+                return first_of(table, id_, rivals)
+    return first
+
+
+def _settings(part: AsItEnters, kind: type[Node]) -> list[Hashable]:
+    return [node.action if isinstance(node, SetStatus) else node for node in within(part, kind)]
 
 
 def _linked_triggers(part: AsItEnters) -> list[Later]:

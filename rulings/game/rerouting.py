@@ -48,6 +48,7 @@ def one_of(table: Table, id_: int, found: Sequence[Replacing]) -> Replacing | No
     whom = "it" if run.source == id_ else table.name(id_)
     table.note(f"{run.name} replaces what would happen to {whom}.", "614.1a", id_)
     table.spend_once(run.begun_as, part)
+    run.set(did=True)
     return run, part
 
 

@@ -120,7 +120,7 @@ class Table:
 
     def last_known(self, id_: int) -> LastKnown:
         """What to remember of an object that is about to leave its zone (608.2h)."""
-        return LastKnown(self[id_], self.values(id_), self.view.copiable(id_))
+        return LastKnown(self[id_], self.values(id_), self.view.copiable(id_), base=self.view.base.get(id_))
 
     def exists(self, id_: int) -> bool:
         thing = self.state.objects.get(id_)

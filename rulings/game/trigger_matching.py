@@ -106,7 +106,7 @@ def _matches(table: Table, origin: Origin, trigger: Trigger, happening: Happenin
     if subject is not None and not _is_subject(table, scope, subject, happening):
         return False
     if trigger.other is None:
-        return not happening.repeated or trigger.only_if is not None
+        return True
     scope = with_role(scope, "event", happening.subject) if happening.subject else scope
     return happening.other is not None and is_among(scope, happening.other, trigger.other)
 
@@ -133,7 +133,7 @@ def _in_zone(table: Table, subject: Each, happening: Happening) -> bool:
     if happening.event == "put into graveyard":
         return "graveyard" in subject.zones or happening.detail in subject.zones
     return (
-        happening.event in (*_ZONE_CHANGES, "cast", "copied", "deals damage")
+        happening.event in (*_ZONE_CHANGES, "cast", "copied", "deals damage", "adds mana")
         or table[happening.subject].zone in subject.zones
     )
 

@@ -1,6 +1,7 @@
 """Noticing the abilities that trigger (603.2). They wait for a `trigger` step."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -16,6 +17,11 @@ from rulings.state.effects import Origin, Triggering
 from rulings.state.game import Happening
 
 Listener = tuple[Origin, Triggered]
+
+
+class Firing(NamedTuple):
+    ability: Triggering  # as it waited for the event
+    fired: Origin  # with the event bound
 
 
 def listeners(table: Table, events: Iterable[Event]) -> list[Listener]:
@@ -39,22 +45,33 @@ def _listens(part: Triggered, events: set[Event]) -> bool:
 
 def announce(table: Table, happenings: Sequence[Happening], earlier: list[Listener] | None = None) -> None:
     """Records events that happened at once, and the abilities that they trigger."""
-    if not happenings:
-        return
-    table.update(this_turn=(*table.state.this_turn, *happenings))
-    happenings = [happening for happening in happenings if not _is_hushed(table, happening)]
+    if happenings:
+        table.update(this_turn=(*table.state.this_turn, *happenings))
+        heard = [happening for happening in happenings if not _is_hushed(table, happening)]
+        fire(table, due(table, heard, earlier), heard)
+
+
+def due(table: Table, happenings: Sequence[Happening], earlier: list[Listener] | None = None) -> list[Firing]:
+    """Each time that these events would trigger an ability."""
     found = listeners(table, (happening.event for happening in happenings)) if earlier is None else earlier
-    for origin, part in found:
-        for fired in firings(table, origin, part, happenings):
-            for _ in range(1 + _extra_times(table, fired, happenings)):
-                if _within_limit(table, origin, part):
-                    report(table, Triggering(table[origin.source].label, fired, part))
+    times = [
+        Firing(Triggering(table[origin.source].label, origin, part), fired)
+        for origin, part in found
+        for fired in firings(table, origin, part, happenings)
+    ]
     for delayed in table.state.delayed:
-        times = firings(table, delayed.origin, delayed.part, happenings, anywhere=True)
-        for fired in times if delayed.repeats else times[:1]:
-            report(table, replace(delayed, origin=fired))
-        if times and not delayed.repeats:
-            table.record(delayed=tuple(other for other in table.state.delayed if other is not delayed))
+        origins = firings(table, delayed.origin, delayed.part, happenings, anywhere=True)
+        times += [Firing(delayed, fired) for fired in (origins if delayed.repeats else origins[:1])]
+    return times
+
+
+def fire(table: Table, times: Iterable[Firing], happenings: Sequence[Happening]) -> None:
+    for ability, fired in times:
+        for _ in range(1 if ability.delayed else 1 + _extra_times(table, fired, happenings)):
+            if ability.delayed or _within_limit(table, ability.origin, ability.part):
+                report(table, replace(ability, origin=fired))
+        if ability.delayed and not ability.repeats:
+            table.record(delayed=tuple(other for other in table.state.delayed if other is not ability))
 
 
 def _within_limit(table: Table, origin: Origin, part: Triggered) -> bool:

@@ -34,8 +34,10 @@ def _clean_up(table: Table) -> None:
     state = table.state
 
     def is_over(duration: Duration, origin: Origin, began: int, id_: int | None) -> bool:
-        if duration.until == "end of your next turn":
+        if duration.until in ("end of your next turn", "end of your next upkeep"):
             return origin.controller == state.active and began < state.turn
+        if duration.until == "your next end step":
+            return origin.controller == state.active
         return duration.until in ("end of turn", "end of combat", "next end step")
 
     for each in state.delayed:

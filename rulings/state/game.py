@@ -32,6 +32,7 @@ class LastKnown(Struct, frozen=True):
     values: Characteristics
     copiable: Copiable
     became: tuple[int, ...] = ()
+    base: Characteristics | None = None  # before its size was modified (208.4b)
 
 
 class Happening(Struct, frozen=True):
@@ -43,7 +44,6 @@ class Happening(Struct, frozen=True):
     detail: str = ""
     excess: int = 0  # of damage (120.10)
     power: int = 0  # of an attacker, as it was declared
-    repeated: bool = False  # only the other party is new: a further blocker of a blocked creature (509.3c)
 
 
 class Use(Struct, frozen=True):
@@ -67,6 +67,7 @@ class GameState(Struct, frozen=True):
     this_turn: tuple[Happening, ...] = ()
     last_turn: tuple[Happening, ...] = ()
     facts: Mapping[str, int] = field(default_factory=dict)  # what `assume` steps have set
+    passing_facts: frozenset[str] = frozenset()  # those of them that end with the turn
     triggerings: tuple[Triggering, ...] = ()
     delayed: tuple[Triggering, ...] = ()  # those whose event is still to come
     standing: tuple[Standing, ...] = ()

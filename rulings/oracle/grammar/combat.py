@@ -1,9 +1,19 @@
 """Describing creatures by their part in combat, and who may attack or block whom."""
 
-from rulings.oracle.ast.amounts import IsPlayer, Untracked
+from rulings.oracle.ast.amounts import Is, IsPlayer, Untracked
 from rulings.oracle.ast.base import Players, Test
-from rulings.oracle.ast.selectors import AllOf, AnyOf, Blocks, DefendingPlayer, HasStatus, HasType, Involved, Satisfies
-from rulings.oracle.grammar.conditions import STATE
+from rulings.oracle.ast.selectors import (
+    AllOf,
+    AnyOf,
+    Blocks,
+    DefendingPlayer,
+    Each,
+    HasStatus,
+    HasType,
+    Involved,
+    Satisfies,
+)
+from rulings.oracle.grammar.conditions import FACT
 from rulings.oracle.grammar.qualifiers import CLOSED, ONE_QUALITY
 from rulings.oracle.grammar.rules import PLAYERS, PREDICATE, REFERENCE
 from rulings.oracle.patterns import Rule
@@ -35,7 +45,10 @@ CLOSED.add(
 )
 CLOSED.add("that (crewed | saddled) <reference> this turn", lambda vehicle: Involved("crews", vehicle))
 CLOSED.add("(crewed | saddled) by <some> this turn", lambda member: Involved("crews", member, as_subject=False))
-STATE.add("(crewed | saddled) <reference> this turn", lambda vehicle: Involved("crews", vehicle))
+FACT.add(
+    "(a | an) <noun> (crewed | saddled) <reference> this turn",
+    lambda member, vehicle: Is(vehicle, Involved("crews", Each(member.test), as_subject=False)),
+)
 REFERENCE.add(
     "the creature that attacked",
     lambda span: Pronoun(span.start, "creature", described=AllOf((HasType("Creature"), HasStatus("attacking")))),

@@ -50,6 +50,7 @@ from rulings.oracle.pending import Mention
 from rulings.oracle.trees import find, substitute
 
 DEED: Rule[Triggers] = Rule("deed")
+_MANA_EVENTS: tuple[Event, ...] = ("tapped for mana", "adds mana")
 _DEEDS: Rule[Triggers] = Rule("deeds")
 _TO_OBJECTS: dict[str, tuple[Event, ...]] = {
     "[next] casts?": ("cast",), "casts? or (copy | copies)": ("cast", "copied"), "(copy | copies)": ("copied",),
@@ -185,7 +186,7 @@ DEED.add(
 )
 HAPPENING.add(
     "<some> 's ability causes you to add one or more mana of <chosen color>",
-    lambda source, color: (Trigger("tapped for mana", source, players=You(), mana=color),),
+    lambda source, color: tuple(Trigger(event, source, players=You(), mana=color) for event in _MANA_EVENTS),
 )
 HAPPENING.add(
     "one or more players <deeds>",

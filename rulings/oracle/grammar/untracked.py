@@ -3,6 +3,9 @@
 Each becomes a switch or a number that a step can set. It is worded so that "no" and 0 are what a fresh board has.
 """
 
+import re
+from itertools import pairwise
+
 from rulings.oracle.ast.actions import RING_BEARER
 from rulings.oracle.ast.amounts import (
     And,
@@ -38,6 +41,11 @@ from rulings.oracle.parser import Span
 def fact_in(span: Span) -> str:
     text = span.plain_text.replace("'re ", " are ").replace("'ve ", " have ")
     return text[0].lower() + text[1:]
+
+
+def is_about_this_turn(fact: str) -> bool:
+    """A fact is named by its Oracle wording, which says so if it is."""
+    return any(pair in (("this", "turn"), ("this", "step")) for pair in pairwise(re.findall(r"\w+", fact.lower())))
 
 
 def in_main_phase(fact: str) -> Condition:

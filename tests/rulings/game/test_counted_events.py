@@ -160,7 +160,7 @@ def test_the_event_is_counted(case):
 
 def test_no_event_is_left_out():
     waited_for = {each.event for case in CASES for each in find(read_abilities(watching(case[0]))[0].parts, Trigger)}
-    tested_elsewhere = {"state", "unlocks"}
+    tested_elsewhere = {"state", "unlocks", "adds mana"}
     only_remembered = {"resolves", "triggers", "combat begins"}
     assert set(get_args(Event)) - waited_for == tested_elsewhere | only_remembered
 
@@ -175,3 +175,17 @@ def test_a_trigger_stops_at_its_limit_for_the_turn():
     cards = json.dumps([{"name": "Watcher", "type_line": "Enchantment", "oracle_text": text}])
     played = play("put: Watcher", WOLF, "put: Memnite", "end_turn: 1", "put: Memnite", top=f"cards: {cards}")
     assert [len(result.triggered) for result in played.results] == [0, 1, 0, 0, 1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Whenever a creature you control attacks alone, you gain 1 life.",
+        "Whenever one or more creatures you control attack, you gain that much life.",
+    ],
+)
+def test_a_further_attacker_that_changes_an_earlier_trigger_is_flagged(text):
+    cards = json.dumps([{"name": "Watcher", "type_line": "Enchantment", "oracle_text": text}])
+    played = play("put: Watcher", WOLF, "put: Memnite", "attack: [wolf]", "attack: [Memnite]", top=f"cards: {cards}")
+    last = played.results[-1]
+    assert (last.triggered, [(flag.card, flag.kind) for flag in last.flags]) == ((), [("Watcher", "assumed")])

@@ -228,3 +228,16 @@ def test_the_value_of_x_is_doubled():
         - {{resolve: big, {shows("big", "pt: 8/8")}}}"""
     text = "This creature enters with X +1/+1 counters on it.\nWhenever you cast a spell, double the value of X."
     check_card(text, steps, cost="{X}")
+
+
+def test_leave_to_play_a_card_ends_with_your_next_end_step():
+    steps = f"""
+        - {{put: Watchwolf, as: wolf, zone: library}}
+        - {{put: Grizzly Bears, as: bear, zone: library}}
+        - {{end_turn: 1}}
+        - {{cast: Subject, player: A}}
+        - {{end_turn: 1}}
+        - {{cast: wolf, {shows("wolf", "zone: battlefield")}}}
+        - {{end_turn: 1}}
+        - {{cast: bear, {REFUSED}}}"""
+    check_card("Exile the top two cards of your library. You may play them until your next end step.", steps, "Instant")

@@ -93,3 +93,13 @@ cards:
 steps:
   - {cast: Ex the Unknown, as: walker, x: 4, expect: {objects: {walker: {counters: {loyalty: 4}}}}}
   - {cast: Spark Double, as: double, copy: walker, expect: {objects: {double: {counters: {loyalty: 1}}}}}
+---
+title: 616.1 The step orders effects that disagree about how a permanent enters
+cards:
+  - {name: Fog Bank Gate, type_line: Enchantment, oracle_text: Lands enter tapped.}
+  - {name: Open Road, type_line: Enchantment, oracle_text: Lands you control enter untapped.}
+steps:
+  - {put: Fog Bank Gate, as: gate}
+  - {put: Open Road, as: road}
+  - {put: Forest, choose: [gate], expect: {objects: {Forest: {tapped: false}}}}
+  - {put: Island, choose: [road], expect: {objects: {Island: {tapped: true}}}}

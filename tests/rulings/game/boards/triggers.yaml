@@ -131,3 +131,48 @@ steps:
   - {put: Cart, as: cart}
   - {activate: cart, paying: [driver]}
   - {trigger: driver, expect: {objects: {cart: {has: [menace]}, idle: {lacks: [menace]}}}}
+---
+title: 605.1b A land's ability may add mana without tapping it
+cards:
+  - name: Lens
+    type_line: Artifact
+    oracle_text: |-
+      As this artifact enters, choose a color.
+      Whenever a land's ability causes you to add one or more mana of the chosen color, you gain 1 life.
+  - {name: Spring, type_line: Land, oracle_text: "Sacrifice this land: Add {G}."}
+steps:
+  - {put: Lens, as: lens, choose: [green]}
+  - {put: Spring}
+  - {put: Forest}
+  - {put: Island}
+  - {activate: Spring, expect: {triggers: {lens: 1}}}
+  - {activate: Forest, expect: {triggers: {lens: 1}}}
+  - {activate: Island, expect: {triggers: {lens: 0}}}
+---
+title: 603.12 A replacement effect sets off its own reflexive trigger
+cards:
+  - name: Urn
+    type_line: Artifact
+    oracle_text: If a creature would die, exile it instead. When you do, you gain 2 life.
+steps:
+  - {put: Urn, as: urn}
+  - {put: Watchwolf, as: wolf}
+  - {effect: Destroy all creatures., expect: {triggers: {urn: 1}, objects: {wolf: {zone: exile}}}}
+  - {trigger: urn, expect: {players: {A: {life: 22}}}}
+---
+title: 702.122c A Vehicle knows what crewed it, even after that has gone
+cards:
+  - name: Sled
+    type_line: Artifact — Vehicle
+    oracle_text: "Whenever this Vehicle attacks, if a Wolf crewed it this turn, you gain 1 life.\nCrew 1"
+    power: "2"
+    toughness: "2"
+steps:
+  - {put: Sled, as: first}
+  - {put: Sled, as: second}
+  - {put: Watchwolf, as: wolf}
+  - {put: Memnite, as: mite}
+  - {activate: first, paying: [wolf]}
+  - {activate: second, paying: [mite]}
+  - {move: wolf, to: hand}
+  - {attack: [first, second], expect: {triggers: {first: 1, second: 0}}}

@@ -63,4 +63,6 @@ def _reads(node: Node) -> tuple[str, ...] | Aspects:
         return EVERYTHING if isinstance(node, c.TakeText | c.BorrowAbilities) else ()
     if node == s.HasStatus("token"):
         return ()
+    if node == s.GOADED:
+        return EVERYTHING
     return _READS.get(type(node), EVERYTHING)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from rulings.layers.matching import COMPARISONS
 from rulings.layers.nodes import is_mana_ability
-from rulings.layers.selecting import casting_of, unknown_cards, with_role
+from rulings.layers.selecting import casting_of, unknown_cards, unknown_share, with_role
 from rulings.oracle.ast import amounts as a
 from rulings.oracle.ast import selectors as s
 from rulings.oracle.ast.abilities import Activated
@@ -31,7 +31,9 @@ def _compare(condition: a.Compare, scope: "Scope") -> bool:
 def _is(condition: a.Is, scope: "Scope") -> bool:
     if scope.objects(s.Those(condition.objects, condition.test)):
         return True
-    return condition.test == s.AllOf() and unknown_cards(condition.objects, scope) > 0
+    if condition.test == s.AllOf() and unknown_cards(condition.objects, scope):
+        return True
+    return unknown_share(condition.objects, scope) > 0
 
 
 @holds.register(a.SomePlayer)

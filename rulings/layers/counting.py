@@ -6,7 +6,7 @@ from functools import singledispatch
 from typing import TYPE_CHECKING
 
 from rulings.layers.matching import stat_of
-from rulings.layers.selecting import unknown_cards, with_role
+from rulings.layers.selecting import unknown_cards, unknown_share, with_role
 from rulings.layers.wording import tally
 from rulings.oracle.ast import amounts as a
 from rulings.oracle.ast import selectors as s
@@ -55,7 +55,9 @@ def _that_much(_: a.ThatMuch, scope: "Scope") -> int:
 
 @count.register(a.Count)
 def _count(amount: a.Count, scope: "Scope") -> int:
-    return len(scope.refs(amount.objects)) + unknown_cards(amount.objects, scope)
+    return len(scope.refs(amount.objects)) + (
+        unknown_cards(amount.objects, scope) or unknown_share(amount.objects, scope)
+    )
 
 
 @count.register(a.CountPlayers)
@@ -95,7 +97,8 @@ def _party_size(_: a.PartySize, scope: "Scope") -> int:
 @count.register(a.StatOf)
 def _stat(amount: a.StatOf, scope: "Scope") -> int:
     numbers = (stat_of(amount.stat, found, scope.view.of(found), scope.view) for found in scope.objects(amount.of))
-    return _COMBINE[amount.combine]([number for number in numbers if number is not None])
+    known = _COMBINE[amount.combine]([number for number in numbers if number is not None])
+    return known + unknown_share(amount.of, scope)
 
 
 @count.register(a.CountersOn)
@@ -121,7 +124,7 @@ def _players_lost(_: a.PlayersLost, scope: "Scope") -> int:
 def _distinct(amount: a.Distinct, scope: "Scope") -> int:
     if amount.kind == "counter":
         return len({each.kind for found in scope.objects(amount.among) for each in scope.view.object(found).counters})
-    return len(tally(amount.kind, amount.among, scope))
+    return len(tally(amount.kind, amount.among, scope)) + unknown_share(amount.among, scope)
 
 
 @count.register(a.ManaSymbols)
@@ -135,7 +138,9 @@ def _mana_symbols(amount: a.ManaSymbols, scope: "Scope") -> int:
 def _devotion(amount: a.Devotion, scope: "Scope") -> int:
     """700.5a: an ability that adds to it counts even if it is lost in a later layer."""
     own = s.Each(s.ControlledBy(amount.players))
-    more = (part.plus for one in scope.objects(own) for _, part in scope.view.as_worded(one).parts(MoreDevotion))
+    colors = [letter for color in amount.colors for letter in scope.words(color)]
+    parts = (part for one in scope.objects(own) for _, part in scope.view.as_worded(one).parts(MoreDevotion))
+    more = (part.plus for part in parts if (part.combinations if len(colors) > 1 else set(colors) & set(part.colors)))
     return scope.amount(a.ManaSymbols(amount.colors, own)) + sum(more)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import singledispatch
 from typing import TYPE_CHECKING
 
+from rulings.layers.goading import goaded_by_effects
 from rulings.layers.names import has_name, share_a_name
 from rulings.layers.nodes import mentions_affected
 from rulings.layers.selecting import with_role
@@ -107,7 +108,8 @@ def _has_status(test: s.HasStatus, scope: "Scope") -> Predicate:
 
 @prepare.register(s.HasDesignation)
 def _has_designation(test: s.HasDesignation, scope: "Scope") -> Predicate:
-    return lambda found, _: test.designation in scope.view.object(found).designations
+    by_effects = goaded_by_effects(scope.view) if test == s.GOADED else ()
+    return lambda found, _: found in by_effects or test.designation in scope.view.object(found).designations
 
 
 @prepare.register(s.HasCounter)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rulings.layers.links import remembered
 from rulings.oracle.ast import selectors as s
-from rulings.oracle.ast.base import Objects, Players, Test
+from rulings.oracle.ast.base import Objects, Players, Test, Zone
 from rulings.state.flags import Unsupported
 from rulings.state.objects import ON_THE_BOTTOM, Casting, Ref
 
@@ -134,7 +134,7 @@ def select_players(players: Players, scope: "Scope") -> list[str]:
             return [scope.controller]
         case s.Opponents():
             return [name for name in _in_turn_order(scope) if name != scope.controller]
-        case s.Everyone():
+        case s.Everyone() | s.AnyOnePlayer():
             return _in_turn_order(scope)
         case s.OthersThan(players=but):
             return [name for name in _in_turn_order(scope) if name not in scope.players(but)]
@@ -188,9 +188,29 @@ def unknown_cards(objects: Objects, scope: "Scope") -> int:
     """How many cards the board doesn't name, where all that is asked is whose they are."""
     if not isinstance(objects, s.Each) or not asks_only_whose(objects.test):
         return 0
-    owners = [scope.players(test.players) for test in _conjuncts(objects.test) if isinstance(test, s.OwnedBy)]
+    return _unknown_in(objects, ("hand", "library", "graveyard"), scope)
+
+
+def unknown_share(objects: Objects, scope: "Scope") -> int:
+    """What unknown cards add to a number that hangs on what they are: 0, as an assumption that is shown.
+
+    Libraries are left out, since nearly all their cards are unknown on every board.
+    """
+    if not isinstance(objects, s.Each) or not _unknown_in(objects, ("hand", "graveyard"), scope):
+        return 0
+    if any(isinstance(test, s.Among | s.Involved) for test in _conjuncts(objects.test)):
+        return 0  # it asks for particular cards
+    source = scope.source
+    name = scope.view.of(source).name if source is not None and scope.view.knows(source) else None
+    return scope.fact(f"what the unknown cards add for {name or 'this effect'}", numeric=True)
+
+
+def _unknown_in(each: s.Each, zones: tuple[Zone, ...], scope: "Scope") -> int:
+    zones = tuple(zone for zone in zones if zone in each.zones)
+    if not zones:
+        return 0
+    owners = [scope.players(test.players) for test in _conjuncts(each.test) if isinstance(test, s.OwnedBy)]
     players = [player for player in scope.view.state.players if all(player.name in names for names in owners)]
-    zones = [zone for zone in objects.zones if zone in ("hand", "library", "graveyard")]
     return sum(getattr(player, zone) for player in players for zone in zones)
 
 

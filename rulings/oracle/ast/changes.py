@@ -148,9 +148,11 @@ class Continues(Part, frozen=True):
 
 
 class MoreDevotion(Part, frozen=True):
-    """Your devotion to each colour and combination of colours is greater by this much (700.5a)."""
+    """Your devotion is greater by this much (700.5a): to each of these colours, and perhaps to all combinations."""
 
     plus: int
+    colors: tuple[str, ...]
+    combinations: bool
 
 
 class PlayerProtection(Part, frozen=True):

@@ -29,6 +29,10 @@ class Everyone(Players, frozen=True):
     """Each player. In a test or a condition, any of them."""
 
 
+class AnyOnePlayer(Players, frozen=True):
+    """The owner of "a single graveyard": anyone, but the same for all the cards that are chosen."""
+
+
 class ActivePlayer(Players, frozen=True): ...
 
 
@@ -121,6 +125,10 @@ class HasDesignation(Test, frozen=True):
     """Monstrous, renowned, suspected, saddled, solved, goaded and the like."""
 
     designation: str
+
+
+GOADED = HasDesignation("goaded")
+UNGOADED = "be ungoaded"  # what an object can't, as a `Restriction`, while an effect says that it is goaded
 
 
 class HasCounter(Test, frozen=True):

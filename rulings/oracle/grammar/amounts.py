@@ -41,8 +41,21 @@ from rulings.oracle.ast.selectors import (
     Those,
     You,
 )
-from rulings.oracle.grammar.rules import AMOUNT, BOUND, DEFINITION, PER, RIDER, STATIC, Bounds, times, together
+from rulings.oracle.grammar.rules import (
+    AMOUNT,
+    BOUND,
+    DEFINITION,
+    PER,
+    RIDER,
+    STATIC,
+    Bounds,
+    Parts,
+    series,
+    times,
+    together,
+)
 from rulings.oracle.mana import symbols
+from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Define, Pronoun, Rider, Y
 from rulings.oracle.trees import rewrite, substitute
@@ -173,10 +186,23 @@ SIMPLE.add(
     lambda *who: Life(Opponents() if who else Everyone(), "greatest"),
 )
 SIMPLE.add("<whose> devotion to <devotion colors>", lambda whose, colors: Devotion(colors, whose))
-STATIC.add(
-    "your devotion to each color and each combination of colors is increased by <number>",
-    lambda more: (MoreDevotion(more),) if isinstance(more, int) else None,
-)
+_COMBINED = "combinations"
+_DEVOTED: Rule[tuple[str, ...]] = Rule("devoted to")
+_ALL_DEVOTED: Rule[tuple[str, ...]] = Rule("all devoted to")
+_DEVOTED.table({"each color": tuple(COLORS), "each combination of colors": (_COMBINED,)})
+_DEVOTED.add("<color>", lambda color: (color,))
+series(_ALL_DEVOTED, "<devoted to>", "and to | and")
+
+
+@STATIC.reads("your devotion to <all devoted to> is increased by <number>", span=True)
+def _more_devotion(span: Span, to: tuple[str, ...], by: Amount) -> Parts | None:
+    """ "To red and green" would be one combination."""
+    if not isinstance(by, int) or (len(to) > 1 and "each" not in span.words and len(span.find("to")) < len(to)):
+        return None
+    colors = tuple(each for each in to if each != _COMBINED)
+    return (MoreDevotion(by, colors, _COMBINED in to),)
+
+
 SIMPLE.table({
     "that (much | many | amount | number) | the amount of life you gained": ThatMuch(),
     "the [last] chosen number": ChosenNumber(),
@@ -192,10 +218,17 @@ SIMPLE.add(
     "the greatest number of <noun> that have a <word kind> in common",
     lambda noun, kind: noun.objects and OverWords(kind, noun.objects),
 )
-SIMPLE.means("the life total of an opponent with the most life", Life(Opponents(), "greatest"))
-SIMPLE.means(
-    "the number of cards in the hand of the opponent with the most cards in hand",
-    OverPlayers(Opponents(), cards_in(ThatPlayer(), "hand"), "greatest"),
+
+
+def _of_leader(amount: Amount, leader: OverPlayers) -> Amount | None:
+    """Players may be tied, so it is only clear if it is the very number that they lead in."""
+    return leader if amount == leader.amount else None
+
+
+SIMPLE.add("the life total of <leader>", lambda leader: _of_leader(Life(ThatPlayer()), leader))
+SIMPLE.add(
+    "the number of cards in the <owned zone> of <leader>",
+    lambda zone, leader: _of_leader(cards_in(ThatPlayer(), zone), leader),
 )
 
 AMOUNT.add("<simple amount>")

@@ -11,13 +11,14 @@ from rulings.oracle.ast.amounts import (
     SomePlayer,
     StatOf,
 )
-from rulings.oracle.ast.base import Condition, MostCommon, WordKind, Zone
+from rulings.oracle.ast.base import Condition, MostCommon, Test, WordKind, Zone
 from rulings.oracle.ast.selectors import (
     ControlledBy,
     Each,
     Everyone,
     HasColor,
     HasName,
+    HasType,
     Non,
     OwnedBy,
     ThatPlayer,
@@ -25,16 +26,24 @@ from rulings.oracle.ast.selectors import (
 from rulings.oracle.grammar.conditions import FACT, HOLDS, STATE, in_place
 from rulings.oracle.grammar.rules import Bounds, Noun, all_of
 from rulings.oracle.parser import Span
+from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Pronoun
 
 FACT.add(
     "<its> <stat> is <comparison> <reference> 's",
     lambda one, stat, comparison, two: Compare(StatOf(stat, one), comparison, StatOf(stat, two)),
 )
-STATE.add(
-    "shares a color with the most common color among <objects> or a color tied for most common",
-    lambda among: HasColor(MostCommon("color", among)),
-)
+_COMMONEST: Rule[MostCommon] = Rule("commonest")
+_COMMONEST.add("the most common <word kind> among <objects>", MostCommon)
+_TIED: Rule[WordKind] = Rule("tied for commonest")
+_TIED.add("or (a | an) <word kind> [that is] tied for most common")
+
+
+@STATE.reads("shares? (a | an) <word kind> with <commonest> <tied for commonest>")
+def _shares_commonest(kind: WordKind, commonest: MostCommon, tied: WordKind) -> Test | None:
+    if not kind == commonest.kind == tied:
+        return None
+    return HasColor(commonest) if kind == "color" else HasType(commonest) if kind.endswith("type") else None
 
 
 @FACT.reads("they all share (a | an) <word kind>", span=True)

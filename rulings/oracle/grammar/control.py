@@ -27,6 +27,7 @@ from rulings.oracle.grammar.qualifiers import narrowed
 from rulings.oracle.grammar.rules import ACTION, CLAUSE, PICK, SENTENCE, STATIC, TARGET, Noun, together
 from rulings.oracle.grammar.statics import static
 from rulings.oracle.parser import Span
+from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Mention, NewTarget, PlayerPronoun, Pronoun
 
 STATIC.add(
@@ -86,7 +87,11 @@ def _gain_attachments(span: Span, noun: Noun, host: Objects) -> Instructions | N
     return _gain_control(span, Mention(attached, span.end - 0.5, noun.kinds, True), None) if attached else None
 
 
-SENTENCE.means("this ability still resolves if its target becomes illegal", (StillResolves(),))
+_ILLEGAL: Rule[bool] = Rule("targets are illegal")
+_ILLEGAL.means("[all [of]] its targets? (becomes? | is | are | has become | have become) illegal", True)
+SENTENCE.means(
+    "this (ability | spell) (still resolves [even] | resolves even) if <targets are illegal>", (StillResolves(),)
+)
 
 
 @TARGET.reads("another target player | target player other than <players>", span=True)

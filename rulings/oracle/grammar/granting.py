@@ -11,7 +11,18 @@ from rulings.oracle.ast.selectors import CANDIDATE, AllOf, HasKeyword, Satisfies
 from rulings.oracle.grammar.descriptions import FEATURE, quoted, stamped
 from rulings.oracle.grammar.keyword_counters import likewise
 from rulings.oracle.grammar.keywords import keyword
-from rulings.oracle.grammar.rules import ACTION, KEYWORD, PREDICATE, RIDER, STATIC, STATIC_RIDER, Changes, Parts, parity
+from rulings.oracle.grammar.rules import (
+    ACTION,
+    KEYWORD,
+    PREDICATE,
+    RIDER,
+    STATIC,
+    STATIC_RIDER,
+    Changes,
+    Parts,
+    parity,
+    series,
+)
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Inert, Options, Rider, YourChoice
@@ -32,22 +43,21 @@ _VARYING.means("the color of its controller 's choice", YourChoice("color"))
 _VARYING.add("(the | each of the) <word kind> of <objects> | each <word kind> among <objects>", WordsOf)
 _VARYING.add("[each of] <its> <word kind>", lambda objects, kind: WordsOf(kind, objects))
 FEATURE.add(f"{_SHIELD} <varying quality>", lambda keyword, word: _template(f"{keyword} from %s", word), weak=1)
-_VARYING.means("each color that is not in your commander 's color identity", ColorIdentity(outside=True))
+_IDENTITY: Rule[ColorIdentity] = Rule("in color identity")
+_IDENTITY.add("[<=not>] in your commander 's color identity", lambda outside: ColorIdentity(bool(outside)))
+_VARYING.add("(each color [that is] | the colors [that are]) <in color identity>")
+_VARYING_VALUES: Rule[tuple[str, Word]] = Rule("varying mana values")  # a wording, and what fills its blank
+_VARYING_VALUES.add("among <objects>", lambda among: ("mana value %s", WordsOf("mana value", among)))
+_VARYING_VALUES.table({
+    "other than the chosen number": ("each mana value other than %s", Chosen("number")),
+    "equal to the chosen number": ("mana value %s", Chosen("number")),
+    "of the chosen quality": ("each %s mana value", Chosen("option")),
+})  # fmt: skip
 FEATURE.add(
-    "protection from each mana value among <objects>",
-    lambda among: _template("protection from mana value %s", WordsOf("mana value", among)),
+    f"{_SHIELD} each mana value <varying mana values>",
+    lambda keyword, values: _template(f"{keyword} from {values[0]}", values[1]),
 )
-FEATURE.table(
-    {
-        "protection from each mana value other than the chosen number": _template(
-            "protection from each mana value other than %s", Chosen("number")
-        ),
-        "protection from each mana value of the chosen quality": _template(
-            "protection from each %s mana value", Chosen("option")
-        ),
-        "each of the chosen abilities": _template("%s", Chosen("keyword")),
-    }
-)
+FEATURE.means("each of the chosen abilities", _template("%s", Chosen("keyword")))
 ACTION.add(
     "choose <number> abilities from among <keyword names>",
     lambda count, names: (Choose("keyword", names),) * count if count in range(len(names)) else None,
@@ -56,8 +66,8 @@ _MANA_VALUES: Rule[Test] = Rule("mana values")
 _MANA_VALUES.add("mana value other than <number>", lambda number: StatIs("mana value", "!=", number))
 _MANA_VALUES.add("<=odd|even> mana value", lambda which: Satisfies(parity(StatOf("mana value", CANDIDATE), which)))
 KEYWORD.add(
-    "protection from each <mana values>",
-    lambda span, test: (keyword(span, "protection", (Protection(test),)),),
+    f"{_SHIELD} each <mana values>",
+    lambda span, name, test: (keyword(span, name, (Protection(test, name == "hexproof"),)),),
     span=True,
 )
 
@@ -80,10 +90,17 @@ FEATURE.add(
 )
 
 
-@PREDICATE.reads("gains? protection from <=artifacts|colorless> or from the color of your choice", span=True)
-def _either_protection(span: Span, quality: str) -> Changes:
-    words = (quality, *COLORS.values())
-    grants = (stamped(span, AddAbilities(span.parser.read_inner(f"Protection from {word}"))) for word in words)
+_FROM: Rule[tuple[str, ...]] = Rule("quality to choose")
+_FROM_ANY: Rule[tuple[str, ...]] = Rule("qualities to choose")
+_FROM.means("from the color of your choice", tuple(COLORS.values()))
+_FROM.add("from (<adjective> | <described>)", lambda span, _: (span.cut(span.start + 1).text,), span=True)
+series(_FROM_ANY, "<quality to choose>", ",")
+
+
+@PREDICATE.reads("gains? <=protection|hexproof> <qualities to choose> [,] or <quality to choose>", span=True)
+def _either_protection(span: Span, name: str, first: tuple[str, ...], last: tuple[str, ...]) -> Changes:
+    words = tuple(dict.fromkeys(first + last))
+    grants = (stamped(span, AddAbilities(span.parser.read_inner(f"{name.capitalize()} from {each}"))) for each in words)
     return (Options(tuple(zip(words, grants, strict=True))),)
 
 
@@ -124,7 +141,9 @@ def _same_keywords_now(earlier: Instructions, keywords: tuple[str, ...]) -> Inst
 
 STATIC_RIDER.add("the same is true for <keyword names>", lambda keywords: Rider(_same_keywords, (keywords,)))
 RIDER.add("the same is true for <keyword names>", lambda keywords: Rider(_same_keywords_now, (keywords,)))
+_HOW_OFTEN: Rule[bool] = Rule("so often a turn")
+_HOW_OFTEN.means("(only | no more than) (once | twice | <number> times) each turn", True)
 STATIC.means(
-    "you may activate each of those abilities only once each turn",
+    "you may activate [each of] (those | these) abilities <so often a turn>",
     (Inert("once-a-turn limits are taken as satisfied"),),
 )

@@ -12,7 +12,7 @@ from rulings.oracle.ast.selectors import (
     This,
 )
 from rulings.oracle.grammar.objects import another
-from rulings.oracle.grammar.qualifiers import either, placed
+from rulings.oracle.grammar.qualifiers import as_a_set, either, placed
 from rulings.oracle.grammar.rules import (
     PICK,
     Extent,
@@ -29,7 +29,9 @@ def _pick(span: Span, noun: Noun, quantity: Extent = (1, None)) -> Mention | Non
     count, least = quantity
     if not noun.objects or noun.plural == (count == 1):
         return None
-    return Mention(Pick(noun.objects, count, least is not None), span.start, noun.kinds, count != 1)
+    return Mention(
+        Pick(noun.objects, count, least is not None, as_a_set=as_a_set(noun)), span.start, noun.kinds, count != 1
+    )
 
 
 PICK.add("another <noun> [of (your | their) choice]", lambda span, noun: _pick(span, another(span, noun)), span=True)

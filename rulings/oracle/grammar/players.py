@@ -67,17 +67,30 @@ def _other_players(span: Span) -> Players:
 
 
 _MOST: Rule[Amount] = Rule("most of")  # about `ThatPlayer`
-_MOST.table({"life [total]": Life(ThatPlayer()), "cards in hand": Count(Each(OwnedBy(ThatPlayer()), ("hand",)))})
+_MOST.means("life [total]", Life(ThatPlayer()))
+_MOST.add("cards in [their] <owned zone>", lambda zone: Count(Each(OwnedBy(ThatPlayer()), (zone,))))
 _MOST.add(
     "<noun>",
     lambda noun: Count(Each(all_of(noun.test, ControlledBy(ThatPlayer())))) if "card" not in noun.kinds else None,
 )
 
 
-@PLAYERS.reads("the player (with | who has | who controls) the <=most|highest|lowest|least|fewest> <most of>")
-def _leading(which: str, amount: Amount) -> Players:
-    best = OverPlayers(Everyone(), amount, "greatest" if which in ("most", "highest") else "least")
-    return PlayersWhere(Everyone(), Compare(amount, "==", best))
+_LEADER: Rule[OverPlayers] = Rule("leader")  # the number that they have
+
+
+@_LEADER.reads(
+    "(the | a | an) <=player|opponent> (with | who has | who controls) "
+    "the <=most|highest|lowest|least|fewest> <most of>"
+)
+def _best(who: str, which: str, amount: Amount) -> OverPlayers:
+    among = Everyone() if who == "player" else Opponents()
+    return OverPlayers(among, amount, "greatest" if which in ("most", "highest") else "least")
+
+
+@PLAYERS.reads("<leader>", span=True)
+def _leading(span: Span, best: OverPlayers) -> Players | None:
+    """ "An opponent with the most life" would be a choice among them."""
+    return PlayersWhere(best.players, Compare(best.amount, "==", best)) if span.words[0] == "the" else None
 
 
 WHOSE.means("your", You())

@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from rulings.oracle.ast.amounts import Is, WasCast
-from rulings.oracle.ast.base import OFF_BATTLEFIELD, Chosen, Objects, Test, Zone
+from rulings.oracle.ast.amounts import Compare, CountPlayers, Is, WasCast
+from rulings.oracle.ast.base import OFF_BATTLEFIELD, Chosen, Condition, Objects, Test, Zone
 from rulings.oracle.ast.selectors import (
     CANDIDATE,
     AllOf,
     Among,
+    AnyOnePlayer,
     AsAnnounced,
     AttachedTo,
     ControlledBy,
@@ -23,6 +24,7 @@ from rulings.oracle.ast.selectors import (
     Non,
     Opponents,
     OwnedBy,
+    OwnerOf,
     Satisfies,
     Seats,
     Shares,
@@ -40,6 +42,7 @@ from rulings.oracle.grammar.rules import (
     Noun,
     all_of,
     any_of,
+    both,
     together,
 )
 from rulings.oracle.parser import Span
@@ -73,6 +76,11 @@ def placed(noun: Noun, place: Each) -> Noun | None:
     return replace(noun, options=tuple(options), open_ended=False)
 
 
+def as_a_set(noun: Noun, fit: Condition | None = None) -> Condition | None:
+    """What must hold of all that are chosen: `fit`, and that cards from "a single graveyard" have one owner."""
+    return both(fit, Compare(CountPlayers(OwnerOf(CANDIDATE)), "<=", 1)) if contains(noun, AnyOnePlayer) else fit
+
+
 def _cast_from(noun: Noun, place: Each) -> Noun | None:
     return None if "spell" in noun.kinds else placed(noun, place)
 
@@ -93,8 +101,8 @@ NOUN.add("<noun> exiled with <this>", lambda noun, _: placed(noun, Each(Among(Li
 NOUN.add("<noun> exiled with (it | him | her)", lambda noun: placed(noun, Each(Among(Linked("exiled")), ("exile",))))
 
 NOUN.add(
-    "<noun> on the battlefield or in the command zone",
-    lambda noun: placed(noun, Each(zones=("battlefield", "command"))),
+    "<noun> on the battlefield (or | and/or) in <place>",
+    lambda noun, place: placed(noun, Each(zones=("battlefield", *place.zones))) if place.test == Each().test else None,
 )
 
 
@@ -117,7 +125,8 @@ def _in_two_places(one: Noun, two: Noun) -> Noun | None:
 
 _ZONE.table({"graveyards?": "graveyard", "hands?": "hand", "library | libraries": "library"})
 PLACE.add("<whose> <owned zone>", lambda whose, zone: Each(OwnedBy(whose), (zone,)))
-PLACE.add("[a | all | any | a single | each] <owned zone>", lambda zone: Each(zones=(zone,)))
+PLACE.add("[a | all | any | each] <owned zone>", lambda zone: Each(zones=(zone,)))
+PLACE.add("(a single | the same) <owned zone>", lambda zone: Each(OwnedBy(AnyOnePlayer()), (zone,)))
 PLACE.table({"exile": Each(zones=("exile",)), "the command zone": Each(zones=("command",))})
 PLACE.add(
     "<whose> <owned zone> (and | or | and/or) <owned zone>", lambda whose, one, two: Each(OwnedBy(whose), (one, two))

@@ -150,8 +150,8 @@ STATIC_RIDER.add(
     lambda _, duration: Rider(_continues, (duration,)),
 )
 STATIC_RIDER.add(
-    "this effect does not remove <noun> that are already attached to it",
-    lambda noun: Rider(_sparing, (noun.objects,)) if noun.objects else None,
+    "this effect does not remove <noun> [that are] already attached to (it | them | that <kind> | those <kind>)",
+    lambda noun, *_: Rider(_sparing, (noun.objects,)) if noun.objects else None,
 )
 STATIC_RIDER.add("the same is true for <objects>", lambda objects: Rider(_same_for, (objects,)))
 STATIC_RIDER.add("otherwise , <static>", lambda parts: Rider(_otherwise, (parts,)))

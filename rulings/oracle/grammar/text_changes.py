@@ -19,16 +19,12 @@ from rulings.oracle.trees import amend_last
 _REPLACED: Rule[tuple[WordKind, ...]] = Rule("replaced")
 _REPLACED.add("one <word kind> with another", lambda kind: (kind,))
 _REPLACED.add("<replaced> or one <word kind> with another", lambda kinds, kind: (*kinds, kind))
+_REPLACING: Rule[ReplaceWord] = Rule("replacing words")
+_REPLACING.add("<replaced>", ReplaceWord)
+_REPLACING.add("one <word kind> with <type>", lambda kind, new: ReplaceWord((kind,), new=new))
 ACTION.add(
-    "change the text of <objects> by replacing all instances of <replaced> [<duration>]",
-    lambda span, objects, kinds, duration: applying(objects, stamped(span, ReplaceWord(kinds)), duration),
-    span=True,
-)
-
-
-ACTION.add(
-    "change the text of <objects> by replacing all instances of one <word kind> with <type>",
-    lambda span, objects, kind, new: applying(objects, stamped(span, ReplaceWord((kind,), new=new)), None),
+    "change the text of <objects> by replacing all instances of <replacing words> [<duration>]",
+    lambda span, objects, change, duration: applying(objects, stamped(span, change), duration),
     span=True,
 )
 
@@ -65,7 +61,11 @@ PREDICATE.add(
     span=True,
 )
 PREDICATE.add("(is | are | becomes?) named <name>", lambda name: (SetName(name),))
-PREDICATE.means("has all names of nonlegendary creature cards in addition to its name", (AddCreatureNames(),))
+_NAMES: Rule[AddCreatureNames] = Rule("many names")
+_NAMES.means("(all [the] names | the names?) of [all | each | every] nonlegendary creature cards?", AddCreatureNames())
+PREDICATE.add(
+    "(has | have | gains?) <many names> in addition to (its | their) [other | own] names?", lambda names: (names,)
+)
 PREDICATE.add(
     "its name and <word kind> are the [last] chosen name and <word kind>",
     lambda kind, same: (SetName(Chosen("card name")), SetTypes((Chosen(kind),))) if kind == same else None,

@@ -8,6 +8,7 @@ from rulings.game.loops import starting_with_you
 from rulings.game.resolution import Resolution, perform
 from rulings.game.steps import Option
 from rulings.game.triggers import announce
+from rulings.game.unknown_cards import cards_in
 from rulings.layers.conditions import holds
 from rulings.layers.counting import count
 from rulings.layers.scope import Scope
@@ -15,9 +16,11 @@ from rulings.layers.selecting import select
 from rulings.oracle.ast.amounts import ChosenNumber
 from rulings.oracle.ast.base import WordKind
 from rulings.oracle.ast.chance import (
+    ASSUMED_CLASH,
     ASSUMED_RESULT,
     ASSUMED_WIN,
     WON_THE_FLIP,
+    Clash,
     FlipCoin,
     FlipsWon,
     ResultIn,
@@ -26,12 +29,13 @@ from rulings.oracle.ast.chance import (
     Vote,
     Voters,
 )
+from rulings.oracle.ast.selectors import Opponents
 from rulings.oracle.words import COLORS
 from rulings.state.game import Happening
 from rulings.state.objects import Choice, Ref
 
 _VOTED = "voted for "
-_FLIPS = {True: Option(WON_THE_FLIP.option, "The flip is won"), False: Option("lose", "The flip is lost")}
+_FLIPS = {True: Option(WON_THE_FLIP.option, "It is won"), False: Option("lose", "It is lost")}
 
 
 def _settle(run: Resolution, kind: WordKind, values: Sequence[str]) -> None:
@@ -94,6 +98,24 @@ def _flip(flip: FlipCoin, run: Resolution) -> bool:
 def _flips_won(won: FlipsWon, scope: Scope) -> int:
     flips = scope.chosen(WON_THE_FLIP.kind)
     return flips.count(WON_THE_FLIP.option) if flips else scope.amount(won.assumed)
+
+
+@perform.register
+def _clash(_: Clash, run: Resolution) -> bool:
+    """The revealed cards stay on top. If either is unknown, the step says who wins."""
+    table, player = run.table, run.controller
+    opponents = {name: table.option(name) for name in run.scope.players(Opponents()) or [player]}
+    other = table.ask.word(f"{run.name}: choose an opponent.", opponents, default=next(iter(opponents)))
+    tops = [id_ for name in (player, other) for id_ in cards_in(table.state, name, "library")[:1] if table[id_].label]
+    if len(tops) == 2:
+        won: bool | None = table.values(tops[0]).mana_value > table.values(tops[1]).mana_value
+    else:
+        won = table.ask.word_or_none(f"{run.name}: how does the clash come out?", _FLIPS)
+    won = run.scope.holds(ASSUMED_CLASH) if won is None else won
+    _settle(run, WON_THE_FLIP.kind, [_FLIPS[won].value])
+    _settle(run, "player", [other])
+    announce(table, [Happening("clashes", name, name) for name in dict.fromkeys((player, other))])
+    return True
 
 
 @perform.register

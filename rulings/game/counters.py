@@ -11,9 +11,9 @@ from rulings.game.steps import Option, RefusedError, StepError
 from rulings.game.table import Table
 from rulings.game.triggers import announce, report
 from rulings.oracle.ast.abilities import Ability, Triggered
-from rulings.oracle.ast.actions import MoveCounters
+from rulings.oracle.ast.actions import GatherCounters, MoveCounters
 from rulings.oracle.ast.instructions import CastCard, May, Move, PutCounters, Script
-from rulings.oracle.ast.selectors import Bound, This
+from rulings.oracle.ast.selectors import Bound, HasCounter, Pick, This, Those
 from rulings.state.characteristics import Held
 from rulings.state.effects import Triggering
 from rulings.state.game import Happening
@@ -125,6 +125,26 @@ def _shares(table: Table, id_: int, kinds: Sequence[str], amount: int) -> dict[s
         one_by_one = len(options) > 1 and not options.keys().isdisjoint(table.ask.unused("choose"))
         shares[kind] += 1 if one_by_one else min(left, has[kind] - shares[kind])
     return shares
+
+
+@perform.register
+def _gather_counters(instruction: GatherCounters, run: Resolution) -> bool:
+    """They are taken in turns from those that the step names, or else from all that have any."""
+    table, kind, amount = run.table, instruction.kind, run.amount(instruction.amount)
+    holders = Those(instruction.objects, HasCounter(kind))
+    ids = run.objects(Pick(holders, None, up_to=True), "to lose counters") or run.objects(holders)
+    has = {id_: table[id_].count(kind) for id_ in ids}
+    if sum(has.values()) < amount:
+        if run.paying:
+            raise RefusedError("118.3", f"{run.name} needs {amount} {kind} counters, and has {sum(has.values())}.")
+        return False
+    if 1 < len(ids) != amount < sum(has.values()):
+        run.flag_unplayed("The counters are taken evenly, since the step doesn’t say how many come from each.")
+    left = amount
+    for place, id_ in enumerate(sorted(ids, key=has.__getitem__)):
+        left -= remove_counters(table, id_, kind, left // (len(ids) - place))
+    run.measure(amount)
+    return True
 
 
 @perform.register

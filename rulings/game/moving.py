@@ -32,6 +32,7 @@ _PURPOSE = {"battlefield": "to put onto the battlefield", "exile": "to exile", "
 @perform_jointly.register
 def _move(instruction: Move, runs: Sequence[Resolution]) -> list[bool]:
     table = runs[0].table
+    needed = [_needed(instruction, run) for run in runs]
     taken: set[int] = set()
     shares: list[list[int]] = []
     for run in runs:
@@ -58,7 +59,13 @@ def _move(instruction: Move, runs: Sequence[Resolution]) -> list[bool]:
         if instruction.until and result:
             banishment = Banishment(run.origin, tuple(result), zones[share[0]], instruction.until, table.state.turn)
             table.record(banishments=(*table.state.banishments, banishment))
-    return list(map(bool, results))
+    return [len(result) >= least for least, result in zip(needed, results, strict=True)]
+
+
+def _needed(instruction: Move, run: Resolution) -> int:
+    """118.12: one who is told to sacrifice two, and has one, hasn't done it."""
+    pick = instruction.objects
+    return max(1, run.amount(pick.count or 0)) if isinstance(pick, Pick) and not pick.up_to else 1
 
 
 def _movers(instruction: Move, run: Resolution, taken: set[int]) -> list[int]:

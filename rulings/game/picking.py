@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from rulings.game import unknown_cards
 from rulings.game.crewing import total_power
+from rulings.game.nodes import mentions
 from rulings.game.steps import Option, RefusedError
+from rulings.oracle.ast.amounts import Count
 from rulings.oracle.ast.selectors import CANDIDATE, Pick
 
 if TYPE_CHECKING:
@@ -104,6 +106,8 @@ class Picking:
         prompt = f"{self._prompt} Leave this out to take the cost as paid."
         table.ask.settle("paying", prompt, self._options(among), taken, 0, self.most)
         if not given and not taken:
+            if run.optional and not mentions(self.pick.among, Pick) and run.amount(Count(self.pick.among)) < self.least:
+                table.presume(run.source, "The cost is taken as paid, though the board shows nothing to pay it with.")
             raise NoPickError
         unusable = [table.name(ref) for ref in given if ref not in among]
         if len(taken) < self.least or (unusable and not taken):

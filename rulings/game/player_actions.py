@@ -28,7 +28,7 @@ def _player_action(instruction: PlayerAction, run: Resolution) -> bool | None:
     }
     for player, branch in branches.items():
         done = _act(branch, instruction.action, player, amounts[player])
-        branch.set(did=done > 0)
+        branch.set(did=done >= max(1, amounts[player] if instruction.action == "discard" else 1))
         if instruction.action != "set life":
             branch.measure(done)
     if of_a_group:

@@ -140,9 +140,12 @@ class Resolution:
 
     def link(self, link: str, ids: Iterable[int]) -> None:
         """Has the source remember these objects too, for a linked ability (607.2a-c)."""
-        if self.table.exists(self.source):
-            name = record_name(link, self.origin.held)
-            self.table.link(self.source, name, (*self.table[self.source].links.get(name, ()), *ids))
+        table, name, ids = self.table, record_name(link, self.origin.held), tuple(ids)
+        if table.exists(self.source):
+            table.link(self.source, name, (*table[self.source].links.get(name, ()), *ids))
+        elif ids and self.paying and (last := table.state.last_known.get(self.source)):  # it was part of the cost
+            thing = replace(last.object, links={**last.object.links, name: (*last.object.links.get(name, ()), *ids)})
+            table.update(last_known={**table.state.last_known, self.source: replace(last, object=thing)})
 
     def present(self, refs: Iterable[Ref]) -> list[int]:
         found: list[int] = []

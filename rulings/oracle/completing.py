@@ -8,10 +8,12 @@ from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.amounts import ChosenNumber, UntrackedNumber
 from rulings.oracle.ast.base import Instruction
 from rulings.oracle.ast.chance import (
+    ASSUMED_CLASH,
     ASSUMED_ENERGY,
     ASSUMED_RESULT,
     ASSUMED_WIN,
     WON_THE_FLIP,
+    Clash,
     FlipCoin,
     ResultIn,
     RollDie,
@@ -45,6 +47,8 @@ def _with_outcomes(statements: Instructions) -> Instructions:
         statements = substitute(statements, ASSUMED_RESULT, ChosenNumber())
     if {each.count for each in find(statements, FlipCoin)} == {1}:
         statements = substitute(statements, ASSUMED_WIN, WON_THE_FLIP)
+    if contains(statements, Clash):
+        statements = substitute(statements, ASSUMED_CLASH, WON_THE_FLIP)
     if any(each.usual == ASSUMED_ENERGY for each in find(statements, do.Choose)):
         paid = rewrite(statements, UntrackedNumber, lambda each: ChosenNumber() if "{E} paid" in each.fact else each)
         statements = rewrite(

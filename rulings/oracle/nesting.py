@@ -6,12 +6,12 @@ from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.actions import DOERS
 from rulings.oracle.ast.amounts import Did, Is, Not, Untracked
 from rulings.oracle.ast.base import Chosen, Instruction
-from rulings.oracle.ast.chance import ASSUMED_WIN, FlipCoin, ResultIn, Voters
+from rulings.oracle.ast.chance import ASSUMED_CLASH, ASSUMED_WIN, Clash, FlipCoin, ResultIn, Voters
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.selectors import Among, Each, Pick, Remembered, TopCards
 from rulings.oracle.outcomes import MAKERS
-from rulings.oracle.pending import Limit, Mention, NewTarget, PlayerPronoun, Pronoun, Statement
-from rulings.oracle.trees import contains, find, walk
+from rulings.oracle.pending import Limit, NewTarget, PlayerPronoun, Pronoun, Statement
+from rulings.oracle.trees import contains, find
 
 
 def nested(earlier: Instructions, statement: Statement) -> Instructions | None:
@@ -35,7 +35,7 @@ def nested(earlier: Instructions, statement: Statement) -> Instructions | None:
         case do.If(otherwise=()) if _is_contrary(last, statement.instructions[0]):
             settled = ASSUMED_WIN in find(last.condition, Untracked)  # so the second is all that the first isn't
             return (*earlier[:-1], replace(last, otherwise=(statement,))) if settled else None
-        case do.If(then=body, otherwise=()) if _goes_on(body, statement, made_only=_is_afterthought(last)):
+        case do.If(then=body, otherwise=()) if _goes_on(body, statement, made_only=last.trailing):
             return (*earlier[:-1], replace(last, then=extended(body)))
         case do.ForEach() if all(each.plural for each in find(statement, Pronoun)):  # "they" are all that it made
             return None
@@ -54,15 +54,6 @@ def _is_contrary(first: do.If, second: Instruction) -> bool:
     return first.condition == Not(second.condition) or second.condition == Not(first.condition)
 
 
-def _is_afterthought(choice: do.If) -> bool:
-    """Whether the condition follows its instruction, which then names its objects whatever comes of it."""
-    asked, named = (
-        [each.at for each in walk(part) if isinstance(each, (Mention, Pronoun))]
-        for part in (choice.condition, choice.then)
-    )
-    return bool(asked and named) and min(asked) > min(named)
-
-
 def _goes_on(body: Instructions, statement: Statement, made_only: bool = False) -> bool:
     opening = statement.instructions[0]
     match opening:
@@ -79,6 +70,8 @@ def _goes_on(body: Instructions, statement: Statement, made_only: bool = False) 
     if contains(statement, PlayerPronoun) and any(each.kind == "player" for each in find(body, do.Choose)):
         return True
     if ASSUMED_WIN in find(opening, Untracked) and contains(body, FlipCoin):
+        return True
+    if ASSUMED_CLASH in find(opening, Untracked) and contains(body, Clash):
         return True
     arrives = any(move.to == "battlefield" for move in find(body, do.Move))
     singles_out = not made_only and (arrives or contains(body, NewTarget, Pick, TopCards))

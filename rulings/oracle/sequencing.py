@@ -11,7 +11,7 @@ from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.actions import EACH, RESULT, Dig
 from rulings.oracle.ast.amounts import Did, Not
 from rulings.oracle.ast.base import Instruction, Objects
-from rulings.oracle.ast.chance import FlipCoin, ResultIn, RollDie
+from rulings.oracle.ast.chance import Clash, FlipCoin, ResultIn, RollDie
 from rulings.oracle.ast.instructions import Instructions, Script, TargetSpec
 from rulings.oracle.ast.selectors import ChosenPlayer, Pick
 from rulings.oracle.forks import Fork
@@ -38,6 +38,7 @@ from rulings.oracle.verdicts import not_read
 _LEAVE_RESULT = (
     do.Happen,
     RollDie,
+    Clash,
     FlipCoin,
     do.Again,
     do.Apply,
@@ -244,7 +245,7 @@ class Sequencer:
             discourse.referents |= {each.at: each for each in dug_up(instruction, position)}
             discourse.reached = just_after(position)
         discourse.results += not isinstance(instruction, _LEAVE_RESULT)
-        if isinstance(instruction, do.Choose) and instruction.kind == "player":
+        if isinstance(instruction, Clash) or (isinstance(instruction, do.Choose) and instruction.kind == "player"):
             discourse.players[position] = ChosenPlayer()
         if first and isinstance(instruction, do.SetStatus) and instruction.action == "tap":
             first.how = "tapped"

@@ -67,6 +67,14 @@ class MoveCounters(Instruction, frozen=True):
     copied: bool = False
 
 
+class GatherCounters(Instruction, frozen=True):
+    """Removes so many counters of a kind from among the objects."""
+
+    objects: Objects
+    kind: str
+    amount: Amount
+
+
 class Shuffle(Instruction, frozen=True):
     players: Players = You()
 

@@ -8,6 +8,7 @@ from rulings.oracle.ast.selectors import Everyone
 ASSUMED_RESULT = UntrackedNumber("the result")
 ASSUMED_ENERGY = UntrackedNumber("the amount of {E} paid this way")
 ASSUMED_WIN = Untracked("you win the flip")
+ASSUMED_CLASH = Untracked("you win")
 WON_THE_FLIP = ChoiceWas("win")
 
 
@@ -56,3 +57,7 @@ class Voters(Objects, frozen=True):
     """The players who picked this word; with None, any word."""
 
     word: str | None = None
+
+
+class Clash(Instruction, frozen=True):
+    """701.30, with an opponent who is afterwards the `ChosenPlayer`. Like a flip, it sets `WON_THE_FLIP`."""

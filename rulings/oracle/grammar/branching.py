@@ -32,7 +32,7 @@ def _reaches_back(span: Span) -> bool:
 
 @_HEDGED.reads("<clauses> <=if|unless> <condition>", span=True, weak=1)
 def _only_if(span: Span, then: Instructions, word: str, condition: Condition) -> Instructions | None:
-    return (do.If(condition if word == "if" else Not(condition), then),) if _reaches_back(span) else None
+    return (do.If(condition if word == "if" else Not(condition), then, trailing=True),) if _reaches_back(span) else None
 
 
 @_HEDGED.reads("<clauses> unless <players> <payment>", span=True)

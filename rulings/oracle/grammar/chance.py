@@ -8,7 +8,7 @@ from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.actions import RESULT
 from rulings.oracle.ast.amounts import Arithmetic, Compare, Count, IsPlayer, Not, Presumed, UntrackedNumber
 from rulings.oracle.ast.base import Chosen, Comparison, Condition, Players
-from rulings.oracle.ast.chance import ASSUMED_WIN, FlipCoin, FlipsWon, Results, RollDie, Vote, Voters
+from rulings.oracle.ast.chance import ASSUMED_WIN, Clash, FlipCoin, FlipsWon, Results, RollDie, Vote, Voters
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.selectors import Everyone, Opponents, PlayersIn, ThatPlayer
 from rulings.oracle.grammar.amounts import COUNTED
@@ -45,6 +45,7 @@ COUNTED.add("<=odd|even> results?", lambda which: Results(which == "odd"))
 ACTION.add("flips? <count> coins?", lambda count: (FlipCoin(count),))
 ACTION.means("flip a coin until you lose a flip", (FlipCoin(None),))
 COUNTED.add("[coin] flips? you (won | win) [this way]", lambda span: FlipsWon(UntrackedNumber(span.text)), span=True)
+ACTION.means("clash with an opponent", (Clash(),))
 
 
 @SENTENCE.reads("when you <=win|lose> the flip , <sentence>", span=True, weak=-1)

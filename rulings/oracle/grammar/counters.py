@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.actions import Distribute, MoveCounters
+from rulings.oracle.ast.actions import Distribute, GatherCounters, MoveCounters
 from rulings.oracle.ast.amounts import Arithmetic, ChosenNumber, CountersOn, StatOf, X
 from rulings.oracle.ast.base import Amount, Objects
 from rulings.oracle.ast.instructions import Instructions
@@ -58,6 +58,10 @@ _ANY_KIND.means("counters?", (None,))
 ACTION.add(
     "removes? <count> <any counter> from <selection>",
     lambda count, kind, objects: (do.PutCounters(objects, kind[0], times(-1, count)),),
+)
+ACTION.add(
+    "removes? <count> <counter> from among <noun>",
+    lambda count, kind, noun: noun.objects and (GatherCounters(noun.objects, kind, count),),
 )
 ACTION.add("removes? all <any counter> from <selection>", lambda kind, on: (do.PutCounters(on, kind[0], None),))
 

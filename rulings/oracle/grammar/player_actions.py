@@ -83,7 +83,6 @@ ACTION.table({
 })  # fmt: skip
 ACTION.add("gets? <count> experience counters?", lambda count: (SetFact(_EXPERIENCE, count, Actor(), adds=True),))
 ACTION.add("ventures? into the dungeon", lambda span: (do.NotPlayedOut(span.text, _NO_DUNGEONS),), span=True)
-ACTION.means("clash with an opponent", (do.Happen("clashes", Actor()),))
 ACTION.means(
     "pay (any amount of | one or more) {e}", (do.Choose("number", usual=ASSUMED_ENERGY), PayEnergy(ChosenNumber()))
 )

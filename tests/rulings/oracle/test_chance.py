@@ -262,3 +262,17 @@ def test_a_row_may_speak_of_what_another_row_named():
         """,
         "Sorcery",
     )
+
+
+def test_a_clash_between_named_cards():
+    check_card(
+        "Clash with an opponent. If you win, you gain 2 life. Otherwise, that player gains 1 life.",
+        """
+        - {put: Watchwolf, zone: library}
+        - {put: Forest, zone: library, player: B}
+        - {cast: Subject, as: first, expect: {players: {A: {life: 22}}}}
+        - {put: Grizzly Bears, zone: library, player: B}
+        - {cast: Subject, as: second, expect: {players: {A: {life: 22}, B: {life: 21}}}}
+        """,
+        "Sorcery",
+    )

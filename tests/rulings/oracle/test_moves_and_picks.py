@@ -199,3 +199,62 @@ def test_energy_that_falls_short():
         """,
         "Sorcery",
     )
+
+
+def test_a_sacrifice_that_falls_short_is_not_done():
+    check_card(
+        "Sacrifice two lands. If you can't, you lose 4 life.",
+        """
+        - {put: Forest}
+        - {cast: Subject, expect: {players: {A: {life: 16}}}}
+        """,
+        "Sorcery",
+    )
+
+
+def test_an_unless_with_nothing_to_pay_it_is_flagged():
+    check_card(
+        "You lose 4 life unless you discard a card.",
+        """
+        - {cast: Subject, expect: {players: {A: {life: 20}}}}
+        """,
+        "Sorcery",
+        warned=True,
+    )
+
+
+def test_an_unless_with_a_card_in_hand_is_not_flagged():
+    check_card(
+        "You lose 4 life unless you discard a card.",
+        """
+        - {set: A, hand: 1}
+        - {cast: Subject, expect: {players: {A: {life: 20}}}}
+        """,
+        "Sorcery",
+    )
+
+
+def test_cards_exiled_along_with_the_source():
+    check_card(
+        "Exile this creature and another creature you control: Create a 1/1 black Bat creature token. When that "
+        "token dies, return all cards exiled with this creature except this card to the battlefield.",
+        """
+        - {put: Subject, as: s}
+        - {put: Watchwolf, as: w}
+        - {activate: s, paying: [w], creates: [bat]}
+        - {move: bat, to: graveyard}
+        - {trigger: s, expect: {objects: {w: {zone: battlefield}, s: {zone: exile}}}}
+        """,
+    )
+
+
+def test_counters_from_among_several():
+    check_card(
+        "Remove three +1/+1 counters from among creatures you control: You gain 1 life.",
+        """
+        - {put: Subject, as: s, counters: {+1/+1: 1}}
+        - {put: Watchwolf, as: w, counters: {+1/+1: 2}}
+        - {activate: s, paying: [w], expect: {refused: true}}
+        - {activate: s, paying: [w, s], expect: {objects: {w: {pt: 3/3}, s: {pt: 2/2}}}}
+        """,
+    )

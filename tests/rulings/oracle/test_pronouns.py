@@ -313,3 +313,28 @@ def test_who_controlled_it():
         """,
         "Sorcery",
     )
+
+
+def test_a_condition_at_the_end_of_a_sentence_stays_there():
+    check_card(
+        "Target creature gets +2/+0 until end of turn if it's night. Then it deals damage equal to its power to "
+        "target player.",
+        """
+        - {put: Watchwolf, as: w}
+        - {cast: Subject, targets: [w, B], expect: {players: {B: {life: 17}}}}
+        """,
+        "Sorcery",
+    )
+
+
+def test_an_opponent_chooses_one_and_the_other_is_exiled():
+    check_card(
+        "Reveal the top two cards of your library. An opponent chooses one of them. Put that card into your hand "
+        "and exile the other.",
+        """
+        - {put: Watchwolf, as: w, zone: library}
+        - {put: Forest, as: f, zone: library}
+        - {cast: Subject, choose: [w], expect: {objects: {w: {zone: hand}, f: {zone: exile}}}}
+        """,
+        "Sorcery",
+    )

@@ -68,6 +68,7 @@ class If(Instruction, frozen=True):
     condition: Condition
     then: Instructions
     otherwise: Instructions = ()
+    trailing: bool = False  # as read, the condition follows its instruction, which names its objects in any case
 
 
 class ForEach(Instruction, frozen=True):

@@ -92,10 +92,9 @@ _CANT.add("be blocked except by <other party>", lambda test: _forbids("be blocke
 _CANT.add("block <other party>", lambda test: _forbids("block", other=test))
 _CANT.add("block or be blocked by <other party>", lambda test: _forbids("block", "be blocked", other=test))
 _CANT.means("be enchanted by other auras", _forbids("be enchanted", other=AllOf((HasType("Aura"), Non(Among(This()))))))
-_CANT.means("be the targets? of spells or abilities", _forbids("be targeted", other=AllOf()))
-_CANT.means(
-    "be the targets? of spells or abilities your opponents control",
-    _forbids("be targeted", other=ControlledBy(Opponents())),
+_CANT.add(
+    "be the targets? of spells or abilities [<players> controls?]",
+    lambda players: _forbids("be targeted", other=ControlledBy(players) if players else AllOf()),
 )
 _CANT.add("be the targets? of <spells>", lambda spells: _forbids("be targeted", other=Among(spells)))
 _CANT.add(

@@ -24,8 +24,9 @@ from rulings.oracle.ast.selectors import (
 )
 from rulings.oracle.grammar.conditions import FACT
 from rulings.oracle.grammar.qualifiers import CLOSED
-from rulings.oracle.grammar.rules import ACTION, EXCEPT, RIDER, STATIC, STATIC_RIDER, Noun, all_of
+from rulings.oracle.grammar.rules import ACTION, EXCEPT, POSSESSION, RIDER, STATIC, STATIC_RIDER, Noun, all_of
 from rulings.oracle.parser import Span
+from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Mention, Pronoun, Rider
 from rulings.oracle.trees import amend_last, find
 
@@ -113,12 +114,15 @@ def _those_it_could_target(span: Span, noun: Noun) -> Condition | None:
     return Is(Mention(yours, span.end - 0.5, noun.kinds, True)) if find(noun, CouldBeTargetOf) else None
 
 
-FACT.means(
-    "that spell 's mana cost or that ability 's activation cost contains {x}",
-    Or((Is(Bound("event"), HasStatus("X in cost")), AbilityIs("{X}"))),
-)
+_WITH_X: Rule[Condition] = Rule("cost with x")  # that the cost named contains {X}
+_WITH_X.add("<its> mana cost", lambda objects: Is(objects, HasStatus("X in cost")))
+_WITH_X.means("that ability 's activation cost", AbilityIs("{X}"))
+POSSESSION.means("a mana cost that contains {x}", HasStatus("X in cost"))
+FACT.add("<cost with x> [or <cost with x>] contains {x}", lambda one, two: Or((one, two)) if two else one)
+_MORE: Rule[Amount] = Rule("more times")
+_MORE.add("[that many times plus] <count> additional times?")
 STATIC.add(
-    "if you would copy a spell one or more times , instead copy it that many times plus <count> additional times?",
+    "if you would copy a spell [one or more times] , (instead copy it <more times> | copy it <more times> instead)",
     lambda more: (MoreCopies(more),) if isinstance(more, int) else None,
 )
 STATIC_RIDER.means(

@@ -21,13 +21,14 @@ from rulings.oracle.ast.selectors import (
     OwnerOf,
     Pick,
     PlayersWhere,
+    Seats,
     SourceOf,
     Targeting,
     ThatPlayer,
     This,
     You,
 )
-from rulings.oracle.grammar.qualifiers import placed
+from rulings.oracle.grammar.qualifiers import OPEN, placed
 from rulings.oracle.grammar.rules import GROUP, PICK, REFERENCE, TARGET, Extent, Noun, all_of, any_of, both, together
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
@@ -85,7 +86,14 @@ _TARGETED.add(
     ),
 )
 _TARGETED.add("<player kind> or <noun> | <player kind> , <noun> , or <noun>", _with_players)
-_TARGETED.add("<noun> (or | and/or) <player kind>", lambda noun, players: _with_players(players, noun))
+_TARGETED.add(
+    "<noun> (or | and/or) <player kind>",
+    lambda noun, players: None if contains(noun, Targeting) else _with_players(players, noun),
+)
+OPEN.add(
+    "that targets? [<=only>] <some> or <player kind>",
+    lambda only, objects, players: Targeting(together(objects, Seats(players)), bool(only)),
+)
 _TARGETED.add("<noun> , <noun> , or <player kind>", lambda one, two, players: _with_players(players, one, two))
 
 _AIMED: Rule[Test] = Rule("its targets")

@@ -190,3 +190,12 @@ def test_an_opponent_chooses_a_target_of_theirs():
         - {cast: Subject, targets: [bear], expect: {refused: true}}
         - {cast: Subject, targets: [wolf], expect: {objects: {wolf: {tapped: true}}}}"""
     check_card("An opponent chooses target creature they control. Tap that creature.", steps, "Sorcery")
+
+
+def test_or_player_belongs_to_what_the_spell_targets():
+    steps = """
+        - {put: Subject, as: s}
+        - {cast: Lightning Bolt, as: bolt, targets: [B], hold: true}
+        - {activate: s, targets: [B], expect: {refused: true}}
+        - {activate: s, targets: [bolt], expect: {objects: {bolt: {zone: graveyard}}}}"""
+    check_card("{1}: Counter target spell that targets only a single permanent or player.", steps)

@@ -76,7 +76,8 @@ def _happenings(table: Table, dealt: Sequence[Hit]) -> list[Happening]:
         player, excess = (ref, 0) if isinstance(ref, str) else (table.controller(ref), _excess(table, ref, hits))
         for hit in hits:
             source, over = hit.source or None, excess * (hit is hits[-1])
-            happenings.append(Happening("dealt damage", player, ref, source, hit.amount, excess=over))
+            by = table.controller(source) if source else table.find_player(table.step.player)
+            happenings.append(Happening("dealt damage", player, ref, source, hit.amount, excess=over, by=by))
             happenings.append(Happening("deals damage", player, source, ref, hit.amount, excess=over))
     return happenings
 

@@ -10,7 +10,7 @@ from rulings.game.triggers import announce, listeners
 from rulings.layers.nodes import is_mana_ability
 from rulings.oracle.ast.abilities import Ability, Activated
 from rulings.oracle.ast.base import Event
-from rulings.oracle.ast.instructions.triggers import Happen
+from rulings.oracle.ast.instructions.triggers import HAUNTED, Happen
 from rulings.oracle.mana import mana_value
 from rulings.state.characteristics import Characteristics, Copiable
 from rulings.state.game import Happening, LastKnown
@@ -67,6 +67,9 @@ def resolving(run: Resolution) -> Iterator[None]:
     if event and (run.bindings.did or event in ("becomes crewed", "mentors")):  # 702.100b, 110b, 122e, 134c, 149c
         others = [*(ref for group in run.bindings.targets for ref in group), *run.role("moved")]
         announce(table, [Happening(event, run.controller, run.source, others[-1] if others else None)], earlier)
+    for card in run.present(run.role("result")) if ability.keyword == "haunt" else ():
+        if table[card].zone == "exile":
+            table.link(card, HAUNTED.link, run.present(run.bindings.targets[0]))
     if run.mana and not _taps_for_mana(ability):  # that is an event of its own, which effects may replace
         announce(table, [Happening("adds mana", run.controller, run.source, amount=len(run.mana), detail=run.mana)])
 

@@ -90,6 +90,8 @@ def _speaks_of(tree: object, bound: Bound) -> bool:
 
 def _in_combat(unplayed: OpaqueTrigger) -> Test | None:
     """Combat damage was most likely dealt by an attacker, or to what is in a block with the source or its host."""
+    if unplayed.unblocked:
+        return AllOf((HasStatus("attacking"), Non(HasStatus("blocked"))))
     if unplayed.amount != "combat damage":
         return None
     own = Together((This(), Host()))

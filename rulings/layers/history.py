@@ -7,7 +7,7 @@ from rulings.layers.counting import count
 from rulings.layers.selecting import casting_of
 from rulings.oracle.ast import amounts as a
 from rulings.oracle.ast import selectors as s
-from rulings.oracle.ast.turns import ExcessVictims, PowerDeclared, TimesActivated
+from rulings.oracle.ast.turns import DamageDealtTo, ExcessVictims, PowerDeclared, TimesActivated
 from rulings.oracle.mana import symbols
 
 if TYPE_CHECKING:
@@ -83,6 +83,16 @@ def _spells_before(amount: a.SpellsBefore, scope: "Scope") -> int:
 def _damage_taken(amount: a.DamageTaken, scope: "Scope") -> int:
     players, past = scope.players(amount.players), scope.view.state.this_turn
     return sum(one.amount for one in past if one.event == "dealt damage" and one.subject in players)
+
+
+@count.register(DamageDealtTo)
+def _damage_dealt_to(amount: DamageDealtTo, scope: "Scope") -> int:
+    victims, view = scope.objects(amount.objects), scope.view
+    hits = [one for one in view.state.this_turn if one.event == "dealt damage" and one.subject in victims]
+    if amount.by:
+        players = scope.players(amount.by)
+        hits = [one for one in hits if one.by in players]
+    return sum(one.amount for one in hits)
 
 
 @count.register(ExcessVictims)

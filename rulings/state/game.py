@@ -43,6 +43,7 @@ class Happening(Struct, frozen=True):
     amount: int = 1
     detail: str = ""
     excess: int = 0  # of damage (120.10)
+    by: str = ""  # who controlled the source of damage
     power: int = 0  # of an attacker, as it was declared
 
 

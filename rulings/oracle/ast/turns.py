@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from rulings.oracle.ast.base import Amount, Condition, Instruction, Part, Players, Quantity, Test
+from rulings.oracle.ast.base import Amount, Condition, Instruction, Objects, Part, Players, Quantity, Test
 
 Period = Literal["turn", "extra turn", "untap step"]
 
@@ -45,3 +45,10 @@ class ExcessVictims(Quantity, frozen=True):
     """How many permanents that pass the test have been dealt excess damage this turn (120.10)."""
 
     test: Test
+
+
+class DamageDealtTo(Quantity, frozen=True):
+    """The damage dealt to these objects this turn, by sources that `by` control if that is given."""
+
+    objects: Objects
+    by: Players | None = None

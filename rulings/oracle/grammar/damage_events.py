@@ -2,9 +2,12 @@
 
 from msgspec.structs import replace
 
+from rulings.oracle.ast.amounts import ThatMuch
 from rulings.oracle.ast.base import Objects, Players
 from rulings.oracle.ast.instructions import Trigger
 from rulings.oracle.ast.selectors import Each, HasType, Seats
+from rulings.oracle.ast.turns import DamageDealtTo
+from rulings.oracle.grammar.amounts import SIMPLE
 from rulings.oracle.grammar.rules import together
 from rulings.oracle.grammar.triggers import EVENT, HAPPENING, Triggers
 from rulings.oracle.grammar.unplayed_events import unplayed
@@ -42,3 +45,9 @@ EVENT.add(
 @HAPPENING.reads("<players> (is | are) dealt [noncombat] damage")
 def _player_damaged(players: Players) -> Triggers:
     return (Trigger("dealt damage", Seats(players), players=players),)
+
+
+SIMPLE.add(
+    "the [total] amount of damage dealt to <reference> this turn [by sources <players> controlled]", DamageDealtTo
+)
+SIMPLE.add("the excess", lambda span: ThatMuch() if "dealt excess" in span.parser.text else None, span=True)

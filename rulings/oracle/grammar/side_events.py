@@ -3,6 +3,7 @@
 from rulings.oracle.ast.amounts import Compare, ThatMuch
 from rulings.oracle.ast.base import Event
 from rulings.oracle.ast.instructions import Trigger
+from rulings.oracle.ast.instructions.triggers import HAUNTED
 from rulings.oracle.ast.selectors import You
 from rulings.oracle.grammar.deeds import DEED
 from rulings.oracle.grammar.triggers import EVENT, HAPPENING
@@ -32,3 +33,4 @@ DEED.add(
     lambda result, higher: (Trigger("rolls", only_if=Compare(ThatMuch(), ">=" if higher else "==", result)),),
 )
 HAPPENING.means("the ring tempts you", (Trigger("is tempted", players=You()),))
+HAPPENING.means("the creature (it | <this>) haunts dies", (Trigger("dies", HAUNTED),))

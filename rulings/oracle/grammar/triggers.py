@@ -36,8 +36,8 @@ from rulings.oracle.grammar.unplayed_events import unplayed
 from rulings.oracle.grammar.untracked import in_main_phase
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Mention, PlayerMention
-from rulings.oracle.trees import contains
+from rulings.oracle.pending import Actor, Mention, PlayerMention
+from rulings.oracle.trees import contains, substitute
 
 Triggers = tuple[Trigger | OpaqueTrigger, ...]
 EVENT: Rule[Triggers] = Rule("event")  # said of objects
@@ -144,6 +144,12 @@ def _defender(span: Span, players: Players, *_: object) -> Condition:
     return IsPlayer(DefendingPlayer() if players == You() else PlayerMention(DefendingPlayer(), span.end), players)
 
 
+_DEFENDER.add(
+    "a player who <holds>",
+    lambda span, what: substitute(what, Actor(), PlayerMention(DefendingPlayer(), span.end)),
+    span=True,
+    weak=1,
+)
 _DEFENDER.means(
     "the player with the most life or tied for most life",
     Compare(Life(DefendingPlayer()), "==", Life(Everyone(), "greatest")),
@@ -251,10 +257,12 @@ HAPPENING.add(
 HAPPENING.means("day becomes night or night becomes day", (Trigger("time changes"),))
 
 
-@_HAPPENINGS.reads("<happening> for the first time each turn")
-def _first_time(triggers: Triggers) -> Triggers | None:
+@_HAPPENINGS.reads("<happening> for the first time (each turn | <during>)")
+def _first_time(triggers: Triggers, during: Condition | None = None) -> Triggers | None:
     trigger = triggers[0]
-    return (replace(trigger, first_time=True),) if len(triggers) == 1 and isinstance(trigger, Trigger) else None
+    if len(triggers) > 1 or not isinstance(trigger, Trigger):
+        return None
+    return (replace(trigger, first_time=True, only_if=both(trigger.only_if, during) if during else trigger.only_if),)
 
 
 _HAPPENINGS.add("<happening>")

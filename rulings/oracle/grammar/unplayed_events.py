@@ -48,7 +48,8 @@ def unplayed(wording: str, events: tuple[Event, ...] = ()) -> OpaqueTrigger:
     player: Literal["active", "opponent", "damaged", "enchanted"] = "opponent" if "opponent" in words else "active"
     if "damage" in words or "enchanted" in words:
         player = "damaged" if "damage" in words else "enchanted"
-    return OpaqueTrigger(wording, events, amount, player, in_end_step="end step" in words)
+    unblocked = words.replace("n't", " not").endswith("not blocked")
+    return OpaqueTrigger(wording, events, amount, player, in_end_step="end step" in words, unblocked=unblocked)
 
 
 def _is_detail(words: Span) -> bool:

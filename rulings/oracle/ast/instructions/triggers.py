@@ -14,7 +14,9 @@ from rulings.oracle.ast.base import (
 )
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions.scripts import Script
-from rulings.oracle.ast.selectors import You
+from rulings.oracle.ast.selectors import Linked, You
+
+HAUNTED = Linked("chosen")  # the creature that a card in exile haunts (702.55b)
 
 
 class Trigger(Node, frozen=True):
@@ -47,6 +49,7 @@ class OpaqueTrigger(Node, frozen=True):
     amount: Literal["damage dealt", "combat damage", "other"] | None = None  # what it has an amount of
     player: Literal["active", "opponent", "damaged", "enchanted"] = "active"  # whom it is most likely about
     in_end_step: bool = False
+    unblocked: bool = False  # it is about an attacker that isn't blocked
     hurts_permanent: bool = False  # damage is dealt to one that it mentions
 
 

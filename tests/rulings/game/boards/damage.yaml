@@ -122,3 +122,23 @@ steps:
   - {effect: Target creature deals 1 damage to you., targets: [wolf]}
   - effect: Destroy each creature that dealt damage to you this turn.
     expect: {objects: {wolf: {zone: graveyard}, idle: {zone: battlefield}}}
+---
+title: 120.10 The excess, and the damage that each player's sources dealt
+cards:
+  - name: Sponge
+    type_line: Creature — Sponge
+    oracle_text: >-
+      When this creature dies, each player gains life equal to the amount of damage dealt to this creature this turn by
+      sources they controlled.
+    power: "0"
+    toughness: "4"
+  - name: Basin
+    type_line: Artifact
+    oracle_text: Whenever a creature is dealt excess damage, you draw cards equal to the excess.
+steps:
+  - {put: Sponge, as: sponge}
+  - {put: Basin, as: basin}
+  - {cast: Lightning Bolt, as: first, targets: [sponge], player: B}
+  - {cast: Lightning Bolt, targets: [sponge], player: B}
+  - {trigger: sponge, expect: {players: {A: {life: 20}, B: {life: 26}}}}
+  - {trigger: basin, expect: {players: {A: {hand: 2}}}}

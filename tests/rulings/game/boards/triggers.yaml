@@ -176,3 +176,62 @@ steps:
   - {activate: second, paying: [mite]}
   - {move: wolf, to: hand}
   - {attack: [first, second], expect: {triggers: {first: 1, second: 0}}}
+---
+title: 702.55c A card in exile sees the creature that it haunts die
+cards:
+  - name: Wisp
+    type_line: Creature — Spirit
+    oracle_text: "Haunt\nWhen this creature enters or the creature it haunts dies, you gain 1 life."
+    power: "1"
+    toughness: "1"
+steps:
+  - {put: Watchwolf, as: wolf, player: B}
+  - {put: Memnite, as: mite}
+  - {put: Wisp, as: wisp, expect: {triggers: {wisp: 1}}}
+  - {trigger: wisp, ability: life}
+  - {move: wisp, to: graveyard, expect: {triggers: {wisp: 1}}}
+  - {trigger: wisp, targets: [wolf], expect: {objects: {wisp: {zone: exile}}}}
+  - {move: mite, to: graveyard, expect: {triggers: {wisp: 0}}}
+  - {move: wolf, to: graveyard, expect: {triggers: {wisp: 1}}}
+  - {trigger: wisp, expect: {players: {A: {life: 22}}}}
+---
+title: 603.2 The first time in each of your turns
+cards:
+  - name: Gong
+    type_line: Artifact
+    oracle_text: Whenever this artifact becomes tapped for the first time during each of your turns, you gain 1 life.
+steps:
+  - {put: Gong, as: gong}
+  - {tap: gong, expect: {triggers: {gong: 1}}}
+  - {untap: gong}
+  - {tap: gong, expect: {triggers: {gong: 0}}}
+  - {untap: gong}
+  - {end_turn: 1}
+  - {tap: gong, expect: {triggers: {gong: 0}}}
+---
+title: 509.3g Going unblocked is taken for granted, of an attacker that has no blocker
+cards:
+  - name: Cloak
+    type_line: Enchantment
+    oracle_text: Whenever a creature you control attacks and isn't blocked, it gets +2/+0 until end of turn.
+steps:
+  - {put: Cloak, as: cloak}
+  - {put: Watchwolf, as: wolf}
+  - {put: Memnite, as: mite}
+  - {put: Memnite, as: wall, player: B}
+  - {attack: [wolf, mite], expect: {triggers: {cloak: 0}}}
+  - {block: [wall], attacker: wolf}
+  - {trigger: cloak, expect: {objects: {mite: {pt: 3/1}, wolf: {pt: 3/3}}}}
+---
+title: 508.3a An attack on a player who is described
+cards:
+  - name: Rival
+    type_line: Enchantment
+    oracle_text: Whenever a creature attacks a player who has more life than you, you gain 1 life.
+steps:
+  - {put: Rival, as: rival}
+  - {put: Watchwolf, as: wolf}
+  - {attack: [wolf], expect: {triggers: {rival: 0}}}
+  - {end_turn: 2}
+  - {set: B, life: 21}
+  - {attack: [wolf], expect: {triggers: {rival: 1}}}

@@ -10,7 +10,7 @@ from rulings.oracle.ast.base import Event
 from rulings.oracle.ast.selectors import Bound
 from rulings.state.game import Happening
 
-_PARTIES = ("event", "event other")
+_PARTIES = (Bound("event"), Bound("event other"))
 
 
 class Declaration:
@@ -37,12 +37,12 @@ class Declaration:
         fire(table, new, whole)
 
 
-def _parties(firing: Firing, role: str) -> set[object]:
-    return set(firing.fired.bindings.roles.get(role, ()))
+def _parties(firing: Firing, party: Bound) -> set[object]:
+    return set(firing.fired.bindings.roles.get(party.role, ()))
 
 
 def _includes(new: Firing, old: Firing) -> bool:
-    return new.ability == old.ability and all(_parties(old, role) <= _parties(new, role) for role in _PARTIES)
+    return new.ability == old.ability and all(_parties(old, each) <= _parties(new, each) for each in _PARTIES)
 
 
 def _is_outdated(old: Firing, new: Firing) -> bool:
@@ -50,4 +50,4 @@ def _is_outdated(old: Firing, new: Firing) -> bool:
     script = old.ability.part.script
     if old.fired.bindings.that_much != new.fired.bindings.that_much and mentions(script, ThatMuch):
         return True
-    return any(_parties(old, role) != _parties(new, role) and mentions(script, Bound(role)) for role in _PARTIES)
+    return any(_parties(old, each) != _parties(new, each) and mentions(script, each) for each in _PARTIES)

@@ -19,6 +19,7 @@ from rulings.state.objects import Ref
 
 _ZONE_CHANGES: tuple[Event, ...] = (
     "leaves", "dies", "sacrificed", "put into graveyard", "discarded", "cycled", "leaves graveyard", "exiled",
+    "made to discard",
 )  # fmt: skip
 _ONCE_A_SUBJECT: tuple[Event, ...] = ("blocks", "becomes blocked", "deals damage", "dealt damage")
 

@@ -129,6 +129,8 @@ def _trigger_zones(triggers: tuple[object, ...], span: Span, event: Span) -> tup
     own = {each.event for each in triggers if isinstance(each, do.Trigger) and each.subject == This()}
     if any(isinstance(each, do.Trigger) and each.subject == HAUNTED for each in triggers):
         return (*BATTLEFIELD, "exile") if own else ("exile",)  # 702.55c
-    if own & {"cast", "cycled", "discarded", "put into graveyard"}:
+    if own == {"plotted"}:
+        return ("exile",)
+    if own & {"cast", "cycled", "discarded", "made to discard", "put into graveyard"}:
         return ("stack",) if own == {"cast"} else ALL_ZONES
     return BATTLEFIELD if own or "enchanted" in event.words else working_zones(span, event)

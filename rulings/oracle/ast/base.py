@@ -22,7 +22,8 @@ Event = Literal[
     "counters removed", "scries", "surveils", "proliferates", "connives", "searches", "designated", "gains level",
     "time changes", "loses game", "changes control", "combat begins", "state", "evolves", "exploits", "mentors",
     "trains", "enlists", "becomes crewed", "rolls", "flips coin", "manifests dread", "clashes", "is tempted", "forages",
-    "becomes monarch", "gets energy", "phases out", "exiled", "triggers", "adds mana",
+    "becomes monarch", "gets energy", "phases out", "exiled", "triggers", "adds mana", "plotted", "foretells",
+    "made to discard",
 ]  # fmt: skip
 MEASURED_EVENTS: tuple[Event, ...] = (
     "dealt damage", "deals damage", "gains life", "loses life", "counters put", "counters removed", "rolls", "scries",

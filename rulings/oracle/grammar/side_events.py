@@ -10,6 +10,7 @@ from rulings.oracle.grammar.triggers import EVENT, HAPPENING
 
 EVENT.table({
     "evolves": (Trigger("evolves"),), "trains": (Trigger("trains"),), "becomes crewed": (Trigger("becomes crewed"),),
+    "becomes plotted": (Trigger("plotted"),),
 })  # fmt: skip
 _WITH_ANOTHER: tuple[Event, ...] = ("exploits", "mentors", "enlists")
 for _event in _WITH_ANOTHER:
@@ -23,6 +24,7 @@ DEED.table({
     "loses? a coin flip": (Trigger("flips coin", detail="lost"),),
     "manifests? dread": (Trigger("manifests dread"),),
     "clash | clashes": (Trigger("clashes"),),
+    "foretells? a card": (Trigger("foretells"),),
     "forages?": (Trigger("forages"),),
     "becomes? the monarch": (Trigger("becomes monarch"),),
     "gets? one or more {e}": (Trigger("gets energy", once=True),),

@@ -160,7 +160,7 @@ def test_the_event_is_counted(case):
 
 def test_no_event_is_left_out():
     waited_for = {each.event for case in CASES for each in find(read_abilities(watching(case[0]))[0].parts, Trigger)}
-    tested_elsewhere = {"state", "unlocks", "adds mana"}
+    tested_elsewhere = {"state", "unlocks", "adds mana", "plotted", "foretells", "made to discard"}
     only_remembered = {"resolves", "triggers", "combat begins"}
     assert set(get_args(Event)) - waited_for == tested_elsewhere | only_remembered
 

@@ -80,20 +80,6 @@ def _upkeep_is_over(table: Table, origin: Origin) -> bool:
     return table.scope(origin).holds(Untracked("the upkeep is over this turn"))
 
 
-def end_at_cleanup(table: Table) -> None:
-    """514.2, and whatever has ended in the course of the turn."""
-    state = table.state
-
-    def is_over(duration: Duration, origin: Origin, began: int, id_: int | None) -> bool:
-        if duration.until in ("end of your next turn", "end of your next upkeep"):
-            return origin.controller == state.active and began < state.turn
-        if duration.until == "your next end step":
-            return origin.controller == state.active
-        return duration.until in ("end of turn", "end of combat", "next end step")
-
-    end_effects(table, is_over, "514.2")
-
-
 def watch_unresolved(table: Table) -> None:
     """611.2b: a duration that ends while its ability waits to resolve is over, even if it begins again."""
     state = table.state

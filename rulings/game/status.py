@@ -15,16 +15,14 @@ from rulings.game.transforming import transform
 from rulings.game.triggers import announce
 from rulings.oracle.ast.actions import PhaseOutUntil
 from rulings.oracle.ast.base import Change
-from rulings.oracle.ast.instructions import Designate, Pair, SetLevel, SetStatus
+from rulings.oracle.ast.instructions import Pair, SetLevel, SetStatus
 from rulings.oracle.ast.selectors import Pick
 from rulings.state.effects import Banishment
 from rulings.state.game import Happening
 from rulings.state.objects import GameObject
 
 INDIRECTLY = "phased out indirectly"
-GOADED_BY = "goaded by "
 SKIPS_UNTAP = "skips next untap"
-THIS_TURN = " this turn"  # added to a designation, marks it as ending with the turn
 
 
 def tap(table: Table, ids: Sequence[int], by: str | None = None) -> bool:
@@ -135,22 +133,6 @@ def _check_tap_cost(run: Resolution, ids: Sequence[int], action: str) -> None:
         if id_ == run.source and is_summoning_sick(table, id_):
             reason = "its controller hasn’t controlled it continuously since their most recent turn began"
             raise RefusedError("302.6", f"{run.name} is summoning sick: {reason}.")
-
-
-@perform.register
-def _designate(instruction: Designate, run: Resolution) -> bool:
-    ids = run.objects(instruction.objects, f"to become {instruction.designation}")
-    new = [] if instruction.remove else [i for i in ids if instruction.designation not in run.table[i].designations]
-    for id_ in ids:
-        run.table.designate(id_, instruction.designation, given=not instruction.remove)
-        if instruction.designation == "goaded" and not instruction.remove:
-            run.table.designate(id_, GOADED_BY + run.controller)
-        if instruction.this_turn:
-            run.table.designate(id_, instruction.designation + THIS_TURN)
-    announce(
-        run.table, [Happening("designated", run.table.controller(i), i, detail=instruction.designation) for i in new]
-    )
-    return bool(ids)
 
 
 @perform.register

@@ -3,13 +3,14 @@
 from msgspec.structs import replace
 
 from rulings.game.delaying import end_all
+from rulings.game.designations import end_designations
 from rulings.game.durations import end_effects
 from rulings.game.facts import forget_the_turn
 from rulings.game.rerouting import one_of, replacements
 from rulings.game.restrictions import forbids
 from rulings.game.schedule import MOST_TURNS, next_turn, skips
 from rulings.game.state_based import settle
-from rulings.game.status import GOADED_BY, SKIPS_UNTAP, THIS_TURN, phase_in, phase_out, untap
+from rulings.game.status import SKIPS_UNTAP, phase_in, phase_out, untap
 from rulings.game.steps import StepError
 from rulings.game.table import Table
 from rulings.oracle.ast.changes import Duration
@@ -51,16 +52,15 @@ def _clean_up(table: Table) -> None:
             if not each.delayed
         ),
     )
+    end_designations(table)
     end_all(table, is_over, "514.2")
 
 
 def _rested(thing: GameObject) -> GameObject:
-    if not (thing.damage or thing.attacking or thing.blocking or thing.designations or thing.links):
+    if not (thing.damage or thing.attacking or thing.blocking or thing.links):
         return thing
-    marks = {mark for mark in thing.designations if mark.endswith(THIS_TURN)}
-    designations = thing.designations - marks - {mark.removesuffix(THIS_TURN) for mark in marks}
     links = {link: ids for link, ids in thing.links.items() if link != "crewed"}
-    return replace(thing, damage=0, attacking=False, blocking=(), designations=designations, links=links)
+    return replace(thing, damage=0, attacking=False, blocking=(), links=links)
 
 
 def _begin_turn(table: Table) -> None:
@@ -77,7 +77,7 @@ def _begin_turn(table: Table) -> None:
         return duration.until == "your next turn" and origin.controller == player
 
     end_all(table, is_over, "611.2a")
-    _end_goading(table, player)
+    end_designations(table, player)
     _keep_control(table, player)
     if untaps:
         _untap_step(table, player)
@@ -86,15 +86,6 @@ def _begin_turn(table: Table) -> None:
         lambda duration, origin, *_: (duration.until, origin.controller) == ("your next upkeep", player),
         "611.2a",
     )
-
-
-def _end_goading(table: Table, player: str) -> None:
-    for thing in table.permanents():
-        if GOADED_BY + player in thing.designations:  # 701.15a
-            table.designate(thing.id, GOADED_BY + player, given=False)
-            table.designate(
-                thing.id, "goaded", any(mark.startswith(GOADED_BY) for mark in table[thing.id].designations)
-            )
 
 
 def _keep_control(table: Table, player: str) -> None:

@@ -220,6 +220,6 @@ def stat_of(stat: s.Stat, found: int, values: Characteristics, view: "View") -> 
         case "unlocked doors":
             return len(obj.designations.intersection(UNLOCKED))
         case "base power" | "base toughness":
-            values = view.base.get(found, values)
+            values = view.before_modifying(found) or values
     power, toughness = shown_size(values, obj.zone == "battlefield")
     return power if stat.endswith("power") else toughness

@@ -42,6 +42,11 @@ class View:
         """Its values after copy, control and text-changing effects, and before any other."""
         return self.worded.get(object_id) or self.of(object_id)
 
+    def before_modifying(self, object_id: int) -> Characteristics | None:
+        """Its values before anything modified its size, if they were noted (208.4b)."""
+        last = None if object_id in self.values else self.state.last_known.get(object_id)
+        return last.base if last else self.base.get(object_id)
+
     def copiable(self, object_id: int) -> Copiable:
         if object_id not in self.state.objects:
             return self.state.last_known[object_id].copiable

@@ -48,6 +48,13 @@ class Choice(Struct, frozen=True):
     link: int = 0  # `Held.timestamp` of the ability that asked: other copies' abilities can't see it (607.5a)
 
 
+class Term(Struct, frozen=True):
+    """How long a designation lasts: until a player's next turn, or with no player until the end of this one."""
+
+    designation: str
+    player: str | None = None
+
+
 class Bindings(Struct, frozen=True):
     """What a spell or ability's variable words stand for."""
 
@@ -97,6 +104,7 @@ class GameObject(Struct, frozen=True):
     choices: tuple[Choice, ...] = ()
     links: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # by `Linked.link`
     designations: frozenset[str] = frozenset()
+    terms: frozenset[Term] = frozenset()  # of the designations that end
     level: int = 1
     times_mutated: int = 0
     entered_turn: int | None = None

@@ -51,15 +51,10 @@ _HALF_WAYS = frozenset({"adventure", "omen", "aftermath"})
 
 def take_cast(table: Table) -> None:
     step = table.step
-    named = table.find_object(step.value) if step.value in table.state.labels else None
-    waiting = prepared_copy(table, named) if named else prepared_copy_named(table, step.value)
-    old = waiting or (None if step.label and table.cards.find(step.value) else named)
-    permanent = old and preparer(table[old])
-    player = table.find_player(
-        step.player, table.controller(permanent) if permanent else table[old].owner if old else None
-    )
-    if old and not permanent and (table[old].zone in ("battlefield", "stack", "gone") or not table[old].base.card):
-        raise RefusedError("601.3", f"{table.name(old)} isn’t a card in a zone that it could be cast from.")
+    old = _card_meant(table)
+    permanent = preparer(table[old]) if old else None
+    usual_player = table.controller(permanent) if permanent else table[old].owner if old else None
+    player = table.find_player(step.player, usual_player)
     card = as_printed(table[old].base) if old else named_card(table, player)
     check_split_second(table, "cast")
     front = table.values(old) if old and not table[old].face_down else card.faces[0].normal
@@ -68,16 +63,9 @@ def take_cast(table: Table) -> None:
     spell = _shape(table, card, player, front, zone)
     allowed = check_permission(table, old, player)
     arrive(table, [spell], {old: replace(table.last_known(old), became=(spell.id,))} if old else None)
-    if waiting:
+    if permanent and step.value != spell.label:
         _relabel(table, spell.id, table.new_label(step.label, front.name or ""))
-    if (kicked := with_kickers(table, spell.id, front)) != table.step.ways:
-        table.ask.step = replace(step, ways=kicked)
-        table.change(spell.id, casting=replace(casting_of(table, spell.id), ways=kicked))
-    printed_ways = [(held, way) for held, way in front.parts(CastingWay) if way.way in table.step.ways]
-    _alter(table, spell.id, printed_ways)
-    as_it_is_cast(table, spell.id)
-    ways = choose_ways(table, spell.id, front)
-    _alter(table, spell.id, [way for way in ways if way not in printed_ways])
+    ways = _take_ways(table, spell.id, front)
     if "Land" in table.values(spell.id).types:
         raise RefusedError("305.9", f"{table.name(spell.id)} is a land: it is played, not cast.")
     check_prohibitions(table, spell.id)
@@ -91,6 +79,33 @@ def take_cast(table: Table) -> None:
     table.ask.offer_entry("hold", "Leave it on the stack?", "switch")
     if not step.hold:
         resolve(table, spell.id)
+
+
+def _card_meant(table: Table) -> int | None:
+    """The card or prepared copy on the board that the step means. None, if it names a card from nowhere."""
+    step = table.step
+    named = table.find_object(step.value) if step.value in table.state.labels else None
+    if waiting := prepared_copy(table, named) if named else prepared_copy_named(table, step.value):
+        return waiting
+    if named is None or (step.label and table.cards.find(step.value)):
+        return None
+    thing = table[named]
+    if not preparer(thing) and (thing.zone in ("battlefield", "stack", "gone") or not thing.base.card):
+        raise RefusedError("601.3", f"{table.name(named)} isn’t a card in a zone that it could be cast from.")
+    return named
+
+
+def _take_ways(table: Table, spell: int, front: Characteristics) -> list[Way]:
+    """Its own ways alter it first, since what other effects give it depends on what it then is (601.2a-b)."""
+    if (kicked := with_kickers(table, spell, front)) != table.step.ways:
+        table.ask.step = replace(table.step, ways=kicked)
+        table.change(spell, casting=replace(casting_of(table, spell), ways=kicked))
+    own = [(held, way) for held, way in front.parts(CastingWay) if way.way in table.step.ways]
+    _alter(table, spell, own)
+    as_it_is_cast(table, spell)
+    ways = choose_ways(table, spell, front)
+    _alter(table, spell, [way for way in ways if way not in own])
+    return ways
 
 
 def _relabel(table: Table, id_: int, label: str) -> None:

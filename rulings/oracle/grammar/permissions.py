@@ -25,7 +25,7 @@ from rulings.oracle.ast.selectors import (
     TopCards,
     You,
 )  # fmt: skip
-from rulings.oracle.grammar.rules import ACTION, DURATION, SENTENCE, STATIC, Noun, all_of, series
+from rulings.oracle.grammar.rules import ACTION, DURATION, REFERENCE, SENTENCE, STATIC, Noun, all_of, series
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Pronoun, bare
@@ -62,6 +62,15 @@ _SOURCE.table({
     "from exile": ("exile", AllOf()),
 })  # fmt: skip
 _SOURCE.add("[from among cards] exiled with <this>", lambda _: ("exile", Among(Linked("exiled"))))
+
+
+@_SOURCE.reads("from among cards exiled with it", span=True)
+def _exiled_with_it(span: Span) -> tuple[Zone, Test] | None:
+    """Only where "it" can be nothing but the ability's source."""
+    mentioned = [bare(each) for _, each in span.cut(0, span.start).scan(REFERENCE)]
+    return ("exile", Among(Linked("exiled"))) if set(mentioned) == {This()} else None
+
+
 _SOURCE.add("from <whose> graveyard", lambda whose: None if whose == You() else ("graveyard", OwnedBy(whose)))
 _SOURCE.add("<among cards>", lambda cards: (ANYWHERE, Among(cards)))
 _AMONG: Rule[Objects] = Rule("among cards")

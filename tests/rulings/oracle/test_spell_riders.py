@@ -241,3 +241,18 @@ def test_leave_to_play_a_card_ends_with_your_next_end_step():
         - {{end_turn: 1}}
         - {{cast: bear, {REFUSED}}}"""
     check_card("Exile the top two cards of your library. You may play them until your next end step.", steps, "Instant")
+
+
+def test_a_spell_exiled_with_it_goes_to_the_library():
+    text = (
+        "{1}: Exile target card from a graveyard.\n"
+        "Whenever this creature attacks, you may cast an instant spell from among cards exiled with it. "
+        "If that spell would be put into a graveyard, put it on the bottom of its owner's library instead."
+    )
+    steps = f"""
+        - {{put: Subject, as: s}}
+        - {{put: Giant Growth, as: g, zone: graveyard}}
+        - {{activate: s, targets: [g]}}
+        - {{trigger: s, choose: [g], targets: [s]}}
+        - {{resolve: g, {shows("g", "zone: library")}}}"""
+    check_card(text, steps)

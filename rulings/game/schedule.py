@@ -1,11 +1,15 @@
 """Whose turn comes next: extra turns (500.7), extra combats (500.8), and what is skipped (614.10)."""
 
+from rulings.game.delaying import end_all
 from rulings.game.resolution import Resolution, perform
 from rulings.game.steps import StepError
 from rulings.game.table import Table
 from rulings.oracle.ast.turns import AddCombat, Period, SkipNext, Skipping, TakeExtraTurns
 
 MOST_TURNS = 100
+_NEXT_TURN = (
+    "your next turn", "your next upkeep", "end of your next upkeep", "your next end step", "end of your next turn",
+)  # fmt: skip
 
 
 def next_turn(table: Table) -> str:
@@ -20,12 +24,21 @@ def next_turn(table: Table) -> str:
             if table.state.player(player).lost or skips(table, player, "extra turn"):
                 continue
         else:
-            player = regular = table.next_player(regular)
+            player = regular = table.players[(table.players.index(regular) + 1) % len(table.players)]
+            if table.state.player(player).lost and not all(each.lost for each in table.state.players):
+                _miss_turn(table, player)
+                continue
         if not skips(table, player, "turn"):
             table.record(regular=regular if extra else "")
             if extra:
                 table.note(f"{table.name(player)} takes an extra turn.", "500.7")
             return player
+
+
+def _miss_turn(table: Table, player: str) -> None:
+    """800.4m: what waits for the next turn of a player who has left the game ends when it would have begun."""
+    table.record(absent=table.state.absent | {player})
+    end_all(table, lambda duration, origin, *_: origin.controller == player and duration.until in _NEXT_TURN, "800.4m")
 
 
 def skips(table: Table, player: str, period: Period) -> bool:

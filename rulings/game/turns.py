@@ -105,7 +105,8 @@ def _keep_control(table: Table, player: str) -> None:
 
 
 def _untap_step(table: Table, player: str) -> None:
-    away = [i for i, thing in table.state.objects.items() if thing.phased_out and thing.last_controller == player]
+    due = {player, *table.state.absent}  # 702.26n
+    away = [id_ for id_, thing in table.state.objects.items() if thing.phased_out and thing.last_controller in due]
     phase_out(table, [id_ for id_ in _permanents_of(table, player) if table.values(id_).has("phasing")])  # 502.1
     held_back = {id_ for each in table.state.banishments for id_ in each.objects}  # 610.4a
     phase_in(table, [id_ for id_ in away if id_ not in held_back])

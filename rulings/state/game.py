@@ -79,6 +79,7 @@ class GameState(Struct, frozen=True):
     active: str = ""
     regular: str = ""  # during extra turns, whose the latest ordinary turn was
     extra_turns: tuple[str, ...] = ()  # whose they are, the next first (500.7)
+    absent: frozenset[str] = frozenset()  # players who have left the game, and whose turn has come round since
     extra_combats: int = 0  # those still to come this turn (500.8)
     time: str | None = None  # "day" or "night"
     clock: int = 0  # the latest timestamp or id given out

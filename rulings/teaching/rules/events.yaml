@@ -24,3 +24,7 @@
   title: Too many counters
   summary: >-
     If an ability limits how many counters of a kind its permanent can have, those beyond the limit are removed.
+"800.4m":
+  title: The next turn of a player who has left
+  summary: >-
+    An effect that lasts until a player's next turn outlives that player. It ends when that turn would have begun.

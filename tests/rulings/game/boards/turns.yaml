@@ -146,3 +146,15 @@ steps:
   - {put: Memnite, as: small}
   - {damage: small, amount: 2}
   - {activate: it, expect: {players: {A: {life: 23}}}}
+---
+title: 800.4m What waits for a departed player's turn ends when that turn would have begun
+players: [A, B, C]
+steps:
+  - {put: Watchwolf, as: wolf}
+  - {put: Memnite, as: mite}
+  - {effect: "Until your next turn, target creature gets -2/-0.", targets: [wolf], player: C}
+  - {effect: Gain control of target creature., targets: [mite], player: C}
+  - {phase_out: mite}
+  - {damage: C, amount: 20}
+  - {end_turn: 1, expect: {objects: {wolf: {pt: 1/3}, mite: {phased_out: true}}}}
+  - {end_turn: 1, expect: {objects: {wolf: {pt: 3/3}, mite: {phased_out: false, controller: A}}}}

@@ -9,15 +9,15 @@ from rulings.game.nodes import mentions
 from rulings.game.resolution import Resolution, perform
 from rulings.game.table import Table
 from rulings.layers.copying import copy_values, values_to_copy
-from rulings.oracle.ast.abilities import Ability
+from rulings.oracle.ast.abilities import Ability, Restriction, Static
 from rulings.oracle.ast.actions import Handled
 from rulings.oracle.ast.amounts import CastSince
-from rulings.oracle.ast.base import Change, Objects
+from rulings.oracle.ast.base import Change, Objects, Part
 from rulings.oracle.ast.changes import AddAbilities, CopyException, Duration, ReplaceWord, SetController
 from rulings.oracle.ast.instructions import Apply, BecomeCopy, Establish, ExchangeControl
 from rulings.oracle.ast.instructions.effects import StillResolves
 from rulings.oracle.ast.interventions import Prevention
-from rulings.oracle.ast.selectors import Bound, HasStatus, Linked, This
+from rulings.oracle.ast.selectors import UNGOADED, Bound, HasStatus, Linked, This
 from rulings.oracle.trees import find, rewrite
 from rulings.state.characteristics import is_keyword
 from rulings.state.effects import Effect, Origin, Standing, TakeValues
@@ -156,6 +156,11 @@ def _become_copy(instruction: BecomeCopy, run: Resolution) -> bool:
     return start_effect(run, changes, instruction.duration, selector=instruction.objects)
 
 
+def bears_on_layers(part: Part) -> bool:
+    """Whether characteristics must be worked out again when a resolution's effect of this kind begins or ends."""
+    return isinstance(part, Static) or (isinstance(part, Restriction) and part.cant == UNGOADED)
+
+
 @perform.register
 def _establish(instruction: Establish, run: Resolution) -> bool:
     table = run.table
@@ -163,7 +168,7 @@ def _establish(instruction: Establish, run: Resolution) -> bool:
     if isinstance(part, Prevention) and part.amount is not None:
         part = replace(part, amount=run.amount(part.amount))  # 608.2h
     standing = Standing(run.origin, part, instruction.duration, table.state.turn, instruction.once)
-    table.record(standing=(*table.state.standing, standing))
+    (table.update if bears_on_layers(part) else table.record)(standing=(*table.state.standing, standing))
     return True
 
 

@@ -6,13 +6,13 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from rulings.game.announcements import with_announced
-from rulings.game.continuous import copy_of, lasts
+from rulings.game.continuous import bears_on_layers, copy_of, lasts
 from rulings.game.moving import bring_back
 from rulings.game.nodes import mentions, within
 from rulings.game.resolution import Resolution
 from rulings.game.stack import origin_of
 from rulings.game.table import Table
-from rulings.oracle.ast.abilities import Ability, SpellText, Static, StaticCopy
+from rulings.oracle.ast.abilities import Ability, SpellText, StaticCopy
 from rulings.oracle.ast.amounts import Untracked
 from rulings.oracle.ast.base import Part
 from rulings.oracle.ast.changes import Duration
@@ -50,8 +50,8 @@ def end_effects(table: Table, is_over: Ending, rule: str) -> bool:
         table.update(effects=tuple(effects))
     if returning or len(standing) < len(state.standing):
         table.record(standing=standing, banishments=tuple(each for each in state.banishments if each not in returning))
-    if any(isinstance(each.part, Static) and each not in standing for each in state.standing):
-        table.update()  # the layers read these
+    if any(bears_on_layers(each.part) and each not in standing for each in state.standing):
+        table.update()
         changed = True
     for banishment in returning:
         bring_back(table, banishment)
@@ -99,7 +99,8 @@ def watch_unresolved(table: Table) -> None:
 
 def _watched_triggering(table: Table, triggering: Triggering) -> Triggering:
     origin = triggering.origin
-    bindings = _watched(table, origin, triggering.part)
+    announced = replace(origin, bindings=with_announced(table, origin, triggering.part))
+    bindings = _watched(table, announced, triggering.part)
     return triggering if bindings is origin.bindings else replace(triggering, origin=replace(origin, bindings=bindings))
 
 

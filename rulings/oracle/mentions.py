@@ -5,6 +5,7 @@ from rulings.oracle.ast.base import Node, Objects, Players, Quantity, Test
 from rulings.oracle.ast.instructions import TargetSpec, Trigger
 from rulings.oracle.ast.selectors import (
     AllOf,
+    AsAnnounced,
     AttachedTo,
     Bound,
     Each,
@@ -102,7 +103,7 @@ class Mentions:
         if has_player:
             self.players.setdefault(-1, ThatPlayer())
         for targets in find(getattr(trigger, "only_if", None), Mention):
-            self.referents[targets.at].is_party = isinstance(targets.objects, (Those, Host))  # targeted or enchanted
+            self.referents[targets.at].is_party = isinstance(targets.objects, (Those, Host, AsAnnounced))
         for index, (mention, role) in enumerate(parties):
             if not isinstance(mention, Mention):
                 continue

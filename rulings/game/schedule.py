@@ -1,6 +1,7 @@
 """Whose turn comes next: extra turns (500.7), extra combats (500.8), and what is skipped (614.10)."""
 
 from rulings.game.delaying import end_all
+from rulings.game.designations import end_designations
 from rulings.game.resolution import Resolution, perform
 from rulings.game.steps import StepError
 from rulings.game.table import Table
@@ -38,6 +39,7 @@ def next_turn(table: Table) -> str:
 def _miss_turn(table: Table, player: str) -> None:
     """800.4m: what waits for the next turn of a player who has left the game ends when it would have begun."""
     table.record(absent=table.state.absent | {player})
+    end_designations(table, player)
     end_all(table, lambda duration, origin, *_: origin.controller == player and duration.until in _NEXT_TURN, "800.4m")
 
 

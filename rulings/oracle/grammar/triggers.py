@@ -15,6 +15,7 @@ from rulings.oracle.ast.base import Amount, Condition, Event, Objects, Players
 from rulings.oracle.ast.instructions import OpaqueTrigger, Trigger
 from rulings.oracle.ast.selectors import (
     Among,
+    AsAnnounced,
     Blocks,
     Bound,
     ControlledBy,
@@ -105,7 +106,7 @@ EVENT.add(
 )
 EVENT.add(
     "enters [the battlefield] attached to a creature",
-    lambda span: (Trigger("enters", only_if=Is(Mention(Host(), span.start, ("creature",)))),),
+    lambda span: (Trigger("enters", only_if=Is(Mention(AsAnnounced(Host()), span.start, ("creature",)))),),
     span=True,
 )
 

@@ -43,7 +43,8 @@ def cannot_attach(table: Table, id_: int, host: Ref, as_creature: bool = False) 
 def _repels(table: Table, host: int, id_: int) -> Refusal | None:
     is_aura = "Aura" in table.values(id_).subtypes
     so = f"so {table.name(id_)} can’t be attached to it"
-    if forbids(table, "be enchanted" if is_aura else "be equipped", host, id_):
+    barring = {by.source for by in forbidding(table, "be enchanted" if is_aura else "be equipped", host, id_)}
+    if barring and barring - _sparing(table, host, id_):
         return Refusal("101.2", f"{table.name(host)} can’t be {'enchanted' if is_aura else 'equipped'}, {so}.")
     if origin := forbids(table, "be attached", id_, host):
         return Refusal("101.2", f"{table.name(origin.source)} rules out {table.name(host)}, {so}.")
@@ -53,10 +54,15 @@ def _repels(table: Table, host: int, id_: int) -> Refusal | None:
     return None
 
 
+def _sparing(table: Table, host: int, id_: int) -> set[int]:
+    """The sources whose effects don't remove what is attached already."""
+    return {by.source for by in forbidding(table, "lose Aura", id_)} if table[id_].attached_to == host else set()
+
+
 def _spared(table: Table, host: int, id_: int) -> bool:
     """702.16n, 702.16p: it is attached already, and each protection from it comes from an effect that lets it stay."""
-    sparing = {origin.source for origin in forbidding(table, "lose Aura", id_)}
-    return table[id_].attached_to == host and all(
+    sparing = _sparing(table, host, id_)
+    return all(
         held.granter in sparing
         for held, part in table.values(host).parts(Protection)
         if not part.hexproof and table.scope(table.origin(host, held)).passes(id_, part.against)

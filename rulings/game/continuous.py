@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rulings.game.choices import choose_word, word_options
 from rulings.game.nodes import mentions
 from rulings.game.resolution import Resolution, perform
+from rulings.game.restrictions import forbids
 from rulings.game.table import Table
 from rulings.layers.copying import copy_values, values_to_copy
 from rulings.oracle.ast.abilities import Ability, Restriction, Static
@@ -74,6 +75,7 @@ def apply_changes(run: Resolution, ids: list[int], instruction: Apply) -> bool:
     changes = tuple(_with_words(run, c) if isinstance(c, ReplaceWord) and ids else c for c in instruction.changes)
     scope = run.scope
     fixed = {id_: tuple(_gainable(run.table, id_, change) for change in scope.fix(changes, id_)) for id_ in ids}
+    fixed = {id_: kept for id_, own in fixed.items() if (kept := _without_barred_control(run.table, id_, own))}
     remember_exiled(run, ids, changes)
     return start_effect(run, fixed, instruction.duration, instruction.copiable, instruction.objects)
 
@@ -95,6 +97,19 @@ def _gainable(table: Table, id_: int, change: Change) -> Change:
     for ability in barred:
         table.note(f"{table.name(id_)} can’t have {ability.text.lower()}, so it doesn’t gain it.", "113.11", id_)
     return replace(change, abilities=tuple(ability for ability in change.abilities if ability not in barred))
+
+
+def _without_barred_control(table: Table, id_: int, changes: tuple[Change, ...]) -> tuple[Change, ...]:
+    taking = [each for each in changes if isinstance(each, SetController) and each.player != table.controller(id_)]
+    return tuple(each for each in changes if each not in taking) if taking and _stays(table, id_) else changes
+
+
+def _stays(table: Table, id_: int) -> bool:
+    if by := forbids(table, "change control", id_):
+        table.note(
+            f"{table.name(by.source)} keeps other players from gaining control of {table.name(id_)}.", "101.2", id_
+        )
+    return by is not None
 
 
 @perform.register
@@ -121,7 +136,7 @@ def _exchange_control(instruction: ExchangeControl, run: Resolution) -> bool:
     if not ones or len(ones) != len(others):
         return False
     first, second = run.table.controller(ones[0]), run.table.controller(others[0])
-    if first == second:
+    if first == second or any(_stays(run.table, id_) for id_ in (*ones, *others)):
         return False
     changes = dict.fromkeys(ones, (SetController(second),)) | dict.fromkeys(others, (SetController(first),))
     return start_effect(run, changes, instruction.duration)

@@ -183,11 +183,13 @@ def _satisfies(test: s.Satisfies, scope: "Scope") -> Predicate:
 
 @prepare.register(s.Blocks)
 def _blocks(test: s.Blocks, scope: "Scope") -> Predicate:
-    view, others = scope.view, set(scope.objects(test.objects))
+    """506.4: nothing blocks an attacker that has been removed from combat."""
+    view, others = scope.view, scope.objects(test.objects)
     if test.blocked:
-        attackers = {attacker for other in others for attacker in view.object(other).blocking}
-        return lambda found, _: found in attackers
-    return lambda found, _: not others.isdisjoint(view.object(found).blocking)
+        blocked = {attacker for other in others for attacker in view.object(other).blocking}
+        return lambda found, _: found in blocked and view.object(found).attacking
+    attackers = {other for other in others if view.object(other).attacking}
+    return lambda found, _: not attackers.isdisjoint(view.object(found).blocking)
 
 
 @prepare.register(s.Involved)

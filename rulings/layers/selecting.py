@@ -142,9 +142,9 @@ def select_players(players: Players, scope: "Scope") -> list[str]:
             return [view.state.active]
         case s.DefendingPlayer():
             return _defending(scope)
-        case s.Neighbor(seats=seats):
+        case s.Neighbor(seats=seats, of=others):
             order = _in_turn_order(scope)
-            return [order[(at + seats) % len(order)] for at, name in enumerate(order) if name == scope.controller]
+            return [order[(at + seats) % len(order)] for at, name in enumerate(order) if name in scope.players(others)]
         case s.ChosenPlayer():
             return list(scope.chosen("player"))
         case s.ThatPlayer():

@@ -43,9 +43,10 @@ class ChosenPlayer(Players, frozen=True): ...
 
 
 class Neighbor(Players, frozen=True):
-    """The player this many seats after you in turn order, which passes to the left (103.1)."""
+    """The player this many seats after another in turn order, which passes to the left (103.1)."""
 
     seats: int
+    of: Players = You()
 
 
 class ThatPlayer(Players, frozen=True):

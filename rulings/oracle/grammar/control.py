@@ -1,9 +1,12 @@
 """Control-changing effects (613.1b), and exchanges of control (701.12b)."""
 
-from rulings.oracle.ast.amounts import And, Count, HasFact, IsPlayer, Not, Untracked
-from rulings.oracle.ast.base import Objects, Players
+from typing import Literal
+
+from rulings.oracle.ast.abilities import Restriction
+from rulings.oracle.ast.amounts import And, ChoiceWas, Count, HasFact, IsPlayer, Not, StatOf, Untracked
+from rulings.oracle.ast.base import Condition, Instruction, Node, Objects, Players, Test
 from rulings.oracle.ast.changes import Duration, SetController
-from rulings.oracle.ast.instructions import ExchangeControl, Instructions, TargetSpec
+from rulings.oracle.ast.instructions import ChooseObjects, ExchangeControl, If, Instructions, TargetSpec
 from rulings.oracle.ast.instructions.effects import StillResolves
 from rulings.oracle.ast.interventions import MONARCH
 from rulings.oracle.ast.selectors import (
@@ -12,23 +15,29 @@ from rulings.oracle.ast.selectors import (
     Bound,
     ControlledBy,
     ControllerOf,
+    Each,
     Everyone,
+    HasType,
+    Neighbor,
     OthersThan,
     Pick,
     PlayersIn,
     PlayersWhere,
     Seats,
+    Stat,
+    StatIs,
     ThatPlayer,
     You,
 )
 from rulings.oracle.grammar.descriptions import stamped
 from rulings.oracle.grammar.effects import applying
 from rulings.oracle.grammar.qualifiers import narrowed
-from rulings.oracle.grammar.rules import ACTION, CLAUSE, PICK, SENTENCE, STATIC, TARGET, Noun, together
+from rulings.oracle.grammar.rules import ACTION, CLAUSE, PICK, RIDER, SENTENCE, STATIC, TARGET, Noun, all_of, together
 from rulings.oracle.grammar.statics import static
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Actor, Mention, NewTarget, PlayerPronoun, Pronoun
+from rulings.oracle.pending import Actor, Mention, NewTarget, PlayerPronoun, Pronoun, Rider
+from rulings.oracle.trees import contains, find, substitute
 
 STATIC.add(
     "you control <objects>", lambda span, objects: static(objects, stamped(span, SetController(You()))), span=True
@@ -61,6 +70,30 @@ def _trade(span: Span, first: Players, second: Players, noun: Noun, duration: Du
     return applying(Mention(objects, span.end - 0.5, noun.kinds, True), stamped(span, SetController(other)), duration)
 
 
+Directions = tuple[tuple[Condition | None, int], ...]  # how many seats on, and in which case
+_NEXT: Rule[Directions] = Rule("next player")
+_NEXT.table({
+    "the player to their left": ((None, 1),),
+    "the player to their right": ((None, -1),),
+    "the next player in (the [last] chosen | that) direction": ((ChoiceWas("left"), 1), (ChoiceWas("right"), -1)),
+})  # fmt: skip
+
+
+@CLAUSE.reads("each player gains control of all <noun> controlled by <next player> [<duration>]", span=True)
+def _pass_around(span: Span, noun: Noun, directions: Directions, duration: Duration | None) -> Instructions | None:
+    """One effect moves them all, so that nothing is passed on twice."""
+    if noun.objects is None:
+        return None
+    instructions: list[Instruction] = [ChooseObjects(Mention(noun.objects, span.end - 0.5, noun.kinds, True))]
+    for case, seats in directions:
+        taker = Neighbor(-seats, ControllerOf(AFFECTED))
+        passing = applying(Bound("result"), stamped(span, SetController(taker)), duration)
+        instructions += (If(case, passing),) if case else passing
+    return tuple(instructions)
+
+
+STATIC.add("other players can't gain control of <objects>", lambda objects: (Restriction("change control", objects),))
+
 ACTION.add(
     "exchange control of <objects> [<duration>]",
     lambda objects, duration: (ExchangeControl(objects, duration or Duration()),),
@@ -72,6 +105,47 @@ def _exchange_groups(span: Span, kind: str, duration: Duration | None) -> Instru
     """Each player's are mentioned apart, and two pronouns of one instruction never mean the same."""
     ones, others = Pronoun(span.start, kind, plural=True), Pronoun(span.start + 1, kind, plural=True)
     return (ExchangeControl(ones, duration or Duration(), others),)
+
+
+class _EachOnes(Node, frozen=True):
+    """ "The creature you each control with the greatest power": for each of two players, one of their own."""
+
+    test: Test
+    stat: Stat
+    extreme: Literal["greatest", "least"]
+
+    def of(self, player: Players) -> Pick:
+        own = Each(all_of(self.test, ControlledBy(player)))
+        return Pick(Each(all_of(own.test, StatIs(self.stat, "==", StatOf(self.stat, own, self.extreme)))))
+
+
+_EACH_ONES: Rule[_EachOnes] = Rule("each one's")
+_EACH_ONES.add(
+    "the <noun> (you | they) each control with the <=greatest|least> <stat>",
+    lambda noun, extreme, stat: _EachOnes(noun.test, stat, extreme) if noun.objects == Each(noun.test) else None,
+)
+CLAUSE.add(
+    "<players> and <players> exchange control of <each one's> [<duration>]",
+    lambda one, two, own, duration: (ExchangeControl(own.of(one), duration or Duration(), own.of(two)),),
+)
+
+
+def _same_way(earlier: Instructions, test: Test) -> Instructions | None:
+    """The last exchange again, for another card type."""
+    exchanges = find(earlier, ExchangeControl)[-1:]
+    types = set(find(tuple(each.others for each in exchanges), HasType))
+    return (*earlier, substitute(exchanges[0], types.pop(), test)) if len(types) == 1 else None
+
+
+def _own_choice(earlier: Instructions) -> Instructions | None:
+    """A pick already leaves it to the board."""
+    return earlier if contains(earlier, Pick) else None
+
+
+RIDER.add("[then] exchange control of <noun> [in] the same way", lambda noun: Rider(_same_way, (noun.test,)))
+_TIE: Rule[bool] = Rule("tie")
+_TIE.means("two or more <kind> [a player controls] are tied [for (greatest | least)]", True)
+RIDER.means("if <tie> , their controller chooses one [of them]", Rider(_own_choice))
 
 
 @PICK.reads("the same number of <noun>", span=True)

@@ -54,6 +54,9 @@ def take_trigger(table: Table) -> None:
     run = Resolution(
         table, replace(triggering.origin, controller=table.find_player(step.player, triggering.origin.controller))
     )
+    if table.state.has_left(run.controller):
+        table.note(f"{table.name(run.controller)} has left the game, so the ability isn’t put on the stack.", "800.4d")
+        return
     if not happened:
         part = take_for_granted(run, part)
     if mentions(part, X) and not triggering.delayed:

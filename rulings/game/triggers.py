@@ -1,5 +1,6 @@
 """Noticing the abilities that trigger (603.2). They wait for a `trigger` step."""
 
+import copy
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -16,7 +17,11 @@ from rulings.oracle.ast.selectors import Each
 from rulings.state.effects import Origin, Triggering
 from rulings.state.game import Happening
 
-Listener = tuple[Origin, Triggered]
+
+class Listener(NamedTuple):
+    origin: Origin
+    part: Triggered
+    then: Table  # the game as it was when the ability was found
 
 
 class Firing(NamedTuple):
@@ -28,7 +33,7 @@ def listeners(table: Table, events: Iterable[Event]) -> list[Listener]:
     """The abilities that care about these events. Taken beforehand, they let the game look back in time (603.10)."""
     wanted = set(events)
     return [
-        (table.origin(id_, held), part)
+        Listener(table.origin(id_, held), part, copy.copy(table))
         for id_, held, part in table.parts(Triggered)
         if table.exists(id_) and _listens(part, wanted)
     ]
@@ -47,8 +52,9 @@ def announce(table: Table, happenings: Sequence[Happening], earlier: list[Listen
     """Records events that happened at once, and the abilities that they trigger."""
     if happenings:
         table.update(this_turn=(*table.state.this_turn, *happenings))
-        heard = [happening for happening in happenings if not _is_hushed(table, happening)]
-        fire(table, due(table, heard, earlier), heard)
+        then = earlier[0].then if earlier else table  # what stops or repeats a trigger looks back in time with it
+        heard = [happening for happening in happenings if not _is_hushed(then, happening)]
+        fire(table, due(table, heard, earlier), heard, then)
 
 
 def due(table: Table, happenings: Sequence[Happening], earlier: list[Listener] | None = None) -> list[Firing]:
@@ -56,7 +62,7 @@ def due(table: Table, happenings: Sequence[Happening], earlier: list[Listener] |
     found = listeners(table, (happening.event for happening in happenings)) if earlier is None else earlier
     times = [
         Firing(Triggering(table[origin.source].label, origin, part), fired)
-        for origin, part in found
+        for origin, part, _ in found
         for fired in firings(table, origin, part, happenings)
     ]
     for delayed in table.state.delayed:
@@ -65,9 +71,9 @@ def due(table: Table, happenings: Sequence[Happening], earlier: list[Listener] |
     return times
 
 
-def fire(table: Table, times: Iterable[Firing], happenings: Sequence[Happening]) -> None:
+def fire(table: Table, times: Iterable[Firing], happenings: Sequence[Happening], then: Table | None = None) -> None:
     for ability, fired in times:
-        for _ in range(1 if ability.delayed else 1 + _extra_times(table, fired, happenings)):
+        for _ in range(1 if ability.delayed else 1 + _extra_times(then or table, fired, happenings)):
             if ability.delayed or _within_limit(table, ability.origin, ability.part):
                 report(table, replace(ability, origin=fired))
         if ability.delayed and not ability.repeats:
@@ -111,6 +117,8 @@ def _extra_times(table: Table, fired: Origin, happenings: Sequence[Happening]) -
 
 def report(table: Table, triggering: Triggering) -> None:
     """An ability remembers only the events of the latest step in which it triggered."""
+    if table.state.has_left(triggering.origin.controller):
+        return  # 800.4d
     kept = tuple(
         other
         for other in table.state.triggerings
@@ -125,7 +133,7 @@ def report(table: Table, triggering: Triggering) -> None:
 
 def watch_states(table: Table) -> None:
     """603.8: a state trigger doesn't trigger again until it has left the stack."""
-    for origin, part in listeners(table, ("state",)):
+    for origin, part, _ in listeners(table, ("state",)):
         if part not in unresolved(table, origin.source):
             for fired in firings(table, origin, part, [Happening("state", origin.controller)]):
                 report(table, Triggering(table[origin.source].label, fired, part))

@@ -87,6 +87,10 @@ class GameState(Struct, frozen=True):
     def player(self, name: str) -> Player:
         return next(player for player in self.players if player.name == name)
 
+    def has_left(self, name: str) -> bool:
+        """Whether the player has lost, and the others play on (800.4)."""
+        return self.player(name).lost and sum(not player.lost for player in self.players) > 1
+
     def this_combat(self) -> Iterator[Happening]:
         """What has happened since any additional combat phase began, the latest first."""
         return takewhile(lambda each: each.event != "combat begins", reversed(self.this_turn))

@@ -20,10 +20,11 @@ from rulings.oracle.ast.selectors import (
     OwnedBy,
     OwnerOf,
     This,
+    You,
 )  # fmt: skip
 from rulings.oracle.grammar.rules import ENTERS, RIDER, SENTENCE, STATIC, STATIC_RIDER, Noun, Parts, T, all_of
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Rider, Subject
+from rulings.oracle.pending import Actor, Rider, Subject
 from rulings.oracle.trees import amend_last, find, map_children, substitute
 
 _IT = Bound("event")
@@ -57,6 +58,9 @@ _ELSEWHERE.add(f"(put | return) {_THAT} <destination>", lambda to: (do.Move(_IT,
 _ELSEWHERE.means(
     "[reveal <reference> and] shuffle it into its owner 's library",
     (do.Move(_IT, "library", bottom=True), Shuffle(OwnerOf(_IT))),
+)
+_ELSEWHERE.add(
+    "<elsewhere> and <action>", lambda elsewhere, more: (*elsewhere, *substitute(more, Actor(), You())), weak=2
 )
 _INSTEAD = "(<elsewhere> instead [of putting it anywhere else] | instead <elsewhere>)"
 

@@ -28,3 +28,7 @@
   title: The next turn of a player who has left
   summary: >-
     An effect that lasts until a player's next turn outlives that player. It ends when that turn would have begun.
+"800.4d":
+  title: Nothing more for a player who has left
+  summary: >-
+    Once a player has left the game, no object is created for them, and their triggered abilities don't go on the stack.

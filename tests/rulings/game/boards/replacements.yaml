@@ -148,3 +148,11 @@ steps:
   - {put: Gull, as: two}
   - {damage: one, amount: 1, expect: {objects: {one: {zone: hand}}}}
   - {damage: two, amount: 1, choose: [decline], expect: {objects: {two: {zone: graveyard}}}}
+---
+title: 614.1a A replacement effect may do more than send it elsewhere
+cards:
+  - {name: Pyre, type_line: Artifact, oracle_text: "If a creature would die, instead exile that card and create a Food token."}
+steps:
+  - {put: Pyre}
+  - {put: Watchwolf, as: wolf, player: B}
+  - {effect: Destroy all creatures., creates: [food], expect: {objects: {wolf: {zone: exile}, food: {controller: A}}}}

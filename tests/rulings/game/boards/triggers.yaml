@@ -235,3 +235,38 @@ steps:
   - {end_turn: 2}
   - {set: B, life: 21}
   - {attack: [wolf], expect: {triggers: {rival: 1}}}
+---
+title: 603.10a What repeats a dies trigger does so even as it dies too
+cards:
+  - name: Echoer
+    type_line: Creature — Spirit
+    oracle_text: >-
+      If a creature dying causes a triggered ability of a permanent you control to trigger, that ability triggers an
+      additional time.
+    power: "1"
+    toughness: "1"
+steps:
+  - {put: Echoer}
+  - {put: Grim Haruspex, as: seer}
+  - {effect: Destroy all creatures., expect: {triggers: {seer: 2}}}
+---
+title: 603.10a What stops dies triggers does so even as it dies too
+cards:
+  - name: Muffler
+    type_line: Creature — Spirit
+    oracle_text: Creatures entering or dying don't cause abilities to trigger.
+    power: "1"
+    toughness: "1"
+steps:
+  - {put: Muffler}
+  - {put: Grim Haruspex, as: seer}
+  - {effect: Destroy all creatures., expect: {triggers: {seer: 0}}}
+---
+title: 800.4d A player who has left puts no ability on the stack
+players: [A, B, C]
+cards:
+  - {name: Curse, type_line: Artifact, oracle_text: "When this artifact leaves the battlefield, each opponent loses 3 life."}
+steps:
+  - {put: Curse, as: curse, player: C}
+  - {damage: C, amount: 20, expect: {triggers: {curse: 0}}}
+  - {trigger: curse, expect: {players: {A: {life: 20}}}}

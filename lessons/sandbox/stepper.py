@@ -1,5 +1,6 @@
 """The stepper: any board, under any URL, with the reader's place in the query string."""
 
+import zlib
 from collections.abc import Mapping
 from functools import cached_property, partial
 
@@ -7,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 from msgspec import json
 
 from lessons.sandbox.assumptions import ASSUMED, Assumption, as_assumed, assumptions
@@ -227,4 +228,6 @@ def shared_stepper_html(stepper: Stepper) -> SafeString:
     is_lost = "last" in stepper.request.GET and stepper.departed is None
     if not is_plain or is_lost or stepper.answer.cautions:  # A caution's form holds the reader's own token.
         return draw()
-    return stepper.study.once((place.path, step, stepper.departed, stepper.about, *stepper.notes.items()), draw)
+    key = (place.path, step, stepper.departed, stepper.about, *stepper.notes.items())
+    packed = stepper.study.once(key, lambda: zlib.compress(draw().encode(), 1))  # A whole library's steps are kept.
+    return mark_safe(zlib.decompress(packed).decode())

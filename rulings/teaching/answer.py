@@ -7,7 +7,7 @@ from rulings.teaching.departures import departures
 from rulings.teaching.happenings import beside_the_layers, instead_of_layers
 from rulings.teaching.points import Weight
 from rulings.teaching.reasons import reasons
-from rulings.teaching.results import Conclusion, Remark, Verdict
+from rulings.teaching.results import Conclusion, News, Remark, Verdict
 from rulings.teaching.timeline import refusal_sentence, step_remarks
 from rulings.teaching.traces import Traced
 from rulings.teaching.verdicts import verdicts
@@ -46,7 +46,10 @@ def answer(run: Run, index: int | None = None, about: str | None = None) -> Conc
     else:
         news = instead_of_layers(run, index)
         notes = step_remarks(run, len(results) - 1) if results and not results[-1].error else []
-        remarks = [*(it for it in notes if it.rules != ("603.2",)), *(it.why for it in news if it.why), *remarks]
+        notes = [it for it in notes if it.rules != ("603.2",)]
+        if notes and not news:  # A rule stepped in, and that is all there is to tell.
+            news = [News(Verdict((), "", notes[0].text, kind="happened"))]
+        remarks = [*notes, *(it.why for it in news if it.why), *remarks]
     found[1:1] = [it.verdict for it in news]
     flags = flags_so_far(run, index)
     headline = _headline(found) if found else _nothing(traced, flags)

@@ -38,7 +38,7 @@ def _mishaps(results: Sequence[StepResult]) -> Iterator[str]:
 def _flag_sentence(flag: Flag) -> str:
     match flag.kind:
         case "assumed" if not flag.fact:
-            return sentence(flag.text)
+            return sentence(f"Assumed for {flag.card}: {flag.text}")
         case "assumed":
             value = "0" if flag.numeric else "false"
             return sentence(f"The board doesn't track {quote(flag.fact)}, so for {flag.card} it counts as {value}")

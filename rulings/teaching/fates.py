@@ -11,6 +11,7 @@ from rulings.teaching.prohibitions import prohibitions
 from rulings.teaching.words import ability_texts, type_words
 
 Fact = tuple[object, ...]  # begins with its kind
+UNPLAYED: frozenset[Fact] = frozenset({("triggers", 0)})  # all that is so of a card that never came
 _NO_TARGET = "601.2c"  # This refusal says only that the cards have nothing to do with each other.
 
 
@@ -25,7 +26,7 @@ def fates(played: Run) -> dict[str, set[Fact]]:
         if result.refused and result.refused.rule != _NO_TARGET:
             found[result.step.label or result.step.value].add(("can't", result.step.verb))
     for thing in (it.object for it in view.state.last_known.values()):
-        if thing.zone == "stack" and thing.casting:
+        if thing.zone == "stack" and thing.casting and thing.casting.total_cost != view.of(thing.id).mana_cost:
             found[thing.label].add(("cost", thing.casting.total_cost))
     return found
 

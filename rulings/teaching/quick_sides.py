@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rulings.boards.running import Run, run
 from rulings.game.steps import Option, Question
-from rulings.teaching.fates import Fact, fates
+from rulings.teaching.fates import UNPLAYED, Fact, fates
 from rulings.teaching.quick_cards import Named
 from rulings.teaching.quick_questions import Answers, MustAskError, OpenQuestion
 
@@ -31,7 +31,7 @@ def meeting(played: Run, labels: Sequence[str]) -> Meeting:
     for label in labels:
         own = tuple(it for it in played.board.steps if label in (it.label, it.value))
         alone = fates(run(replace(played.board, steps=own), played.cards))
-        found.update((label, fact) for fact in together[label] - alone[label])
+        found.update((label, fact) for fact in together[label] - (alone[label] or UNPLAYED))
     return frozenset(found)
 
 

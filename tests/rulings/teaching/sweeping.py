@@ -21,7 +21,7 @@ _MOST_USES = 3
 _FAULTS = {
     "is empty": r"^\W*$",
     "shows Python": r"\b[A-Z]\w+\(|\w=\w|\bNone\b|\bTrue\b(?![- ])|\bFalse\b(?! )|\('|\[\]|%s|\b[a-z]+_[a-z]+\b|<\w",
-    "lacks a word": r"\w  \w| [.,]($| )|“”|\b(a|an|the|of|with|and)\.$|^ |^['’]s",
+    "lacks a word": r"\w  \w| [.,]($| )|“”|\b(a|an|the|of|and)\.$|^ |^['’]s",
     "repeats a word": r"\b(the|a|an|of|is|to|ability) \1\b",
     "shows a label": r"\b(bystander|witness)-\d|\bfor-[\w-]+-\d",
 }

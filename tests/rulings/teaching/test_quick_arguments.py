@@ -101,6 +101,13 @@ def test_sides_that_change_nothing_are_neither_asked_about_nor_offered():
             [card("You have hexproof."), other("Target opponent loses 2 life.", "Sorcery")],
             "Player B can't cast Other targeting Player A.",
         ),
+        (
+            [
+                card("Creature cards in graveyards and libraries can't enter the battlefield."),
+                other("Return target creature card from your graveyard to the battlefield.", "Sorcery"),
+            ],
+            "Trial keeps Runeclaw Bear from entering.",
+        ),
         ([card("Whenever a player casts a spell, counter that spell."), "Giant Growth"], "Giant Growth is countered."),
     ],
 )
@@ -119,3 +126,9 @@ def test_a_refusal_that_is_the_answer_is_still_among_the_warnings():
 
 def test_it_says_whose_turn_it_is_when_a_card_minds():
     assert "It is Player A's turn." in ask("Bello, Bard of the Brambles")[0].assumed
+
+
+def test_text_that_boards_leave_out_is_named_when_the_cards_do_nothing_to_each_other():
+    text = "Each opponent can cast spells only any time they could cast a sorcery"
+    found, _ = ask(card(f"{text}."), other("Counter target spell.", "Instant"))
+    assert f"Boards don't play out “{text}”." in found.assumed

@@ -53,6 +53,8 @@ def cannot_block(table: Table, id_: int, attacker: int) -> Refusal | None:
     name, other = table.name(id_), table.name(attacker)
     if table.controller(id_) != table.next_player(table.controller(attacker)):
         return Refusal("509.1a", f"{name} isn’t controlled by the player whom {other} is attacking.")
+    if attacker in table[id_].blocking or not _has_a_block_left(table, id_):
+        return Refusal("509.1a", f"{name} is already blocking.")
     if "suspected" in table[id_].designations:
         return Refusal("701.60c", f"{name} is suspected, so it can’t block.")
     if forbids(table, "be blocked", attacker, id_):
@@ -63,6 +65,15 @@ def cannot_block(table: Table, id_: int, attacker: int) -> Refusal | None:
     if evasion := evasion or _shadow(table, attacker, id_) or _landwalk(table, attacker, id_):
         return Refusal(evasion[1], f"{name} can’t block {other}, because of {evasion[0]}.")
     return None
+
+
+def _has_a_block_left(table: Table, id_: int) -> bool:
+    blocked = len(table[id_].blocking)
+    return (
+        not blocked
+        or blocked <= len(list(forbidding(table, "block another", id_)))
+        or forbids(table, "block any number", id_) is not None
+    )
 
 
 def _evasion(attacker: Characteristics, blocker: Characteristics) -> tuple[str, str] | None:
@@ -178,12 +189,10 @@ def take_block(table: Table) -> None:
     for id_ in ids:
         if refusal := cannot_block(table, id_, attacker):
             raise refusal.error()
-        if table[id_].blocking:
-            raise RefusedError("509.1a", f"{table.name(id_)} is already blocking.")
     _check_numbers(table, attacker, ids)
     _flag_the_ring(table, [attacker])
     declaration = Declaration(table, "blocks", "becomes blocked")
-    table.store(*(replace(table[id_], blocking=(attacker,)) for id_ in ids))
+    table.store(*(replace(table[id_], blocking=(*table[id_].blocking, attacker)) for id_ in ids))
     blocks = [Happening("blocks", table.controller(id_), id_, attacker) for id_ in ids]
     blocked = [Happening("becomes blocked", table.controller(attacker), attacker, id_) for id_ in ids]
     declaration.add([*blocks, *blocked])
@@ -196,5 +205,5 @@ def _check_numbers(table: Table, attacker: int, ids: list[int]) -> None:
         raise RefusedError("702.111b", f"{table.name(attacker)} has menace, so it takes two creatures to block it.")
     if several and forbids(table, "be blocked by several", attacker):
         raise RefusedError("509.1b", f"{table.name(attacker)} can’t be blocked by more than one creature.")
-    if len(ids) + len(earlier) == 1 and forbids(table, "block alone", ids[0]):
+    if len({*ids, *(thing.id for thing in earlier)}) == 1 and forbids(table, "block alone", ids[0]):
         raise RefusedError("509.1b", f"{table.name(ids[0])} can’t block alone.")

@@ -1,6 +1,6 @@
 """Facts that the board tracks only by name: those that a step assumes, and those that an effect settles."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -64,6 +64,19 @@ def _set_fact(instruction: SetFact, run: Resolution) -> bool:
             _settle(table, player, fact, 0)
     announce(table, [Happening("becomes monarch", player, player) for player in crowned])
     return bool(players)
+
+
+def pass_the_crown(table: Table, gone: Sequence[str]) -> bool:
+    """725.4: from a monarch who is among these players, who have left the game. Says whether there was one."""
+    monarch = next((name for name in gone if table.state.player(name).facts.get(MONARCH)), None)
+    if monarch is not None:
+        active = table.state.active
+        heir = table.next_player(active) if active in gone else active
+        _settle(table, monarch, MONARCH, 0)
+        _settle(table, heir, MONARCH, 1)
+        table.note(f"{table.name(heir)} becomes the monarch.", "725.4")
+        announce(table, [Happening("becomes monarch", heir, heir)])
+    return monarch is not None
 
 
 def ascend(table: Table, ids: Iterable[int]) -> bool:

@@ -11,7 +11,7 @@ from rulings.game import unknown_cards
 from rulings.game.attaching import BESTOWED, attach, cannot_attach
 from rulings.game.counters import SIEGE_DEFEATED, remove_counters
 from rulings.game.durations import end_conditional_effects, follow_static_copies, watch_unresolved
-from rulings.game.facts import ascend
+from rulings.game.facts import ascend, pass_the_crown
 from rulings.game.losing import lose_game
 from rulings.game.preparing import follow_prepared, preparer
 from rulings.game.preventing import lethal_damage
@@ -54,6 +54,7 @@ def settle(table: Table) -> None:
             or follow_the_time(table)
             or ascend(table, table.permanents_with("ascend"))
             or _follow_control(table, permanents)
+            or _follow_departures(table, permanents)
             or _perform(table, permanents)
         )
         if not changed:
@@ -97,6 +98,17 @@ def _follow_control(table: Table, permanents: Sequence[GameObject]) -> bool:
     table.store(*changed)
     announce(table, taken)
     return bool(changed)
+
+
+def _follow_departures(table: Table, permanents: Sequence[GameObject]) -> bool:
+    """800.4c: what would come back to a player who has left the game is exiled."""
+    gone = [name for name in table.players if table.state.has_left(name)]
+    if not gone:
+        return False
+    stranded = [thing.id for thing in permanents if table.controller(thing.id) in gone]
+    for id_ in stranded:
+        table.note(f"{table.name(id_)} is exiled, since its controller has left the game.", "800.4c", id_)
+    return bool(move(table, stranded, "exile")) or pass_the_crown(table, gone)
 
 
 def _still_paired(table: Table, thing: GameObject, partner: int) -> bool:

@@ -20,6 +20,7 @@ from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Pronoun, RuleChange
 
 _IN_COMBAT: Rule[Test] = Rule("in combat")
+_MOST_BLOCKED = 100
 _OR_WALKERS = "[(or | and/or) (a planeswalker | planeswalkers) (you | they) control]"
 
 
@@ -54,13 +55,23 @@ REFERENCE.add(
     lambda span: Pronoun(span.start, "creature", described=AllOf((HasType("Creature"), HasStatus("attacking")))),
     span=True,
 )
+PREDICATE.add(
+    "can block creatures with <=shadow|landwalk> [abilities] as though (it had | they did not have) "
+    "(shadow | those abilities)",
+    lambda evasion: (RuleChange((f"be stopped by {evasion}",)),),
+)
+_FURTHER: Rule[int] = Rule("further attackers")
+_FURTHER.means("an additional creature", 1)
+_FURTHER.add(
+    "(an additional <number> | up to <number> additional) creatures", lambda n: n if isinstance(n, int) else None
+)
+PREDICATE.add(
+    "can block <further attackers> [each combat]",
+    lambda count: (RuleChange(("block another",) * count),) if count < _MOST_BLOCKED else None,
+    weak=-1,
+)
+PREDICATE.add("can block any number of creatures", lambda: (RuleChange(("block any number",)),), weak=-1)
 PREDICATE.table({
-    "can block creatures with shadow as though (it had | they did not have) shadow": (
-        RuleChange(("be stopped by shadow",)),
-    ),
-    "can block creatures with landwalk abilities as though they did not have those abilities": (
-        RuleChange(("be stopped by landwalk",)),
-    ),
     "can't attack its owner": (RuleChange(("attack its owner",)),),
     "can only attack alone": (RuleChange(("attack with others",)),),
 })  # fmt: skip

@@ -76,6 +76,10 @@ _PLAIN: dict[str, Event] = {
 for _wording, _event in _PLAIN.items():
     EVENT.means(_wording, (Trigger(_event),))
 EVENT.means("is put into exile [from the battlefield]", (Trigger("leaves", detail="exile"),))
+EVENT.add(
+    "(is | are) returned to <whose> hand from the battlefield",
+    lambda whose: (Trigger("leaves", detail="hand", only_if=Is(SUBJECT, OwnedBy(whose))),),
+)
 EVENT.add("dies under <whose> control", lambda whose: (Trigger("dies", players=whose),))
 EVENT.add("is tapped for mana of <chosen color>", lambda color: (Trigger("tapped for mana", mana=color),))
 EVENT.means("attacks alone", (Trigger("attacks", only_if=Is(SUBJECT, HasStatus("attacking alone"))),))

@@ -32,3 +32,11 @@
   title: Nothing more for a player who has left
   summary: >-
     Once a player has left the game, no object is created for them, and their triggered abilities don't go on the stack.
+"800.4c":
+  title: No controller to go back to
+  summary: >-
+    When a change of control ends and the player who would have the object has left the game, the object is exiled.
+"725.4":
+  title: The monarch leaves the game
+  summary: >-
+    The player whose turn it is becomes the monarch. If that is who left, the next player does.

@@ -40,6 +40,7 @@ RECALL = effect("Exile target card in a graveyard.", "targets: [Watcher]")
 CASES = [
     ("a creature enters", 1, NEWT),
     ("a creature leaves the battlefield", 1, "move: wolf, to: hand"),
+    ("a creature is returned to your hand from the battlefield", 1, "move: wolf, to: hand"),
     ("a creature dies", 1, "move: wolf, to: graveyard"),
     ("a creature card is put into a graveyard from anywhere", 1, "move: wolf, to: graveyard"),
     ("a card leaves your graveyard", 1, "move: wolf, to: graveyard", "move: wolf, to: hand"),

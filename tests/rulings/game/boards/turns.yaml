@@ -158,3 +158,16 @@ steps:
   - {damage: C, amount: 20}
   - {end_turn: 1, expect: {objects: {wolf: {pt: 1/3}, mite: {phased_out: true}}}}
   - {end_turn: 1, expect: {objects: {wolf: {pt: 3/3}, mite: {phased_out: false, controller: A}}}}
+---
+title: 800.4c What would go back to a departed player is exiled, and the crown passes on
+players: [A, B, C]
+cards:
+  - {name: Throne, type_line: Artifact, oracle_text: "Whenever you become the monarch, you gain 1 life."}
+steps:
+  - {put: Throne, as: throne}
+  - {put: Watchwolf, as: wolf, player: B, zone: graveyard}
+  - {move: wolf, to: battlefield, player: C}
+  - {effect: You become the monarch., player: C}
+  - {effect: Gain control of target creature until end of turn., targets: [wolf]}
+  - {damage: C, amount: 20, expect: {triggers: {throne: 1}, objects: {wolf: {zone: battlefield}}}}
+  - {end_turn: 1, expect: {objects: {wolf: {zone: exile}}}}

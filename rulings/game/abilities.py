@@ -9,10 +9,12 @@ from rulings.game.deeds import announce_ability
 from rulings.game.resolution import Resolution
 from rulings.game.scripts import Section, choose_all_targets, choose_modes, sections
 from rulings.game.stack import resolve_ability
+from rulings.game.state_based import settle
 from rulings.game.steps import Option, RefusedError
 from rulings.game.table import Table
 from rulings.game.targeting import announce_targets
 from rulings.game.zones import arrive, new_object
+from rulings.layers.nodes import is_mana_ability
 from rulings.oracle.ast.abilities import Ability, Activated, Triggered
 from rulings.state.characteristics import Characteristics, Copiable
 from rulings.state.objects import Casting, Component
@@ -81,6 +83,8 @@ def put_on_stack(
     if not step.hold:
         announce_targets(table, run.controller, run.source, own)
         announce_ability(table, run.controller, casting, own)
+        if isinstance(part, Activated) and not is_mana_ability(run.origin.held.ability):
+            settle(table)  # 117.5
         return resolve_ability(table, run.origin, part, chosen)
     table.make_room(1)
     run.set(held_since=table.state.clock)

@@ -28,6 +28,7 @@ from rulings.game.rooms import doors, unlocked
 from rulings.game.scripts import choose_all_targets, choose_modes, mode_costs, sections
 from rulings.game.splicing import splice
 from rulings.game.stack import casting_of, origin_of, paragraphs_of, resolve
+from rulings.game.state_based import settle
 from rulings.game.steps import Option, RefusedError
 from rulings.game.table import Table
 from rulings.game.targeting import announce_targets
@@ -78,6 +79,7 @@ def take_cast(table: Table) -> None:
     announce_spell(table, spell.id, ways, free, (*price, *splice(table, spell.id)))
     table.ask.offer_entry("hold", "Leave it on the stack?", "switch")
     if not step.hold:
+        settle(table)  # 117.5
         resolve(table, spell.id)
 
 

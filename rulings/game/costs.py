@@ -30,6 +30,8 @@ def pay(run: Resolution, cost: Instructions) -> None:
     run.paying = True
     try:
         for instruction in cost:
+            if isinstance(instruction, Move) and isinstance(instruction.objects, Each):  # "all": nothing to pick
+                run.bind("paid", (*run.role("paid"), *run.scope.objects(instruction.objects)))
             try:
                 run.follow((instruction,))
             except NoPickError:

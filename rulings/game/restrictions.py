@@ -7,7 +7,7 @@ from rulings.game.table import Table, is_among
 from rulings.layers.scope import Scope
 from rulings.oracle.ast.abilities import Restriction
 from rulings.oracle.ast.interventions import ANY_SOURCE, MoreLife, PlayerRestriction
-from rulings.oracle.ast.selectors import Each, This
+from rulings.oracle.ast.selectors import UNGOADED, Each, This
 from rulings.state.effects import Origin
 from rulings.state.flags import Unsupported
 from rulings.state.objects import FaceDown, Ref
@@ -24,7 +24,7 @@ OBEYED = OF_PLAYERS | _OF_SPELLS | {
     "have counters", "be dealt damage", "be enchanted", "be equipped", "lose Aura", "be regenerated", "crew", "walk",
     "be sacrificed to pay", "stay tapped in others' untap steps", "trigger on entering", "trigger on dying",
     "be attached", "be stopped by shadow", "be stopped by landwalk", "attack its owner", "attack with others", "enter",
-    "activate loyalty", "activate ordinary",
+    "activate loyalty", "activate ordinary", "change control", UNGOADED,
 }  # fmt: skip
 
 

@@ -8,9 +8,10 @@ from rulings.game.merging import MUTATE_TARGET
 from rulings.game.nodes import mentions
 from rulings.game.permanent_spells import fizzle, resolve_permanent
 from rulings.game.resolution import Resolution, perform
-from rulings.game.scripts import Section, follow_sections, recheck_targets, sections
+from rulings.game.scripts import Section, follow_sections, recheck_targets, sections, slots
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table
+from rulings.game.targeting import fits_as_a_set
 from rulings.game.zones import move
 from rulings.oracle.ast.abilities import (
     Ability,
@@ -104,6 +105,11 @@ def resolve_ability(table: Table, origin: Origin, part: object, chosen: list[Sec
 def _with_legal_targets(table: Table, origin: Origin, chosen: list[Section]) -> Origin | None:
     """608.2b. None, if it doesn't resolve."""
     checked = recheck_targets(table, origin, chosen)
+    for at, setting, spec in slots(checked, chosen) if checked else ():
+        if checked and not fits_as_a_set(table, setting, spec, origin.bindings.targets[at]):
+            groups = tuple(() if place == at else group for place, group in enumerate(checked.bindings.targets))
+            bindings = replace(checked.bindings, targets=groups, lost_targets=True)
+            checked = replace(checked, bindings=bindings) if any(groups) else None
     if checked is None and any(mentions(section.script, StillResolves) for section in chosen):
         none = ((),) * len(origin.bindings.targets)
         return replace(origin, bindings=replace(origin.bindings, targets=none, lost_targets=True))

@@ -181,10 +181,17 @@ def _choose_group(table: Table, origin: Origin, spec: TargetSpec, itself: int | 
     if len(legal) < least:
         raise NoTargetsError("601.2c", f"There are too few legal choices for “{spec.text}”.")
     group = tuple(table.ask.settle("targets", prompt, options, taken, least, most))
-    bindings = replace(origin.bindings, roles={**origin.bindings.roles, "candidate": group})
-    if taken and spec.as_a_set and not table.scope(replace(origin, bindings=bindings)).holds(spec.as_a_set):
+    if taken and not fits_as_a_set(table, origin, spec, group):
         raise RefusedError("601.2c", f"Together, those aren’t a legal choice for “{spec.text}”.")
     return group
+
+
+def fits_as_a_set(table: Table, origin: Origin, spec: TargetSpec, group: tuple[Ref, ...]) -> bool:
+    """Those that have left count as they last were (608.2b)."""
+    if not (group and spec.as_a_set):
+        return True
+    bindings = replace(origin.bindings, roles={**origin.bindings.roles, "candidate": group})
+    return table.scope(replace(origin, bindings=bindings)).holds(spec.as_a_set)
 
 
 def refuse_extra_targets(table: Table, origin: Origin, specs: Sequence[TargetSpec]) -> None:

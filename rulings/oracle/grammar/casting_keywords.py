@@ -125,11 +125,13 @@ define("entwine", "<price>")(lambda _, price: (CastingWay("entwine", price.cost)
 define("escalate", "<price>")(lambda _, price: (AdditionalCost(price.cost, per_extra_mode=True),))
 define("kicker", "<price>")(lambda _, price: (CastingWay("kicker", price.cost),))
 define("multikicker", "<price>")(lambda _, price: (CastingWay("kicker", price.cost, repeats=True),))  # 702.33c
-define("plot", "<price>")(lambda *_: (CastingWay("plot", (), True, "exile"), FromHand((_EXILE,))))
+define("plot", "<price>")(
+    lambda *_: (CastingWay("plot", (), True, "exile"), FromHand((_EXILE, do.Happen("plotted", subject=RESULT))))
+)
 define("foretell", "<price>")(
     lambda _, price: (
         CastingWay("foretell", price.cost, True, "exile"),
-        FromHand((replace(_EXILE, arrival=do.Arrival(face_down="effect")),)),
+        FromHand((replace(_EXILE, arrival=do.Arrival(face_down="effect")), do.Happen("foretells"))),
     )
 )
 define("mayhem", "<price>")(lambda _, price: (CastingWay("mayhem", price.cost, True, "graveyard", discarded=True),))
@@ -204,7 +206,9 @@ def _warp(span: Span, price: Price) -> Parts:
 
 @define("evoke", "<price>")
 def _evoke(_: Span, price: Price) -> Parts:
-    return CastingWay("evoke", price.cost, True), when(ON_ENTERING, SACRIFICE, only_if=WasCast("evoke"))
+    """702.74a: it is sacrificed by whoever controls it then."""
+    sacrifice = replace(SACRIFICE, objects=Those(This(), AllOf()))
+    return CastingWay("evoke", price.cost, True), when(ON_ENTERING, sacrifice, only_if=WasCast("evoke"))
 
 
 @define("offspring", "<price>")

@@ -8,6 +8,7 @@ from rulings.oracle.ast.changes import AddAbilities, Duration
 from rulings.oracle.ast.instructions import Establish, Instructions
 from rulings.oracle.ast.interventions import PlayerRestriction
 from rulings.oracle.ast.selectors import (
+    UNGOADED,
     AllOf,
     Among,
     AttachedTo,
@@ -112,7 +113,7 @@ PREDICATE.table({
     f"(attacks? | blocks? | attacks? or blocks?) {_NOW} if able": _REQUIREMENT,
     f"must be blocked [by <words>] {_NOW} if able": _REQUIREMENT,
     f"all creatures able to block {_IT} {_NOW} do so": _REQUIREMENT,
-    "(is | are) [also] goaded": _REQUIREMENT,
+    "(is | are) [also] goaded": _forbids(UNGOADED),
     "can block (an additional [<words>] creatures? | any number of creatures) [each combat]": _MORE_BLOCKS,
     "assigns? combat damage equal to (its | their) toughness rather than (its | their) power": _COMBAT_DAMAGE,
     "assigns? no combat damage": _COMBAT_DAMAGE,

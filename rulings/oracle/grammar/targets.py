@@ -18,7 +18,6 @@ from rulings.oracle.ast.selectors import (
     HasType,
     Non,
     Opponents,
-    OwnerOf,
     Pick,
     PlayersWhere,
     Seats,
@@ -28,7 +27,7 @@ from rulings.oracle.ast.selectors import (
     This,
     You,
 )
-from rulings.oracle.grammar.qualifiers import OPEN, placed
+from rulings.oracle.grammar.qualifiers import OPEN, as_a_set, placed
 from rulings.oracle.grammar.rules import GROUP, PICK, REFERENCE, TARGET, Extent, Noun, all_of, any_of, both, together
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
@@ -62,7 +61,7 @@ _AS_A_SET.add("with total <stat> <bound>", lambda stat, bounds: Compare(StatOf(s
 
 @_TARGETED.reads("<noun> [<as a set>]")
 def _objects(noun: Noun, fit: Condition | None) -> Targeted | None:
-    return (TargetSpec("", noun.objects, as_a_set=fit), noun.kinds) if noun.objects else None
+    return (TargetSpec("", noun.objects, as_a_set=as_a_set(noun, fit)), noun.kinds) if noun.objects else None
 
 
 @_TARGETED.reads("<noun> <as a set> (in | from) <place>")
@@ -145,8 +144,6 @@ def _any_on_the_stack(span: Span) -> Mention:
 def _target(span: Span, quantity: Extent | None, other: str | None, targeted: Targeted) -> Mention | None:
     spec, kinds = targeted
     count, least = quantity or (1, None)
-    if span.words[-2:] == ["single", "graveyard"]:
-        spec = replace(spec, as_a_set=both(spec.as_a_set, Compare(CountPlayers(OwnerOf(_CHOSEN)), "<=", 1)))
     if other:
         if not isinstance(spec.objects, Each):
             return None

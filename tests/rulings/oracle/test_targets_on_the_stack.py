@@ -174,15 +174,6 @@ def test_a_player_who_has_done_something():
     check_card("Target player who lost life this turn loses 2 life.", steps, "Sorcery")
 
 
-def test_targets_in_a_single_graveyard():
-    steps = """
-        - {put: Grizzly Bears, as: bear, zone: graveyard}
-        - {put: Watchwolf, as: wolf, zone: graveyard, player: B}
-        - {cast: Subject, targets: [bear, wolf], expect: {refused: true}}
-        - {cast: Subject, targets: [wolf]}"""
-    check_card("Exile up to two target cards from a single graveyard.", steps, "Sorcery")
-
-
 def test_an_opponent_chooses_a_target_of_theirs():
     steps = """
         - {put: Grizzly Bears, as: bear}
@@ -199,3 +190,11 @@ def test_or_player_belongs_to_what_the_spell_targets():
         - {activate: s, targets: [B], expect: {refused: true}}
         - {activate: s, targets: [bolt], expect: {objects: {bolt: {zone: graveyard}}}}"""
     check_card("{1}: Counter target spell that targets only a single permanent or player.", steps)
+
+
+def test_targets_that_no_longer_go_together_are_illegal():
+    steps = f"""{CREATURES}
+        - {{cast: Subject, as: s, targets: [bear, wolf], hold: true}}
+        - {{effect: Gain control of target creature., player: B, targets: [wolf]}}
+        - {{resolve: s, expect: {{objects: {{bear: {{tapped: false}}, wolf: {{tapped: false}}}}}}}}"""
+    check_card("Tap two target creatures controlled by the same player.", steps, "Sorcery")

@@ -108,3 +108,35 @@ def test_only_the_first_such_spell_each_turn_has_an_ability():
         - {cast: Giant Growth, as: first, targets: [s], hold: true, expect: {objects: {first: {has: [storm]}}}}
         - {cast: Giant Growth, as: second, targets: [s], hold: true, expect: {objects: {second: {lacks: [storm]}}}}"""
     check_card("The first instant spell you cast each turn has storm.", steps)
+
+
+def test_an_evoked_creature_is_sacrificed_by_whoever_controls_it():
+    steps = """
+        - {cast: Subject, as: s, with: [evoke]}
+        - {effect: Gain control of target creature., player: B}
+        - {trigger: s, expect: {objects: {s: {zone: graveyard}}}}"""
+    check_card("Evoke {G}", steps)
+
+
+def test_state_based_actions_come_between_paying_and_resolving():
+    text = (
+        "Other creatures you control get +1/+0.\n"
+        "Put two -1/-1 counters on this creature: You gain life equal to target creature's power."
+    )
+    steps = """
+        - {put: Grizzly Bears, as: bear}
+        - {put: Subject, as: s}
+        - {activate: s, targets: [bear], expect: {players: {A: {life: 22}}}}"""
+    check_card(text, steps)
+
+
+def test_a_cost_that_takes_all_of_something_needs_no_choice():
+    text = (
+        "As an additional cost to cast this spell, sacrifice all creatures you control.\n"
+        "You gain life equal to the total power of the sacrificed creatures."
+    )
+    steps = """
+        - {put: Grizzly Bears}
+        - {put: Watchwolf}
+        - {cast: Subject, expect: {players: {A: {life: 25}}}}"""
+    check_card(text, steps, "Sorcery")

@@ -103,8 +103,8 @@ class Asker:
         by_word = {word[:-1]: value for word, value in by_word.items() if _is_a_type(value)} | by_word
         return self.take("choose", lambda entry: by_word.get(entry.casefold()), 1)
 
-    def accepts(self, prompt: str) -> bool:
-        return self.word(prompt, {True: Option(ACCEPT, "Yes"), False: Option(DECLINE, "No")}, default=True)
+    def accepts(self, prompt: str, default: bool = True) -> bool:
+        return self.word(prompt, {True: Option(ACCEPT, "Yes"), False: Option(DECLINE, "No")}, default=default)
 
     def free(
         self,

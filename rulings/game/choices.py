@@ -9,7 +9,7 @@ from rulings.game.steps import Option
 from rulings.layers.links import record_name
 from rulings.oracle.ast.amounts import ChosenNumber
 from rulings.oracle.ast.base import Chosen, Node, WordKind
-from rulings.oracle.ast.changes import AddAbilities, SetSize
+from rulings.oracle.ast.changes import AddAbilities, PlayerProtection, SetSize
 from rulings.oracle.ast.instructions import Choose, ChooseObjects, Instructions, NoteAmount, OneOf, Remember
 from rulings.oracle.ast.selectors import ChosenPlayer, Linked, Pick, Remembered
 from rulings.oracle.words import COLORS, words_of
@@ -48,7 +48,20 @@ def _answer(choose: Choose, run: Resolution) -> str:
         return table.ask.free(prompt, "number", read_number, usual)
     if choose.kind == "card name" and not choose.options:
         return table.ask.free(prompt, "card name", lambda entry: _card_name(run, entry))
+    if choose.kind == "keyword" or mentions(run.origin.held.ability.parts, PlayerProtection):
+        return _word_or_first(choose, run, prompt)
     return choose_word(run, prompt, (choose.kind,), choose.options, choose.excluding)
+
+
+def _word_or_first(choose: Choose, run: Resolution, prompt: str) -> str:
+    """For choices that a saved board may lack: the first that is left is taken, and flagged."""
+    barred = (*choose.excluding, *(each.value for each in run.bindings.choices if each.kind == choose.kind))
+    every = word_options(choose.kind, choose.options)
+    options = {word: option for word, option in every.items() if word not in barred} or every
+    if (word := run.table.ask.word_or_none(prompt, options)) is None:
+        word = next(iter(options))
+        run.table.presume(run.source, f"“{options[word].value}” is taken to be chosen, since “choose” doesn’t say.")
+    return word
 
 
 def _card_name(run: Resolution, entry: str) -> str | None:

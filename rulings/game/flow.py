@@ -21,7 +21,7 @@ from rulings.oracle.ast.selectors import Pick
 def _may(may: May, runs: Sequence[Resolution]) -> list[bool]:
     if runs[0].copying and mentions(may, Pick):
         return [_may_copy(may, run) for run in runs]
-    willing = [run for run in runs if _accepts(run, runs)]
+    willing = [run for run in runs if _accepts(run, runs, not _has_run_out(may, run))]
     for run in runs:
         run.whole = run in willing
         if not run.whole:
@@ -34,11 +34,17 @@ def _may(may: May, runs: Sequence[Resolution]) -> list[bool]:
     return [run in begun or (run in willing and run.bindings.did) for run in runs]
 
 
-def _accepts(run: Resolution, runs: Sequence[Resolution]) -> bool:
+def _has_run_out(may: May, run: Resolution) -> bool:
+    """In "for each of them, you may ...", a step that names fewer picks than there are turns declines the rest."""
+    ask = run.table.ask
+    return bool(run.role("each") and ask.step.choose and not ask.unused("choose")) and mentions(may, Pick)
+
+
+def _accepts(run: Resolution, runs: Sequence[Resolution], default: bool) -> bool:
     players = run.role("player")
     several = len({each.role("player") for each in runs}) > 1
     asked = f"Does {run.table.name(players[0])} do it?" if several else "Do it?"
-    return run.table.ask.accepts(f"{run.name}: “{_wording(run, 'may')}”. {asked}")
+    return run.table.ask.accepts(f"{run.name}: “{_wording(run, 'may')}”. {asked}", default)
 
 
 def _wording(run: Resolution, word: str) -> str:

@@ -37,6 +37,10 @@ def nested(earlier: Instructions, statement: Statement) -> Instructions | None:
             return (*earlier[:-1], replace(last, otherwise=(statement,))) if settled else None
         case do.If(then=body, otherwise=()) if _goes_on(body, statement, made_only=last.trailing):
             return (*earlier[:-1], replace(last, then=extended(body)))
+        case do.If(otherwise=(*_, Statement(index=index)) as body) if index == statement.index - 1:
+            afresh = isinstance(statement.instructions[0], do.If) or _goes_on(last.then, statement)
+            alone = _goes_on(body, statement) and not afresh
+            return (*earlier[:-1], replace(last, otherwise=extended(body))) if alone else None
         case do.ForEach() if all(each.plural for each in find(statement, Pronoun)):  # "they" are all that it made
             return None
         case do.ForEach(instructions=body) | do.ForEachPlayer(instructions=body) if _goes_on(

@@ -39,6 +39,8 @@ def with_its_host(discourse: Discourse, instruction: Instruction, moved: Referen
 
 def with_details(discourse: Discourse, instruction: Instruction, first: Referent | None, field: str) -> Instruction:
     """Inside an instruction about several objects, "its" means each of them in turn."""
+    if first and first.plural and isinstance(instruction, do.Move) and instruction.until:  # "until it leaves"
+        instruction = replace(instruction, until=discourse.describing(first.at, instruction.until))
     is_effect = isinstance(instruction, do.Apply)
     if not first or isinstance(instruction, Distribute) or not (is_effect or first.plural is not False):
         return discourse.resolve(instruction)

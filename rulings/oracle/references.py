@@ -116,7 +116,7 @@ class Discourse(Mentions):
                 return And(kept) if len(kept) > 1 else kept[0]
             case Is(objects=Mention() | Pronoun(other=False) as subject, test=AttachedTo() | Blocks() | Shares()):
                 at = subject.at if isinstance(subject, Mention) else self.antecedent(subject).at
-                return Is(self.resolve(subject), self._describing(at, node.test))
+                return Is(self.resolve(subject), self.describing(at, node.test))
             case Heard():
                 return node.trigger
             case PlayerMention():
@@ -125,7 +125,8 @@ class Discourse(Mentions):
                 return self._that_player(node.at)
         return map_children(node, self._resolve)
 
-    def _describing(self, at: float, tree: T) -> T:
+    def describing(self, at: float, tree: T) -> T:
+        """Resolves words in which no pronoun means what is mentioned at this position."""
         before = self._described
         self._described += (self.referents[at],) if at in self.referents else ()
         try:
@@ -146,13 +147,13 @@ class Discourse(Mentions):
         referent = self.referents.get(mention.at)
         if referent and referent.slot is not None:
             return Remembered(referent.slot)
-        return self._describing(mention.at, mention.objects)
+        return self.describing(mention.at, mention.objects)
 
     def target(self, at: float) -> Target:
         if at not in self.specs:
             self.specs[at] = TargetSpec(self.targets[at].text)  # stays, if the rest can't be resolved
             with self.acting_on(None, self._stand_in):
-                self.specs[at] = self._describing(at, self.targets[at])
+                self.specs[at] = self.describing(at, self.targets[at])
         return Target(sorted(self.targets).index(at))
 
     def antecedent(self, pronoun: Pronoun, unlike: tuple[Referent, ...] = (), wanted: Wanted = "") -> Referent:

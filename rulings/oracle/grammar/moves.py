@@ -154,7 +154,8 @@ def _arrives_as(earlier: Instructions, changes: Changes) -> Instructions | None:
 
 
 RIDER.add(
-    "(it | they | he | she | that (creature | permanent) | each of (them | those creatures)) <all predicates>",
+    "(it | they | he | she | (that | the) (creature | permanent) | [each of] those (creatures | permanents)"
+    "| each of them) <all predicates>",
     lambda span, changes: Rider(_arrives_as, (changes,)) if {"is", "are"} & set(span.words[:5]) else None,
     span=True,
 )

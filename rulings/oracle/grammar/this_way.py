@@ -177,4 +177,4 @@ CONDITION.add(
 )
 CONDITION.add("<reference> did not transform this way", lambda _: Not(Did()))
 CONDITION.means("those permanents are exchanged this way", Did())
-CONDITION.means("you do not or can't make an exchange", Not(Did()))
+CONDITION.means("you (do not | can't | do not or can't) make (an | the) exchange", Not(Did()))

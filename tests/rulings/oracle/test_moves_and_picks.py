@@ -258,3 +258,28 @@ def test_counters_from_among_several():
         - {activate: s, paying: [w, s], expect: {objects: {w: {pt: 3/3}, s: {pt: 2/2}}}}
         """,
     )
+
+
+def test_a_may_for_each_stops_when_the_picks_run_out():
+    check_card(
+        "For each Wolf you control, you may tap a land.",
+        """
+        - {put: Watchwolf, as: one}
+        - {put: Watchwolf, as: two}
+        - {put: Forest, as: f}
+        - {put: Island, as: i}
+        - {cast: Subject, choose: [i], expect: {objects: {i: {tapped: true}, f: {tapped: false}}}}
+        """,
+        "Sorcery",
+    )
+
+
+def test_a_players_protection_has_a_default_color():
+    check_card(
+        "You gain protection from the color of your choice until end of turn.",
+        """
+        - {cast: Subject, as: s, expect: {objects: {s: {zone: graveyard}}}}
+        """,
+        "Sorcery",
+        warned=True,
+    )

@@ -338,3 +338,27 @@ def test_an_opponent_chooses_one_and_the_other_is_exiled():
         """,
         "Sorcery",
     )
+
+
+def test_until_it_leaves_is_not_each_of_the_exiled():
+    check_card(
+        "When this creature enters, exile any number of other creatures you control until it leaves the battlefield.",
+        """
+        - {put: Watchwolf, as: w}
+        - {put: Grizzly Bears, as: b}
+        - {put: Subject, as: s}
+        - {trigger: s, choose: [w, b], expect: {objects: {w: {zone: exile}, b: {zone: exile}}}}
+        - {move: s, to: hand, expect: {objects: {w: {zone: battlefield}}}}
+        """,
+    )
+
+
+def test_a_further_if_is_not_part_of_an_otherwise():
+    check_card(
+        "{1}: If it's your turn, you gain 1 life. Otherwise, create a 1/1 white Human creature token. Then if "
+        "this creature is untapped, tap it.",
+        """
+        - {put: Subject, as: s}
+        - {activate: s, expect: {objects: {s: {tapped: true}}}}
+        """,
+    )

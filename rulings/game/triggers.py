@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rulings.game.restrictions import forbids
 from rulings.game.table import Table, is_among
 from rulings.game.trigger_matching import firings
-from rulings.oracle.ast.abilities import Triggered
+from rulings.oracle.ast.abilities import Ability, Triggered
 from rulings.oracle.ast.base import Event
 from rulings.oracle.ast.instructions import Trigger
 from rulings.oracle.ast.interventions import ExtraTrigger
@@ -61,7 +61,7 @@ def due(table: Table, happenings: Sequence[Happening], earlier: list[Listener] |
     """Each time that these events would trigger an ability."""
     found = listeners(table, (happening.event for happening in happenings)) if earlier is None else earlier
     times = [
-        Firing(Triggering(table[origin.source].label, origin, part), fired)
+        _firing(table, origin, part, fired)
         for origin, part, _ in found
         for fired in firings(table, origin, part, happenings)
     ]
@@ -69,6 +69,15 @@ def due(table: Table, happenings: Sequence[Happening], earlier: list[Listener] |
         origins = firings(table, delayed.origin, delayed.part, happenings, anywhere=True)
         times += [Firing(delayed, fired) for fired in (origins if delayed.repeats else origins[:1])]
     return times
+
+
+def _firing(table: Table, origin: Origin, part: Triggered, fired: Origin) -> Firing:
+    """An ability that goes by a name of its own waits apart from its source's others, as a delayed one does."""
+    name = next((each.name for each in part.triggers if isinstance(each, Trigger)), "")
+    if name:
+        ability = Ability(name, (part,), card_name=fired.held.ability.card_name)
+        fired = replace(fired, held=replace(fired.held, ability=ability))
+    return Firing(Triggering(table[origin.source].label, origin, part, delayed=bool(name)), fired)
 
 
 def fire(table: Table, times: Iterable[Firing], happenings: Sequence[Happening], then: Table | None = None) -> None:

@@ -35,6 +35,7 @@ class Trigger(Node, frozen=True):
     mana: Word | None = None  # a type of mana that it must have been tapped for
     only_if: Condition | None = None  # "during your turn", "your second spell": part of the event, not rechecked
     first_time: bool = False  # "for the first time each turn"
+    name: str = ""  # what a step calls the ability, if a keyword stands for several
     limit: int | None = None  # how often the ability may trigger each turn
 
 

@@ -91,7 +91,7 @@ def _for_permanent(table: Table, thing: GameObject) -> Iterator[Offer]:
     if not cannot_attack(table, thing.id):
         yield Offer("Attack", Step("attack", group=(label,)))
     for attacker in table.permanents():
-        if attacker.attacking and not thing.blocking and not cannot_block(table, thing.id, attacker.id):
+        if attacker.attacking and not cannot_block(table, thing.id, attacker.id):
             yield Offer(f"Block {table.name(attacker.id)}", Step("block", group=(label,), attacker=attacker.label))
     if any(kind in values.subtypes for kind in ATTACHMENTS):
         yield Offer("Attach to something else" if thing.attached_to else "Attach", Step("attach", label))

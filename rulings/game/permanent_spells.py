@@ -56,7 +56,7 @@ def resolve_permanent(table: Table, id_: int, checked: Origin | None) -> None:
         last_controller=table.controller(id_),
         designations=spell.designations - ({BESTOWED} if checked is None else set()),
     )
-    entry.host, entry.host_given = target, target is not None
+    entry.host, entry.host_named = target, target is not None  # 303.4i
     carry_effects(table, id_, entry.thing.id)
     _keep_granted(table, id_, entry.thing.id)
     _as_promised(table, id_, entry)

@@ -24,7 +24,8 @@ OBEYED = OF_PLAYERS | _OF_SPELLS | {
     "have counters", "be dealt damage", "be enchanted", "be equipped", "lose Aura", "be regenerated", "crew", "walk",
     "be sacrificed to pay", "stay tapped in others' untap steps", "trigger on entering", "trigger on dying",
     "be attached", "be stopped by shadow", "be stopped by landwalk", "attack its owner", "attack with others", "enter",
-    "activate loyalty", "activate ordinary", "change control", UNGOADED,
+    "activate loyalty", "activate ordinary", "change control",
+    "block another", "block any number", UNGOADED,
 }  # fmt: skip
 
 

@@ -85,17 +85,18 @@ def _grown(amount: Amount) -> do.PutCounters:
     return do.PutCounters(ENTERING, "+1/+1", amount)
 
 
-def countdown(text: str, then: Instruction, zone: Zone) -> Triggered:
+def countdown(text: str, then: Instruction, zone: Zone) -> Parts:
     """A time counter goes each upkeep, and something triggers when the last one does."""
     has_time = Is(This(), HasCounter("time"))
-    last = do.Later(None, do.Script((), (then,)), text=f"When the last time counter is removed, {text}.")
-    return when(UPKEEP, do.PutCounters(This(), "time", -1), do.If(Not(has_time), (last,)), only_if=has_time, zone=zone)
+    name = f"When the last time counter is removed, {text}."
+    last = do.Trigger("counters removed", This(), detail="time", only_if=Not(has_time), name=name)
+    return when(UPKEEP, do.PutCounters(This(), "time", -1), only_if=has_time, zone=zone), when(last, then, zone=zone)
 
 
 @define("vanishing", "[<number>]")
 def _vanishing(_: Span, count: Amount | None) -> Parts:
     entering = (AsItEnters((do.PutCounters(ENTERING, "time", count),)),) if count else ()
-    return (*entering, countdown("sacrifice this permanent", SACRIFICE, "battlefield"))
+    return (*entering, *countdown("sacrifice this permanent", SACRIFICE, "battlefield"))
 
 
 @define("cumulative upkeep", "<price>")

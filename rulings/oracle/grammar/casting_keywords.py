@@ -269,7 +269,7 @@ def _suspend(span: Span, count: Amount, _: Price) -> Parts:
     cast = countdown("you may cast this card for free", do.May((do.CastCard(This()), haste)), "exile")
     entering = do.If(WasCast("suspend"), (replace(haste, objects=Those(ENTERING, CREATURE)),))
     suspending = FromHand((_EXILE, do.PutCounters(RESULT, "time", count)))
-    return CastingWay("suspend", (), True, "exile"), AsItEnters((entering,)), cast, suspending
+    return CastingWay("suspend", (), True, "exile"), AsItEnters((entering,)), *cast, suspending
 
 
 @define("madness", "<price>")

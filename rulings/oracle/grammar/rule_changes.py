@@ -36,7 +36,6 @@ _REQUIREMENT: Changes = (
     RuleChange(reason="attackers and blockers are taken as declared, so nothing has to attack or block"),
 )
 _COMBAT_DAMAGE: Changes = (RuleChange(reason=NO_COMBAT_DAMAGE),)
-_MORE_BLOCKS: Changes = (RuleChange(reason="how many attackers a creature blocks isn't limited here"),)
 _NOW = "[this turn | this combat | each combat | each turn | each combat this turn]"
 _IT = "(it | them | him | her)"
 _THEY_DID_NOT = "(it | they | he | she) did not"
@@ -114,7 +113,6 @@ PREDICATE.table({
     f"must be blocked [by <words>] {_NOW} if able": _REQUIREMENT,
     f"all creatures able to block {_IT} {_NOW} do so": _REQUIREMENT,
     "(is | are) [also] goaded": _forbids(UNGOADED),
-    "can block (an additional [<words>] creatures? | any number of creatures) [each combat]": _MORE_BLOCKS,
     "assigns? combat damage equal to (its | their) toughness rather than (its | their) power": _COMBAT_DAMAGE,
     "assigns? no combat damage": _COMBAT_DAMAGE,
 })  # fmt: skip

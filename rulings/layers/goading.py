@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from rulings.oracle.ast.abilities import Restriction
-from rulings.oracle.ast.selectors import GOADED, UNGOADED
+from rulings.oracle.ast.base import Objects
+from rulings.oracle.ast.selectors import GOADED, UNGOADED, Each
 from rulings.oracle.trees import walk
 from rulings.state.flags import Unsupported
 
@@ -13,15 +14,23 @@ if TYPE_CHECKING:
     from rulings.layers.view import View
 
 
-def goaded_by_effects(view: "View") -> set[int]:
-    found: set[int] = set()
+def is_goaded_by_effect(object_id: int, view: "View") -> bool:
+    """An object that has just left is judged as it last existed (603.10a)."""
     for scope, part in _restrictions(view):
         if part.cant == UNGOADED:
             if GOADED in walk(part):  # it would be its own reason
                 raise Unsupported(GOADED.designation)
-            ids = scope.objects(part.objects)
-            found.update(one for one in ids if part.condition is None or scope.about(one).holds(part.condition))
-    return found
+            if _takes_in(part.objects, object_id, scope) and (
+                part.condition is None or scope.about(object_id).holds(part.condition)
+            ):
+                return True
+    return False
+
+
+def _takes_in(objects: Objects, object_id: int, scope: "Scope") -> bool:
+    if isinstance(objects, Each):
+        return scope.view.object(object_id).zone in objects.zones and scope.passes(object_id, objects.test)
+    return object_id in scope.objects(objects)
 
 
 def _restrictions(view: "View") -> Iterator[tuple["Scope", Restriction]]:

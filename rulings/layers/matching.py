@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import singledispatch
 from typing import TYPE_CHECKING
 
-from rulings.layers.goading import goaded_by_effects
+from rulings.layers.goading import is_goaded_by_effect
 from rulings.layers.names import has_name, share_a_name
 from rulings.layers.nodes import mentions_affected
 from rulings.layers.selecting import with_role
@@ -108,8 +108,10 @@ def _has_status(test: s.HasStatus, scope: "Scope") -> Predicate:
 
 @prepare.register(s.HasDesignation)
 def _has_designation(test: s.HasDesignation, scope: "Scope") -> Predicate:
-    by_effects = goaded_by_effects(scope.view) if test == s.GOADED else ()
-    return lambda found, _: found in by_effects or test.designation in scope.view.object(found).designations
+    view, goading = scope.view, test == s.GOADED
+    return lambda found, _: (
+        test.designation in view.object(found).designations or (goading and is_goaded_by_effect(found, view))
+    )
 
 
 @prepare.register(s.HasCounter)

@@ -1,13 +1,12 @@
 """Resolving effects whose parts each have a condition: "gains trample if it's red and haste if it's green"."""
 
-from rulings.oracle.ast.abilities import Ability
 from rulings.oracle.ast.amounts import Count
-from rulings.oracle.ast.base import Amount, Condition
-from rulings.oracle.ast.changes import AddAbilities, ModifySize
+from rulings.oracle.ast.base import Amount, Condition, Test
+from rulings.oracle.ast.changes import AddAbilities, Duration, ModifySize
 from rulings.oracle.ast.instructions import Apply, ChooseObjects, If, Instructions
 from rulings.oracle.ast.selectors import AFFECTED, HasKeyword, Those
 from rulings.oracle.grammar.amounts import total
-from rulings.oracle.grammar.descriptions import quoted
+from rulings.oracle.grammar.descriptions import quoted, stamped
 from rulings.oracle.grammar.effects import applying
 from rulings.oracle.grammar.rules import PREDICATE, SENTENCE, VERB, Changes, series, times
 from rulings.oracle.parser import Span
@@ -30,17 +29,20 @@ def _granting(changes: Changes, condition: Condition) -> Instructions | None:
     return _case(applying(Subject(), changes, None), condition)
 
 
-@_LATER_CASE.reads("from <color> if <condition>", span=True)
-def _from_another(span: Span, _: str, condition: Condition) -> Instructions | None:
+_FROM_ANOTHER: Rule[Changes] = Rule("from another quality")
+
+
+@_FROM_ANOTHER.reads("from (<adjective> | <described>)", span=True)
+def _from_another(span: Span, _: Test) -> Changes | None:
     """The keyword is said only once, before the first "from"."""
     sentence = span.parser.span.cut(0, span.start + 1).sentences()[-1]
-    keyword, phrase = sentence.cut(sentence.find("from")[0] - 1).words[0], span.cut(span.start, span.start + 2).text
-    abilities = quoted(span, f"{keyword.capitalize()} {phrase}")
-    is_keyword = [ability.keyword for ability in find(abilities, Ability)] == [keyword]
-    return _granting((AddAbilities(abilities, phrase=phrase),), condition) if is_keyword else None
+    keyword = sentence.cut(sentence.find("from")[0] - 1).words[0]
+    if keyword not in ("protection", "hexproof"):
+        return None
+    return (AddAbilities(quoted(span, f"{keyword.capitalize()} {span.text}"), phrase=span.text),)
 
 
-_LATER_CASE.add("<features> if <condition>", _granting)
+_LATER_CASE.add("(<features> | <from another quality>) if <condition>", _granting)
 series(_LATER_CASES, "<later case>")
 
 
@@ -56,12 +58,30 @@ SENTENCE.add(
     lambda one, first, two, second: (If(first, one), If(second, two)),
 )
 
-_KEYWORD_BONUS: Rule[tuple[Bonus, str]] = Rule("bonus for a keyword")
-_KEYWORD_BONUS.add("<bonus> if it has <keyword name>", lambda bonus, keyword: (bonus, keyword))
+KeywordBonuses = tuple[tuple[Bonus, str], ...]
+_KEYWORD_BONUS: Rule[KeywordBonuses] = Rule("bonus for a keyword")
+_KEYWORD_BONUSES: Rule[KeywordBonuses] = Rule("bonuses for keywords")
+_KEYWORD_BONUS.add("<bonus> if it has <keyword name>", lambda bonus, keyword: ((bonus, keyword),))
+series(_KEYWORD_BONUSES, "<bonus for a keyword>")
 
 
-@PREDICATE.reads("gets? <bonus for a keyword> [, <bonus for a keyword>] , and so on for <keyword names>")
-def _and_so_on(first: tuple[Bonus, str], second: tuple[Bonus, str] | None, rest: tuple[str, ...]) -> Changes | None:
-    (bonus, keyword), (again, other) = first, second or first
-    had = total(Count(Those(AFFECTED, HasKeyword(word))) for word in dict.fromkeys((keyword, other, *rest)))
-    return (ModifySize(times(bonus[0], had), times(bonus[1], had)),) if bonus == again else None
+@_KEYWORD_BONUSES.reads("<bonuses for keywords> , and so on for <keyword names>")
+def _and_so_on(earlier: KeywordBonuses, keywords: tuple[str, ...]) -> KeywordBonuses | None:
+    bonuses = {bonus for bonus, _ in earlier}
+    return (*earlier, *((bonus, keyword) for bonus in bonuses for keyword in keywords)) if len(bonuses) == 1 else None
+
+
+@PREDICATE.reads("gets? <bonuses for keywords>", weak=-1)
+def _for_keywords(cases: KeywordBonuses) -> Changes | None:
+    """One bonus, which is worked out for each object."""
+    had = [(bonus, Count(Those(AFFECTED, HasKeyword(keyword)))) for bonus, keyword in dict.fromkeys(cases)]
+    power, toughness = (total(times(bonus[half], count) for bonus, count in had) for half in (0, 1))
+    return (ModifySize(power, toughness),) if len(cases) > 1 else None
+
+
+@VERB.reads("gets? <bonus> <duration> if it has <keyword name> , and so on for <keyword names>", span=True)
+def _so_on_for_a_time(
+    span: Span, bonus: Bonus, duration: Duration, first: str, rest: tuple[str, ...]
+) -> Instructions | None:
+    changes = _for_keywords(tuple((bonus, keyword) for keyword in (first, *rest)))
+    return applying(Subject(), stamped(span, *changes), duration) if changes else None

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast.abilities import Ability
-from rulings.oracle.ast.base import Change, Every, Word
+from rulings.oracle.ast.base import Change, Every, Word, WordKind
 from rulings.oracle.ast.changes import (
     AddAbilities,
     AddColors,
@@ -39,7 +39,7 @@ _COLOR_LIST: Rule[tuple[Word, ...]] = Rule("color list")
 series(_COLOR_LIST, "<one color>")
 COLORS.add("<color list>")
 COLORS.add("<chosen color>", lambda color: (color,))
-COLORS.table({"colorless": (), "all colors": (Every("color"),)})
+COLORS.table({"colorless": (), "all colors | every color": (Every("color"),)})
 TYPES.add("<type>", lambda word: (word,))
 TYPES.add("<types> <type>", lambda words, word: None if word in words else (*words, word))
 TYPES.add("<chosen type>", lambda word: (word,))
@@ -90,11 +90,15 @@ def in_addition(changes: Changes, types: bool = True, colors: bool = False) -> C
 
 
 DESCRIPTION.add("[a | an] <body>", lambda body: tuple(each for change in body for each in _by_rule_205(change)))
-DESCRIPTION.add(
-    "(every | all) <word kind>",
-    lambda span, kind: stamped(span, AddTypes((Every(kind),))) if "type" in kind else None,
-    span=True,
-)
+
+
+@DESCRIPTION.reads("(every | all) <word kind>", span=True)
+def _every_type(span: Span, kind: WordKind) -> Changes | None:
+    """Only with land types does it matter that they are set and not added (305.7)."""
+    change = SetTypes if kind == "basic land type" else AddTypes
+    return stamped(span, change((Every(kind),))) if "type" in kind else None
+
+
 DESCRIPTION.add("<description> with <features>", lambda description, features: description + features)
 DESCRIPTION.add("<description> named <name>", lambda description, name: (*description, SetName(name, phrase=name)))
 DESCRIPTION.add("<description> that (is | are) still [a | an] <types>", lambda description, _: in_addition(description))
@@ -135,7 +139,7 @@ FEATURE.add("[base] power and [base] toughness each equal to <amount>", lambda a
 FEATURE.add("base power [equal to] <amount>", lambda amount: (SetSize(amount, None),))
 FEATURE.add("base toughness [equal to] <amount>", lambda amount: (SetSize(None, amount),))
 FEATURE.add("(all | every) <word kind>", lambda kind: (AddTypes((Every(kind),)),) if "type" in kind else None)
-FEATURE.means("no abilities", (RemoveAllAbilities(),))
+FEATURE.table({"no abilities": (RemoveAllAbilities(),), "no name": (SetName(None),)})
 
 _STAMPED: Rule[Changes] = Rule("stamped feature")
 _STAMPED.add("<feature>", lambda span, changes: stamped(span, *changes), span=True)

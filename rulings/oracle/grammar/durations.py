@@ -2,7 +2,7 @@
 
 from rulings.oracle.ast.amounts import CastSince, Is, Not
 from rulings.oracle.ast.changes import Duration
-from rulings.oracle.ast.selectors import HasStatus, Non
+from rulings.oracle.ast.selectors import Among, Each, HasStatus, Non
 from rulings.oracle.grammar.rules import DURATION
 
 DURATION.table({
@@ -29,4 +29,7 @@ DURATION.add(
 DURATION.add(
     "until <players> casts? (a | an) <noun>",
     lambda players, noun: Duration("while", Not(CastSince(players, noun.test))) if "spell" in noun.kinds else None,
+)
+DURATION.add(
+    "as long as <reference> remains on the battlefield", lambda objects: Duration("while", Is(objects, Among(Each())))
 )

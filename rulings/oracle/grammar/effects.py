@@ -64,6 +64,12 @@ CLAUSE.add("only <group> <predicates> <duration>", applying)  # after "instead"
 SENTENCE.add("<duration> , <sentence>", lambda duration, instructions: lasting(instructions, duration))
 
 
+@SENTENCE.reads("<clauses> , and <duration> , <sentence>", weak=2)
+def _then_for_a_time(first: Instructions, duration: Duration, then: Instructions) -> Instructions | None:
+    dated = lasting(then, duration)
+    return first + dated if dated else None
+
+
 def _scaled(changes: Changes, per: Amount) -> Changes | None:
     """A lone bonus, so many times over."""
     bonus = changes[0]

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast.amounts import Arithmetic
-from rulings.oracle.ast.base import Amount, Change, Every, WordKind
+from rulings.oracle.ast.base import Amount, Change, Every, Word, WordKind
 from rulings.oracle.ast.changes import (
     AddTypes,
     ModifySize,
@@ -18,7 +18,7 @@ from rulings.oracle.grammar.rules import PREDICATE, PREDICATES, Changes, series,
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import LosesOthers, Options
-from rulings.oracle.words import CARD_TYPES, COLORS
+from rulings.oracle.words import CARD_TYPES, COLORS, words_of
 
 _BE = "(is | are | becomes?)"
 _HAVE = "(has | have | gains?)"
@@ -74,8 +74,16 @@ PREDICATE.add(
 )
 PREDICATE.add(f"{_HAVE} <features>")
 PREDICATE.add(f"{_BE} <description>")
-PREDICATE.add("(is | are) also <description>", in_addition)
-PREDICATE.add("(is | are) (not | no longer) [a | an] <types>", lambda words: (RemoveTypes(words),))
+PREDICATE.add("(is | are) also <description>", lambda changes: in_addition(changes, colors=len(changes) == 1))
+PREDICATE.add("((is | are) (not | no longer) | stops? being) [a | an] <types>", lambda words: (RemoveTypes(words),))
+_NAMED_TYPES: Rule[tuple[Word, ...]] = Rule("named types")
+_NAMED_TYPES.add("the <types> (type | types | subtypes?)")
+_NAMED_TYPES.add(
+    "the <word kind> <types>",
+    lambda kind, words: words if kind != "card name" and set(words) <= set(words_of(kind)) else None,
+)
+PREDICATE.add("loses? <named types>", lambda words: (RemoveTypes(words),))
+PREDICATE.add("gains? <named types>", lambda words: (AddTypes(words),))
 
 _ONE_NAME.add("<keyword name>", lambda name: (name,))
 _ONE_NAME.add("<quote>", lambda text: (text.lower().rstrip(",."),))
@@ -114,6 +122,8 @@ def _loses_all(other: str | None, kinds: tuple[WordKind, ...]) -> Changes:
 
     return tuple(map(loss, kinds))
 
+
+PREDICATE.add("(has | have) no <word kind>", lambda kind: None if kind == "card name" else _loses_all(None, (kind,)))
 
 # "Your choice of ..."
 Branches = tuple[tuple[str, Changes], ...]

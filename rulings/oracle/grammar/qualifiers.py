@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast.amounts import Compare, CountPlayers, Is, WasCast
-from rulings.oracle.ast.base import OFF_BATTLEFIELD, Chosen, Condition, Objects, Test, Zone
+from rulings.oracle.ast.base import OFF_BATTLEFIELD, Chosen, Condition, Objects, Players, Test, Zone
 from rulings.oracle.ast.selectors import (
     CANDIDATE,
     AllOf,
@@ -47,7 +47,8 @@ from rulings.oracle.grammar.rules import (
 )
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.trees import contains, find
+from rulings.oracle.pending import Actor, PlayerPronoun, Pronoun
+from rulings.oracle.trees import contains, find, rewrite, substitute
 from rulings.oracle.words import CARD_TYPES
 
 CLOSED: Rule[Test] = Rule("qualifier")
@@ -210,10 +211,21 @@ _AIMED.add(
 )
 OPEN.add("that targets? [<=only>] <aimed at>", lambda only, objects: Targeting(objects, bool(only)))
 OPEN.add("attached to <players>", lambda players: AttachedTo(Seats(players)), weak=1)
+_PARTY: Rule[Players] = Rule("its player")
+_PARTY.table({"controller": ControllerOf(CANDIDATE), "owner": OwnerOf(CANDIDATE)})
+
+
+def _whose(player: Players, fact: Condition) -> Test:
+    """ "They" and "their" are that player."""
+    return Satisfies(rewrite(substitute(fact, Actor(), player), PlayerPronoun, lambda _: player))
+
+
 OPEN.add(
-    "whose controller controls (a | an) <noun>",
-    lambda noun: noun.objects and Satisfies(Is(noun.objects, ControlledBy(ControllerOf(CANDIDATE)))),
+    "controlled by (a | an) <player kind> who <holds>",
+    lambda players, fact: all_of(ControlledBy(players), _whose(ControllerOf(CANDIDATE), fact)),
 )
+OPEN.add("whose <its player> <holds>", _whose)
+OPEN.add("whose <stat> is <bound>", lambda stat, bound: None if contains(bound, Pronoun) else StatIs(stat, *bound))
 
 
 def _being(noun: Noun) -> Test:

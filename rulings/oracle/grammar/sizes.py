@@ -7,7 +7,7 @@ from rulings.oracle.ast.instructions import If, Instructions, NoteAmount, Player
 from rulings.oracle.ast.selectors import AFFECTED
 from rulings.oracle.grammar.descriptions import FEATURE, stamped
 from rulings.oracle.grammar.effects import applying
-from rulings.oracle.grammar.rules import ACTION, CLAUSE, STATIC, Changes, times
+from rulings.oracle.grammar.rules import ACTION, CLAUSE, PREDICATE, STATIC, Changes, times
 from rulings.oracle.grammar.statics import static
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
@@ -60,6 +60,12 @@ def _and_toughness(sized: Sized, toughness: Amount) -> Sized | None:
     if not isinstance(size, SetSize) or size.power is None or size.toughness is not None:
         return None
     return objects, (SetSize(size.power, substitute(toughness, ThatMuch(), size.power)),)
+
+
+PREDICATE.means("(has | have) (its | their) power and toughness switched", (SwitchSize(),))
+SIZED.add(
+    f"<whose size> {_BECOME} switched", lambda whose: (whose[0], (SwitchSize(),)) if " and " in whose[1] else None
+)
 
 
 def _sets(span: Span, sized: Sized | None, duration: Duration | None) -> Instructions | None:

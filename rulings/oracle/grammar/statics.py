@@ -112,7 +112,7 @@ def _said(earlier: Parts | None, changes: Changes, condition: Condition) -> Part
 
 # "Has trample as long as you control a Beast, haste as long as you control a Goblin, ..."
 _SAID.add("<predicates> <while>", lambda changes, condition: _said(None, changes, condition))
-_SAID.add("<said> (, | and | , and) (<predicates> | <features>) <while>", _said)
+_SAID.add("<said> (, | and | , and) (<predicates> | <features> | <from another quality>) <while>", _said)
 STATIC.add(
     "<objects> <said>", lambda objects, parts: substitute(parts, Subject(), objects) if len(parts) > 1 else None, weak=2
 )
@@ -146,7 +146,7 @@ def _continues(earlier: Parts, duration: Duration) -> Parts | None:
 
 
 STATIC_RIDER.add(
-    "if <this> leaves the battlefield , this effect continues <duration>",
+    "(if | when) <this> leaves the battlefield , this effect (continues | lasts | persists) <duration>",
     lambda _, duration: Rider(_continues, (duration,)),
 )
 STATIC_RIDER.add(

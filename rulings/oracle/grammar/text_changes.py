@@ -9,7 +9,7 @@ from rulings.oracle.ast.selectors import Bound, Pick
 from rulings.oracle.grammar.descriptions import quoted, stamped
 from rulings.oracle.grammar.effects import applying
 from rulings.oracle.grammar.objects import another
-from rulings.oracle.grammar.rules import ACTION, PREDICATE, RIDER, STATIC, Noun, Parts, together
+from rulings.oracle.grammar.rules import ACTION, CLAUSE, PREDICATE, RIDER, STATIC, Noun, Parts, together
 from rulings.oracle.grammar.statics import static
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
@@ -58,6 +58,11 @@ def _one_word(span: Span, kind: WordKind, objects: Objects, chosen: WordKind) ->
 PREDICATE.add(
     "has the full text of <reference> [and has the text <quote>]",
     lambda span, of, text: (TakeText(of, extra=quoted(span, text) if text else ()),),
+    span=True,
+)
+CLAUSE.add(
+    "<its> name becomes <name> [<duration>]",
+    lambda span, objects, name, duration: applying(objects, stamped(span, SetName(name)), duration),
     span=True,
 )
 PREDICATE.add("(is | are | becomes?) named <name>", lambda name: (SetName(name),))

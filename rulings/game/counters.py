@@ -47,7 +47,9 @@ def add_at_once(
     table: Table, additions: Sequence[tuple[int, str, int]], as_cost: bool = False, by: str | None = None
 ) -> int:
     """Gives how many were put. An entering permanent's are multiplied and announced once all are known (122.6)."""
-    real = [(id_, kind, _really(table, id_, kind, amount, as_cost)) for id_, kind, amount in additions if amount > 0]
+    real = [
+        (id_, kind, _really(table, id_, kind, amount, as_cost, by)) for id_, kind, amount in additions if amount > 0
+    ]
     happenings = [
         Happening("counters put", table.controller(id_), id_, by, amount, kind)
         for id_, kind, amount in real
@@ -59,12 +61,12 @@ def add_at_once(
     return sum(amount for _, _, amount in real)
 
 
-def _really(table: Table, id_: int, kind: str, amount: int, as_cost: bool) -> int:
+def _really(table: Table, id_: int, kind: str, amount: int, as_cost: bool, by: str | None) -> int:
     if id_ in table.entering or not table.is_permanent(id_):
         return amount
     if forbids(table, "have counters", id_):
         return 0
-    return multiplied(table, "counters", id_, amount, kind, as_cost)
+    return multiplied(table, "counters", id_, amount, kind, as_cost, by)
 
 
 def remove_counters(table: Table, id_: int, kind: str, amount: int) -> int:
@@ -156,6 +158,8 @@ def _move_counters(instruction: MoveCounters, run: Resolution) -> bool:
     takers = run.objects(instruction.to, "to get the counters")
     total = 0
     for giver, taker in ((giver, taker) for giver in givers for taker in takers if giver != taker):
+        if not instruction.copied and forbids(table, "have counters", taker):
+            continue
         kinds = [counter.kind for counter in table[giver].counters if instruction.kind in (None, counter.kind)]
         if instruction.amount is not None and len(kinds) > 1:
             kinds = [table.ask.word("Which kind of counter is moved?", {kind: Option(kind, kind) for kind in kinds})]

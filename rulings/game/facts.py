@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
+from rulings.game.multiplying import flag_for_player
 from rulings.game.resolution import Resolution, perform
 from rulings.game.table import Table
 from rulings.game.triggers import announce
@@ -59,6 +60,8 @@ def _set_fact(instruction: SetFact, run: Resolution) -> bool:
     crowned = [player for player in players if fact == MONARCH and not table.state.player(player).facts.get(fact)]
     for player in table.players:
         if player in players:
+            if instruction.adds:
+                flag_for_player(table, player)
             _settle(table, player, fact, max(0, amount + instruction.adds * (_known(table, player, fact) or 0)))
         elif instruction.sole and players:
             _settle(table, player, fact, 0)

@@ -2,6 +2,7 @@
 
 from math import prod
 
+from rulings.game.multiplying import flag_for_player
 from rulings.game.resolution import Resolution
 from rulings.game.restrictions import concerns, forbids
 from rulings.game.table import Table
@@ -35,5 +36,6 @@ def lose_life(table: Table, player: str, amount: int, replaceable: bool = True) 
 
 
 def give_poison(table: Table, player: str, amount: int) -> None:
-    if not forbids(table, "get poison", player):
+    if amount and not forbids(table, "get poison", player):
+        flag_for_player(table, player)
         table.change_player(player, poison=table.state.player(player).poison + amount)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rulings.game import unknown_cards
 from rulings.game.continuous import lasts
+from rulings.game.discarding import discard
 from rulings.game.entering import enter
 from rulings.game.entries import Entry, arriving, entry_for
 from rulings.game.resolution import Resolution, perform, perform_jointly
@@ -20,7 +21,7 @@ from rulings.layers.printed import characteristics_of
 from rulings.oracle.ast.base import Zone
 from rulings.oracle.ast.instructions import Arrival, Meld, Move
 from rulings.oracle.ast.instructions.zones import Participle
-from rulings.oracle.ast.selectors import OwnerOf, Pick, This
+from rulings.oracle.ast.selectors import Granter, OwnerOf, Pick, This, You
 from rulings.state.characteristics import Copiable
 from rulings.state.effects import Banishment
 
@@ -44,6 +45,8 @@ def _move(instruction: Move, runs: Sequence[Resolution]) -> list[bool]:
         pairs = zip(runs, shares, strict=True)
         entries = [entry for run, share in pairs for entry in _entries(run, share, instruction.arrival)]
         became = enter(table, entries) if entries else []
+    elif instruction.how == "discard":
+        became = discard(table, ids, runs[0].controller)
     elif instruction.how == "destroy":
         became = destroy(table, ids, instruction.regenerable)
     else:
@@ -77,8 +80,9 @@ def _movers(instruction: Move, run: Resolution, taken: set[int]) -> list[int]:
     ids = run.objects(instruction.objects, why, lambda id_: id_ not in taken and _can_move(table, id_, instruction))
     if how == "rest":  # those that were chosen have moved, and aren't followed
         ids = [id_ for id_ in ids if id_ in run.scope.objects(instruction.objects)]
-    if how == "sacrifice" and instruction.objects == This():
-        ids = [id_ for id_ in ids if table.controller(id_) == run.controller]  # 701.21a
+    if how == "sacrifice" and (instruction.by or instruction.objects in (This(), Granter())):
+        players = run.scope.players(instruction.by or You())
+        ids = [id_ for id_ in ids if table.controller(id_) in players]  # 701.21a
     ids += unknown_cards.all_of(table, run.origin, instruction.objects)
     if run.paying and not ids and not isinstance(instruction.objects, Pick):
         raise RefusedError("118.3", f"The cost of {run.name} can’t be paid: what it needs isn’t there {why}.")

@@ -107,7 +107,7 @@ class Picking:
         table.ask.settle("paying", prompt, self._options(among), taken, 0, self.most)
         if not given and not taken:
             if run.optional and not mentions(self.pick.among, Pick) and run.amount(Count(self.pick.among)) < self.least:
-                table.presume(run.source, "The cost is taken as paid, though the board shows nothing to pay it with.")
+                table.presume(run.source, "The cost is taken as paid, though nothing on the board could pay it.")
             raise NoPickError
         unusable = [table.name(ref) for ref in given if ref not in among]
         if len(taken) < self.least or (unusable and not taken):

@@ -2,19 +2,15 @@
 
 import copy
 
-from rulings.game import unknown_cards
+from rulings.game.drawing import draw
 from rulings.game.life import gain_life, give_poison, lose_life
 from rulings.game.loops import fork, join, join_players
 from rulings.game.losing import lose_game
 from rulings.game.resolution import Resolution, perform
 from rulings.game.restrictions import forbids
 from rulings.game.steps import RefusedError
-from rulings.game.table import Table
-from rulings.game.triggers import announce
-from rulings.game.zones import move
 from rulings.oracle.ast.instructions import Move, PlayerAction
 from rulings.oracle.ast.selectors import Each, Everyone, Opponents, OwnedBy, Pick, PlayersWhere, ThatPlayer, TopCards
-from rulings.state.game import Happening
 
 
 @perform.register
@@ -77,16 +73,3 @@ def _act(run: Resolution, action: str, player: str, amount: int) -> int:
     gain_life(table, player, change)
     lose_life(table, player, -change, replaceable=action != "set life")
     return amount
-
-
-def draw(table: Table, player: str, amount: int) -> int:
-    known = unknown_cards.cards_in(table.state, player, "library")[:amount]
-    move(table, known, "hand")
-    unknown = min(amount - len(known), table.state.player(player).library)
-    unknown_cards.adjust(table, player, "library", -unknown)
-    unknown_cards.adjust(table, player, "hand", unknown)
-    drawn = len(known) + unknown
-    announce(table, [Happening("draws", player, player)] * drawn)
-    if drawn < amount:
-        lose_game(table, player, "can’t draw from an empty library, and ", "704.5b")
-    return drawn

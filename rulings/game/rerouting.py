@@ -17,7 +17,7 @@ from rulings.state.objects import GameObject
 Replacing = tuple[Resolution, Replacement]
 REPLACED = frozenset({
     "dies", "leaves", "put into graveyard", "tapped for mana", "life to zero", "destroyed", "discarded", "enters",
-    "enters as yours", "tokens", "untaps in untap step",
+    "enters as yours", "tokens", "untaps in untap step", "draws", "made to discard",
 })  # fmt: skip
 
 

@@ -41,6 +41,7 @@ class Table:
         self.triggered: list[str] = []
         self.entering: set[int] = set()  # on their way to the battlefield, and so in no zone (614.12)
         self.departing: set[int] = set()  # the cards that those were, which no choice can move (614.13a)
+        self.replacing_draw: list[Origin] = []  # the effects that are doing so, and don't apply again (614.5)
         self.deathtouched: set[int] = set()
         self.earlier_triggerings = state.triggerings
         self._work = 0

@@ -76,7 +76,7 @@ def move(table: Table, ids: Iterable[int], to: Zone, how: Manner = "put", bottom
     became = _relocate(table, destinations, how, bottom) if destinations else []
     for run, replacement in afterwards:
         run.moved(routes)
-        rerouted = bool(replacement.instructions) and isinstance(replacement.instructions[0], Move)
+        rerouted = any(isinstance(first, Move) and not first.bottom for first in replacement.instructions[:1])
         run.bind("result", run.present(run.role("event")))
         run.link("exiled", (id_ for id_ in run.present(run.role("event")) if table[id_].zone == "exile"))
         run.follow(replacement.instructions[rerouted:])

@@ -104,6 +104,7 @@ def _both_in_place(first: Bounds, one: Noun, second: Bounds, two: Noun, place: E
     return both(left, right) if left and right else None
 
 
+FACT.add("<place> has <there are> <noun> in it", lambda place, bounds, noun: in_place(bounds, noun, place), weak=1)
 FACT.add("<there are> <noun> and <there are> <noun> are in <place>", _both_in_place)
 FACT.add(
     "no cards are in that graveyard",

@@ -106,7 +106,12 @@ def _to(objects: Objects, to: Destination) -> Instructions:
 
 
 ACTION.add("destroys? <selection>", lambda objects: (do.Move(objects, "graveyard", "destroy"),))
-ACTION.add("sacrifices? <selection>", lambda objects: (do.Move(_own(objects), "graveyard", "sacrifice"),))
+ACTION.add(
+    "sacrifices? <selection>",
+    lambda objects: (
+        do.Move(_own(objects), "graveyard", "sacrifice", by=Actor() if isinstance(objects, Pronoun) else None),
+    ),
+)
 ACTION.add("counters? <objects>", lambda objects: (do.Move(objects, "graveyard", "counter"),))
 ACTION.add("(returns? | puts?) <moved> <destination>", _to)
 ACTION.add("(returns? | puts?) <destination> <moved>", lambda to, objects: _to(objects, to))

@@ -2,21 +2,26 @@
 
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import Multiplier, Replacement, Restriction
-from rulings.oracle.ast.amounts import Compare, ThisTurn
-from rulings.oracle.ast.base import Condition, Test
+from rulings.oracle.ast.amounts import Compare, IsPlayer, ThisTurn
+from rulings.oracle.ast.base import Condition, Objects, Players, Test
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.interventions import CounterLimit, MoreLife, MoreTokens
 from rulings.oracle.ast.selectors import (
     ControlledBy,
     Each,
+    Everyone,
     HasStatus,
+    Satisfies,
+    Seats,
+    ThatPlayer,
+    Together,
     You,
 )  # fmt: skip
 from rulings.oracle.grammar.rules import SENTENCE, STATIC, Parts, all_of, both
 from rulings.oracle.grammar.tokens import made_by
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Actor
+from rulings.oracle.pending import Actor, bare
 from rulings.oracle.trees import contains, substitute
 
 _TURN = Duration("end of turn")
@@ -53,6 +58,22 @@ STATIC.add(
     f"if an effect would put one or more <any counter> on <some> , it puts <more> of those counters {_ON_IT} instead",
     lambda kind, subject, more: (Multiplier("counters", subject, kind[0], more[0], more[1], effects_only=True),),
 )
+
+
+@STATIC.reads(
+    "if <players> would put one or more <any counter> on <some> [<=or player>] , put <more> "
+    f"(of those | of each of those kinds of | <counter kind>) counters {_ON_IT} instead"
+)
+def _more_put_by(
+    players: Players, kind: tuple[str | None], on: Objects, or_player: str | None, more: tuple[int, int], *_: object
+) -> Parts | None:
+    """Whoever puts the counters is `ThatPlayer`."""
+    if not isinstance(each := bare(on), Each):
+        return None
+    objects = Each(all_of(each.test, Satisfies(IsPlayer(ThatPlayer(), players))))
+    return (Multiplier("counters", Together((objects, Seats(Everyone()))) if or_player else objects, kind[0], *more),)
+
+
 SENTENCE.add(
     "until end of turn , <static>",
     lambda parts: (do.Establish(parts[0], _TURN),) if [type(each) for each in parts] == [Multiplier] else None,

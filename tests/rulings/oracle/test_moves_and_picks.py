@@ -283,3 +283,27 @@ def test_a_players_protection_has_a_default_color():
         "Sorcery",
         warned=True,
     )
+
+
+def test_no_one_sacrifices_what_they_have_lost_control_of():
+    check_card(
+        "{1}: Tap target creature. Sacrifice it at the beginning of the next end step.",
+        """
+        - {put: Subject, as: s}
+        - {put: Watchwolf, as: w}
+        - {activate: s, targets: [w]}
+        - {effect: Gain control of target creature., player: B, targets: [w]}
+        - {trigger: s, expect: {objects: {w: {zone: battlefield}}}}
+        """,
+    )
+
+
+def test_a_replacement_can_put_a_card_on_the_bottom():
+    check_card(
+        "If this creature would die, put it on the bottom of its owner's library instead.",
+        """
+        - {put: Subject, as: s}
+        - {move: s, to: graveyard}
+        - {effect: Draw a card., expect: {objects: {s: {zone: library}}}}
+        """,
+    )

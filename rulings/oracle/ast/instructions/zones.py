@@ -83,6 +83,7 @@ class Move(Instruction, frozen=True):
     until: Duration | None = None  # 610.3: "until this leaves the battlefield"
     regenerable: bool = True
     depth: int = 0  # how many cards of the library lie above it
+    by: Players | None = None  # who is told to sacrifice "it", which they can only if they control it (701.21a)
 
     def participles(self, start: Zone, end: Zone) -> list[Participle]:
         """What can be said of an object that this took from one zone to another, the most telling word first."""

@@ -11,7 +11,7 @@ from rulings.oracle.ast.abilities import Triggered
 from rulings.oracle.ast.base import MEASURED_EVENTS, Event, Objects
 from rulings.oracle.ast.instructions import OpaqueTrigger, Trigger
 from rulings.oracle.ast.interventions import ANY_SOURCE
-from rulings.oracle.ast.selectors import Each, This, Together
+from rulings.oracle.ast.selectors import Each, Everyone, Opponents, This, Together
 from rulings.state.effects import Origin
 from rulings.state.flags import Unsupported
 from rulings.state.game import Happening
@@ -103,6 +103,8 @@ def _matches(table: Table, origin: Origin, trigger: Trigger, happening: Happenin
         return False
     if trigger.players and happening.player not in scope.players(trigger.players):
         return False
+    if isinstance(trigger.players, Everyone | Opponents):
+        scope = with_role(scope, "player", happening.player)
     subject = None if trigger.subject == ANY_SOURCE and trigger.event == "deals damage" else trigger.subject
     if subject is not None and not _is_subject(table, scope, subject, happening):
         return False

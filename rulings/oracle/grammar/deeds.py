@@ -21,9 +21,11 @@ from rulings.oracle.ast.selectors import (
     Bound,
     DefendingPlayer,
     Each,
+    Everyone,
     HasStatus,
     HasType,
     Involved,
+    Opponents,
     Satisfies,
     Seats,
     Targeting,
@@ -46,8 +48,8 @@ from rulings.oracle.grammar.triggers import (
 from rulings.oracle.grammar.unplayed_events import unplayed
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
-from rulings.oracle.pending import Mention
-from rulings.oracle.trees import find, substitute
+from rulings.oracle.pending import Mention, PlayerMention, PlayerPronoun
+from rulings.oracle.trees import find, rewrite, substitute
 
 DEED: Rule[Triggers] = Rule("deed")
 _MANA_EVENTS: tuple[Event, ...] = ("tapped for mana", "adds mana")
@@ -209,6 +211,8 @@ _DEEDS.add("<deed> [, <deed> ,] or <deed>", either_event)
 def _player_does(players: Players, deeds: Triggers) -> Triggers | None:
     if not any(isinstance(each, Trigger) for each in deeds):
         return None
+    if isinstance(players.players if isinstance(players, PlayerMention) else players, Everyone | Opponents):
+        deeds = rewrite(deeds, PlayerPronoun, lambda _: ThatPlayer())
     return tuple(replace(each, players=players) if isinstance(each, Trigger) else each for each in deeds)
 
 

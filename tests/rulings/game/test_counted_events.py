@@ -35,6 +35,7 @@ def on_wolf(text, more=""):
 
 THEIRS, EDICT = NEWT + ", player: B", effect("Each player sacrifices a creature.")
 HELD = ("cast: Memnite, hold: true", effect("Counter target spell.", "targets: [Memnite]"))
+BURIED, RECAST = "put: Memnite, as: old, zone: graveyard", "cast: Memnite, player: B"
 RECALL = effect("Exile target card in a graveyard.", "targets: [Watcher]")
 # The wording, how often the last step triggers it, and the steps. Each board starts with a Watchwolf.
 CASES = [
@@ -47,6 +48,8 @@ CASES = [
     ("a card is put into exile from your graveyard", 1, "move: wolf, to: graveyard", "move: wolf, to: exile"),
     ("one or more cards are put into exile from your graveyard", 0, "move: wolf, to: exile"),
     ("you cast a spell", 1, "cast: Memnite"),
+    ("an opponent casts a spell with the same name as a card in their graveyard", 1, BURIED + ", player: B", RECAST),
+    ("an opponent casts a spell with the same name as a card in their graveyard", 0, BURIED, RECAST),
     ("you copy a spell", 1, "cast: Memnite, hold: true", effect("Copy target spell.", "targets: [Memnite]")),
     ("you expend 2", 1, "cast: Watchwolf"),
     ("a creature mutates", 1, "cast: Mutant, with: [mutate], targets: [wolf], choose: [over]"),

@@ -103,3 +103,15 @@ steps:
   - {put: Open Road, as: road}
   - {put: Forest, choose: [gate], expect: {objects: {Forest: {tapped: false}}}}
   - {put: Island, choose: [road], expect: {objects: {Island: {tapped: true}}}}
+---
+title: 616.1c The step orders copy effects, and the last one decides
+cards:
+  - {name: Oak, type_line: Creature — Treefolk, oracle_text: Creatures you control enter as a copy of this creature., power: "1", toughness: "4"}
+  - {name: Ash, type_line: Creature — Treefolk, oracle_text: Creatures you control enter as a copy of this creature., power: "4", toughness: "1"}
+steps:
+  - {put: Oak, as: oak}
+  - {put: Ash, as: ash, player: B}
+  - {effect: Gain control of target creature., targets: [ash]}
+  - {put: Memnite, as: mite, choose: [ash], expect: {objects: {mite: {name: Oak}}}}
+  - {move: mite, to: hand}
+  - {move: mite, to: battlefield, choose: [oak], expect: {objects: {mite: {name: Ash}}}}

@@ -147,6 +147,9 @@ def select_players(players: Players, scope: "Scope") -> list[str]:
             return [order[(at + seats) % len(order)] for at, name in enumerate(order) if name in scope.players(others)]
         case s.ChosenPlayer():
             return list(scope.chosen("player"))
+        case s.Side(word=word):
+            pairs = zip(scope.chosen("player"), scope.chosen("option"), strict=False)
+            return [name for name, chosen in pairs if chosen == word]
         case s.ThatPlayer():
             return [ref for ref in scope.bindings.roles.get("player", ()) if isinstance(ref, str)]
         case s.PlayersWhere(players=among, condition=condition):

@@ -33,6 +33,12 @@ class AnyOnePlayer(Players, frozen=True):
     """The owner of "a single graveyard": anyone, but the same for all the cards that are chosen."""
 
 
+class Side(Players, frozen=True):
+    """The players who chose this word as the permanent entered."""
+
+    word: str
+
+
 class ActivePlayer(Players, frozen=True): ...
 
 

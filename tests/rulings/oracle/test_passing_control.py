@@ -66,3 +66,22 @@ def test_an_attacker_that_changes_sides_is_no_longer_blocked():
         - {block: [bear], attacker: s, expect: {objects: {bear: {has: [reach]}}}}
         - {effect: Gain control of target Elf., player: B, targets: [s], expect: {objects: {bear: {lacks: [reach]}}}}"""
     check_card("Creatures blocking this creature have reach.", steps)
+
+
+def test_a_permanent_that_others_cannot_take_or_enchant():
+    text = (
+        "As long as this creature is untapped, Bears you control can't be enchanted, they have reach, and other "
+        "players can't gain control of them. This effect doesn't remove Auras already attached to those creatures."
+    )
+    exchange = "effect: Exchange control of two target creatures., targets: [bear, wolf]"
+    steps = f"""
+        - {{put: Grizzly Bears, as: bear}}
+        - {{put: Watchwolf, as: wolf, player: B}}
+        - {{cast: Pacifism, as: old, targets: [bear]}}
+        - {{put: Subject, as: s, expect: {{objects: {{old: {{attached_to: bear}}, bear: {{has: [reach]}}}}}}}}
+        - {{cast: Pacifism, as: new, targets: [bear], expect: {{objects: {{new: {{zone: graveyard}}}}}}}}
+        - {{effect: Gain control of target creature., player: B, targets: [bear], {controls(bear="A")}}}
+        - {{{exchange}, {controls(bear="A", wolf="B")}}}
+        - {{tap: s}}
+        - {{{exchange}, {controls(bear="B", wolf="A")}}}"""
+    check_card(text, steps)

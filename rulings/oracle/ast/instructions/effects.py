@@ -52,3 +52,9 @@ class AsItAttaches(Part, frozen=True):
     """Followed as this permanent becomes attached to something."""
 
     instructions: Instructions
+
+
+class KeepSides(Instruction, frozen=True):
+    """The permanent remembers which of these words each player has just voted for."""
+
+    words: tuple[str, ...]

@@ -61,7 +61,7 @@ def _first(table: Table, id_: int, found: list[Found]) -> Found:
         if mentions(first[1], kind):
             rivals = [each for each in found if mentions(each[1], kind)]
             if kind is BecomeCopy or len({node for _, part in rivals for node in _settings(part, kind)}) > 1:
-                return first_of(table, id_, rivals)
+                return rivals[first_of(table, id_, [(origin, at) for at, (origin, _) in enumerate(rivals)])[1]]
     return first
 
 

@@ -118,6 +118,9 @@ def _top_cards(top: s.TopCards, scope: "Scope") -> Sequence[Ref]:
     view, count = scope.view, scope.amount(top.count)
     found: list[Ref] = []
     for player in scope.players(top.players):
+        has_unknown = top.zone == "graveyard" and view.state.player(player).graveyard
+        if has_unknown and scope.fact("an unknown card is on top of the graveyard", numeric=False):
+            continue
         cards = (view.object(card) for card in reversed(view.in_zone(top.zone)))
         found += [card.id for card in cards if card.owner == player and ON_THE_BOTTOM not in card.designations][:count]
     return found

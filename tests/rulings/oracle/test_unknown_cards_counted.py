@@ -22,3 +22,17 @@ def test_the_assumption_is_shown_only_where_there_are_unknown_cards(counted, pla
 )
 def test_nothing_is_assumed_if_it_is_the_same_whatever_they_are(words):
     check_card(f"This creature gets +1/+1 {words}.", MILLED.format("A", "5/5" if "each" in words else "3/3"))
+
+
+@pytest.mark.parametrize("player", "AB")
+def test_the_order_of_unknown_cards_in_a_graveyard_is_an_assumption(player):
+    text = "This creature gets +1/+1 as long as the top card of your graveyard is a creature card."
+    check_card(text, MILLED.format(player, "3/3"), warned=player == "A")
+
+
+def test_a_step_can_say_what_they_add():
+    steps = """
+        - {assume: what the unknown cards add for Subject, amount: 2}
+        - {effect: Mill two cards.}
+        - {put: Subject, as: s, expect: {objects: {s: {pt: 4/4}}}}"""
+    check_card("This creature gets +1/+1 for each creature card in your graveyard.", steps)

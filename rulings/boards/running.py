@@ -32,6 +32,7 @@ class StepResult(Struct, frozen=True):
     error: str | None = None
     question: Question | None = None  # the missing choice, if that is the error
     crashed: bool = False  # the error is a fault in the engine, not in the step
+    too_slow: bool = False  # the error is that the board has taken too long
     unknown_label: str | None = None  # what names nothing, if that is the error
 
     @property
@@ -72,7 +73,7 @@ class Run:
     @property
     def cut_short(self) -> bool:
         """Whether its last steps were left out for want of time."""
-        return bool(self.results) and self.results[-1].error == _TOO_SLOW
+        return bool(self.results) and self.results[-1].too_slow
 
     def view(self, index: int | None = None) -> View:
         """The table after a step."""
@@ -112,12 +113,12 @@ def run(board: Board, cards: CardSource, rules: Ruleset | None = None, earlier: 
                 break
             results.append(result)
     with suppress(TooSlowError), allowance(MOST_SECONDS):
-        while len(results) < len(board.steps) and not (results and results[-1].error == _TOO_SLOW):
+        while len(results) < len(board.steps) and not (results and results[-1].too_slow):
             check_allowance()
             results.append(_take(results[-1].view if results else opening, board.steps[len(results)], source))
     check_allowance()
     last = results[-1].view if results else opening
-    results += [StepResult(step, last, error=_TOO_SLOW) for step in board.steps[len(results) :]]
+    results += [StepResult(step, last, error=_TOO_SLOW, too_slow=True) for step in board.steps[len(results) :]]
     return Run(board, source, opening, tuple(results))
 
 

@@ -141,7 +141,7 @@ def _begin_combat(table: Table, attackers: list[int]) -> None:
         table.presume(again, text)
     table.note("The combat phase ends, and another begins.", "500.8")
     fighting = [thing for thing in table.permanents() if thing.attacking or thing.blocking]
-    table.store(*(replace(thing, attacking=False, blocking=()) for thing in fighting))  # 511.3
+    table.store(*(thing.out_of_combat() for thing in fighting))  # 511.3
     end_all(table, lambda duration, *_: duration.until == "end of combat", "511.2")
     table.record(extra_combats=max(0, state.extra_combats - 1))
     announce(table, [Happening("combat begins", table.controller(attackers[0]))])

@@ -21,11 +21,12 @@ def _delay(later: Later, run: Resolution) -> bool | None:
     if later.trigger is None and not run.bindings.did:
         return None
     triggers: tuple[Trigger | OpaqueTrigger, ...] = (later.trigger,) if later.trigger else ()
-    if later.alternative and run.source:
-        triggers = (*table.state.delayed[-1].part.triggers, *triggers)
-        table.record(delayed=table.state.delayed[:-1])
-    part = Triggered(triggers, later.script)
     text = later.text or later.script.text or ability.text
+    for last in table.state.delayed[-1:] if later.alternative else ():
+        if (last.origin.source, last.origin.held.ability.text) == (run.source, text):
+            triggers = (*last.part.triggers, *triggers)
+            table.record(delayed=table.state.delayed[:-1])
+    part = Triggered(triggers, later.script)
     held = replace(run.origin.held, ability=Ability(text, (part,), card_name=ability.card_name))
     origin = replace(run.origin, held=held)
     label = table[run.source].label if run.source else ""

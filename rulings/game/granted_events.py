@@ -29,6 +29,7 @@ from rulings.oracle.ast.selectors import (
     Host,
     Non,
     Pick,
+    Remembered,
     ThatPlayer,
     This,
     Those,
@@ -50,7 +51,7 @@ def take_for_granted(run: Resolution, part: Triggered) -> Triggered:
     first = part.script.instructions[0] if part.script.instructions else None
     if trigger is None and isinstance(first, Remember) and isinstance(first.objects, Pick):
         found = _party(run, first.objects, likely)
-        run.bind(f"kept {first.slot}", found)
+        run.keep(Remembered(first.slot), found)
         actor = found[0] if found and not unplayed.hurts_permanent else actor
         part = replace(part, script=replace(part.script, instructions=part.script.instructions[1:]))
     _bind_parties(run, part, trigger, likely)

@@ -90,7 +90,7 @@ def _follow_control(table: Table, permanents: Sequence[GameObject]) -> bool:
             taken.append(Happening("changes control", table.controller(thing.id), thing.id, thing.last_controller))
         if (thing.attacking or thing.blocking) and (new is not thing or "Creature" not in now.types):
             table.note(f"{table.name(thing.id)} is removed from combat.", "506.4", thing.id)
-            new = replace(new, attacking=False, blocking=())
+            new = new.out_of_combat()
         if thing.links and (partner := thing.links.get("paired")) and not _still_paired(table, thing, partner[0]):
             new = replace(new, links={**thing.links, "paired": ()})
         if new is not thing:

@@ -212,9 +212,9 @@ class Table:
     def note(self, text: str, rule: str, id_: int | None = None, before: GameState | None = None) -> None:
         self.notes.append(Note(text[:1].upper() + text[1:], rule, id_, before))
 
-    def flag(self, origin: Origin, text: str = "", played_out: bool = True) -> None:
+    def flag(self, origin: Origin, text: str = "") -> None:
         """Warns that the ability, or this text of it, isn't applied."""
-        self._warn(origin, text, "unmodelled" if played_out else "not played out")
+        self._warn(origin, text, "unmodelled")
 
     def flag_unplayed(self, origin: Origin, text: str = "") -> None:
         """Warns of a one-shot effect, or a part of one, that isn't performed."""

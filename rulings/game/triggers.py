@@ -82,11 +82,15 @@ def _firing(table: Table, origin: Origin, part: Triggered, fired: Origin) -> Fir
 
 def fire(table: Table, times: Iterable[Firing], happenings: Sequence[Happening], then: Table | None = None) -> None:
     for ability, fired in times:
-        for _ in range(1 if ability.delayed else 1 + _extra_times(then or table, fired, happenings)):
-            if ability.delayed or _within_limit(table, ability.origin, ability.part):
+        others = tuple(other for other in table.state.delayed if other is not ability)
+        if len(others) < len(table.state.delayed):  # nothing repeats or limits a delayed trigger (603.2d)
+            report(table, replace(ability, origin=fired))
+            if not ability.repeats:
+                table.record(delayed=others)
+            continue
+        for _ in range(1 + _extra_times(then or table, fired, happenings)):
+            if _within_limit(table, ability.origin, ability.part):
                 report(table, replace(ability, origin=fired))
-        if ability.delayed and not ability.repeats:
-            table.record(delayed=tuple(other for other in table.state.delayed if other is not ability))
 
 
 def _within_limit(table: Table, origin: Origin, part: Triggered) -> bool:

@@ -60,7 +60,7 @@ def _rested(thing: GameObject) -> GameObject:
     if not (thing.damage or thing.attacking or thing.blocking or thing.links):
         return thing
     links = {link: ids for link, ids in thing.links.items() if link != "crewed"}
-    return replace(thing, damage=0, attacking=False, blocking=(), links=links)
+    return replace(thing.out_of_combat(), damage=0, links=links)
 
 
 def _begin_turn(table: Table) -> None:

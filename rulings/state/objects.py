@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from rulings.cards.records import Card
 from rulings.oracle.ast.base import Condition, Part, WordKind, Zone
@@ -126,6 +127,10 @@ class GameObject(Struct, frozen=True):
     @property
     def token(self) -> bool:
         return self.components[0].kind == "token"  # 730.2d
+
+    def out_of_combat(self) -> "GameObject":
+        """506.4."""
+        return replace(self, attacking=False, blocking=())
 
     def count(self, kind: str | None) -> int:
         """How many counters of this kind it has; of all kinds, for None."""

@@ -113,7 +113,9 @@ def choose_as_attached(table: Table, id_: int) -> None:
         run = Resolution(table, table.origin(id_, held))
         try:
             run.follow(part.instructions)
-        except StepError:
+        except StepError as error:
+            if error.question is None:
+                raise
             run.flag_unplayed(f"“choose” doesn’t say what is chosen as {run.name} becomes attached.")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from rulings.layers.statuses import functions
 from rulings.oracle.ast.abilities import Restriction
 from rulings.oracle.ast.base import Objects
 from rulings.oracle.ast.selectors import GOADED, UNGOADED, Each
@@ -34,7 +35,7 @@ def _takes_in(objects: Objects, object_id: int, scope: "Scope") -> bool:
 
 
 def _restrictions(view: "View") -> Iterator[tuple["Scope", Restriction]]:
-    for source in view.in_zone("battlefield"):
+    for source in (obj.id for obj in view.state.objects.values() if functions(obj)):
         for held, part in view.of(source).parts(Restriction):
             yield view.scope(source, view.of(source).controller, held=held), part
     for each in view.state.standing:

@@ -8,7 +8,7 @@ from rulings.layers.selecting import casting_of
 from rulings.oracle.ast import amounts as a
 from rulings.oracle.ast import selectors as s
 from rulings.oracle.ast.turns import DamageDealtTo, ExcessVictims, PowerDeclared, TimesActivated
-from rulings.oracle.mana import symbols
+from rulings.oracle.mana import mana_value, symbols
 
 if TYPE_CHECKING:
     from rulings.layers.scope import Scope
@@ -26,7 +26,7 @@ def _mana_spent(amount: a.ManaSpent, scope: "Scope") -> int:
     casting = casting_of(amount.of, scope)
     spent = symbols(casting.mana_spent) if casting else ()
     if amount.measure == "total":
-        return sum(int(symbol) if symbol.isdigit() else 1 for symbol in spent)
+        return mana_value(casting.mana_spent) if casting else 0
     if amount.measure in ("W", "U", "B", "R", "G", "C"):
         return spent.count(amount.measure)
     return len(set(spent) & set("WUBRG"))

@@ -84,3 +84,8 @@ BY_OBJECT: dict[str, Callable[[GameObject, "View"], bool]] = {
     "entered this turn": lambda obj, view: obj.entered_turn == view.state.turn,
     "attacked this turn": lambda obj, view: _this_turn("attacks", obj, view),
 }
+
+
+def functions(obj: GameObject) -> bool:
+    """Whether abilities that work only on the battlefield, or on an emblem, work for it (113.6)."""
+    return (obj.zone == "battlefield" and not obj.phased_out) or obj.base.kind == "emblem"

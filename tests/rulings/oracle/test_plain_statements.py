@@ -71,3 +71,11 @@ def test_a_creature_that_an_effect_goaded_is_still_goaded_as_it_dies():
         - {put: Subject, as: s}
         - {move: bear, to: graveyard, expect: {triggers: {s: 1}}}"""
     check_card("Bears are goaded.\nWhenever a goaded creature dies, you gain 1 life.", steps)
+
+
+def test_an_emblem_goads():
+    steps = """
+        - {put: Grizzly Bears, as: bear}
+        - {put: Subject}
+        - {effect: 'You get an emblem with "Bears are goaded."', expect: {objects: {bear: {pt: 3/2}}}}"""
+    check_card("Goaded creatures get +1/+0.", steps)

@@ -9,12 +9,9 @@ from rulings.game.resolution import Resolution, perform
 from rulings.game.table import Table
 from rulings.game.triggers import announce
 from rulings.oracle.ast.actions import SetFact
-from rulings.oracle.ast.interventions import MONARCH
+from rulings.oracle.ast.interventions import BLESSING, MONARCH, PERMANENTS_TO_ASCEND
 from rulings.oracle.grammar.untracked import is_about_this_turn
 from rulings.state.game import Happening
-
-_BLESSING = "you have the city's blessing"
-_PERMANENTS_TO_ASCEND = 10
 
 
 def take_assume(table: Table) -> None:
@@ -86,10 +83,10 @@ def ascend(table: Table, ids: Iterable[int]) -> bool:
     """702.131: for the controllers of these objects with ascend. Says whether anything changed."""
     before = table.state
     for player in dict.fromkeys(map(table.controller, ids)):
-        enough = sum(table.controller(thing.id) == player for thing in table.permanents()) >= _PERMANENTS_TO_ASCEND
-        known = _known(table, player, _BLESSING)
+        enough = sum(table.controller(thing.id) == player for thing in table.permanents()) >= PERMANENTS_TO_ASCEND
+        known = _known(table, player, BLESSING)
         if known is None or (enough and not known):
-            _settle(table, player, _BLESSING, int(enough))
+            _settle(table, player, BLESSING, int(enough))
             if enough:
                 table.note(f"{table.name(player)} gets the city’s blessing.", "702.131b")
     return table.state is not before

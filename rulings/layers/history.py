@@ -7,7 +7,7 @@ from rulings.layers.counting import count
 from rulings.layers.selecting import casting_of
 from rulings.oracle.ast import amounts as a
 from rulings.oracle.ast import selectors as s
-from rulings.oracle.ast.turns import DamageDealtTo, ExcessVictims, PowerDeclared, TimesActivated
+from rulings.oracle.ast.turns import DamageDealtTo, DiceRolled, ExcessVictims, PowerDeclared, TimesActivated
 from rulings.oracle.mana import mana_value, symbols
 
 if TYPE_CHECKING:
@@ -93,6 +93,11 @@ def _damage_dealt_to(amount: DamageDealtTo, scope: "Scope") -> int:
         players = scope.players(amount.by)
         hits = [one for one in hits if one.by in players]
     return sum(one.amount for one in hits)
+
+
+@count.register(DiceRolled)
+def _dice_rolled(_: DiceRolled, scope: "Scope") -> int:
+    return sum((one.event, one.player) == ("rolls", scope.controller) for one in scope.view.state.this_turn)
 
 
 @count.register(ExcessVictims)

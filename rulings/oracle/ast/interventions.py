@@ -5,6 +5,8 @@ from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.selectors import Each, This, You
 
 MONARCH = "you are the monarch"  # the fact that `SetFact` settles (725.1)
+BLESSING = "you have the city's blessing"  # likewise, for ascend (702.131)
+PERMANENTS_TO_ASCEND = 10
 ANY_SOURCE = Each(zones=("battlefield", "stack"))
 
 

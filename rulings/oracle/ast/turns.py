@@ -52,3 +52,7 @@ class DamageDealtTo(Quantity, frozen=True):
 
     objects: Objects
     by: Players | None = None
+
+
+class DiceRolled(Quantity, frozen=True):
+    """How many dice you have rolled this turn."""

@@ -27,6 +27,7 @@ from rulings.oracle.ast.selectors import (
     Non,
     OwnedBy,
     Satisfies,
+    Seats,
     You,
 )
 from rulings.oracle.grammar.amounts import COUNTED, SIMPLE
@@ -228,7 +229,7 @@ FACT.means("evidence was collected", WasCast("evidence"))
 FACT.add("<its> additional cost was paid", lambda spell: WasCast("additional", spell))
 HOLDS.add(
     f"{_HAVE} put one or more <counter> on <some> this turn",
-    lambda kind, objects: Is(objects, Involved("counters put", detail=kind)),
+    lambda kind, objects: Is(objects, Involved("counters put", Seats(_ACTOR), detail=kind)),
 )
 
 _SPENT = "spent to cast <what was cast>"

@@ -19,12 +19,12 @@ from rulings.oracle.ast.interventions import (
 from rulings.oracle.ast.selectors import Bound, Each, Pick, Seats, Those, You
 from rulings.oracle.grammar.actions import Recipient
 from rulings.oracle.grammar.clauses import inert
+from rulings.oracle.grammar.reasons import NO_COMBAT_DAMAGE
 from rulings.oracle.grammar.rules import CLAUSE, SENTENCE, STATIC, Noun, Parts
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Inert
 
-_NO_COMBAT = "no combat damage is dealt"
 _EXTENT: Rule[Prevention] = Rule("damage prevented")
 _HARMED: Rule[Recipient] = Rule("harmed")
 _NOW = "[this turn | this combat]"
@@ -44,8 +44,8 @@ _EXTENT.add(f"[that would be dealt] {_NOW} [to <harmed>] {_NOW} [by <objects>] {
 _EXTENT.add(f"[that] <objects> would deal [to <harmed>] {_NOW}", lambda source, to: _extent(to, source))
 _BOTH_WAYS = f"that would be dealt to and dealt by <objects> {_NOW}"
 _COMBAT = f"prevent all combat damage (<damage prevented> | {_BOTH_WAYS})"
-STATIC.means(_COMBAT, (Inert(_NO_COMBAT),))
-CLAUSE.add(_COMBAT, lambda span, _: inert(span, _NO_COMBAT), span=True)
+STATIC.means(_COMBAT, (Inert(NO_COMBAT_DAMAGE),))
+CLAUSE.add(_COMBAT, lambda span, _: inert(span, NO_COMBAT_DAMAGE), span=True)
 
 _PREVENTING: Rule[Parts] = Rule("preventing")
 _ALL = "prevent all [noncombat] damage"
@@ -97,10 +97,12 @@ def _redirected(amount: Amount | None, extent: Prevention, to: Objects) -> Parts
 
 
 _MORE_IN_COMBAT = f"if <some> would deal combat damage to <harmed> %s , it deals (double | triple) that damage {_TO_IT}"
-STATIC.means(_MORE_IN_COMBAT % "", (Inert(_NO_COMBAT),))
-SENTENCE.add(_MORE_IN_COMBAT % "this turn", lambda span, *_: inert(span, _NO_COMBAT), span=True)
-STATIC.means("all combat damage <damage prevented> is dealt to <harmed instead> instead", (Inert(_NO_COMBAT),))
-STATIC.means("if <some> would deal combat damage to <harmed> , prevent <amount> of that damage", (Inert(_NO_COMBAT),))
+STATIC.means(_MORE_IN_COMBAT % "", (Inert(NO_COMBAT_DAMAGE),))
+SENTENCE.add(_MORE_IN_COMBAT % "this turn", lambda span, *_: inert(span, NO_COMBAT_DAMAGE), span=True)
+STATIC.means("all combat damage <damage prevented> is dealt to <harmed instead> instead", (Inert(NO_COMBAT_DAMAGE),))
+STATIC.means(
+    "if <some> would deal combat damage to <harmed> , prevent <amount> of that damage", (Inert(NO_COMBAT_DAMAGE),)
+)
 STATIC.add("<preventing>", lambda span, parts: None if "turn" in span.words else parts, span=True)
 
 

@@ -21,7 +21,9 @@ from rulings.oracle.ast.amounts import (
     UntrackedNumber,
 )
 from rulings.oracle.ast.base import Condition
-from rulings.oracle.ast.interventions import MONARCH
+from rulings.oracle.ast.chance import ASSUMED_WIN
+from rulings.oracle.ast.instructions.spells import ENERGY
+from rulings.oracle.ast.interventions import BLESSING, MONARCH, PERMANENTS_TO_ASCEND
 from rulings.oracle.ast.selectors import (
     ControlledBy,
     Each,
@@ -33,6 +35,7 @@ from rulings.oracle.ast.selectors import (
     This,
     You,
 )
+from rulings.oracle.ast.turns import DiceRolled
 from rulings.oracle.grammar.amounts import COUNTED, SIMPLE
 from rulings.oracle.grammar.conditions import FACT
 from rulings.oracle.parser import Span
@@ -84,16 +87,32 @@ for _fact in (
 ):
     FACT.add(_fact, lambda span, *_: Untracked(fact_in(span)), span=True, weak=2)
 
+_ENOUGH_TO_ASCEND = Compare(Count(Each(ControlledBy(You()))), ">=", PERMANENTS_TO_ASCEND)
 FACT.means(
     "you have the city 's blessing",  # 702.131: ten permanents give it for certain, and it may have come earlier
     Or(
         (
-            And((Is(This(), HasKeyword("ascend")), Compare(Count(Each(ControlledBy(You()))), ">=", 10))),
-            Untracked("you have the city's blessing"),
+            And(
+                (
+                    Is(This(), HasKeyword("ascend")),
+                    _ENOUGH_TO_ASCEND,
+                )
+            ),
+            Untracked(BLESSING),
         )
     ),
 )
-FACT.add("you (lose | lost) the flip", lambda: Not(Untracked("you win the flip")), weak=2)
+FACT.add(
+    "you have <there are> {e}",
+    lambda span, bounds: Presumed(fact_in(span), Compare(UntrackedNumber(ENERGY), *bounds)),
+    span=True,
+)
+FACT.add(
+    "you [have] rolled <there are> (die | dice) this turn",
+    lambda span, bounds: Presumed(fact_in(span), Compare(DiceRolled(), *bounds)),
+    span=True,
+)
+FACT.add("you (lose | lost) the flip", lambda: Not(ASSUMED_WIN), weak=2)
 FACT.add(
     "<players> (is | are) the monarch",
     lambda span, players: HasFact(players, MONARCH, Untracked(fact_in(span))),
@@ -113,9 +132,7 @@ COUNTED.table({
     "experience counters? you have": UntrackedNumber("the number of experience counters you have"),
     "rad counters? you have": UntrackedNumber("your rad counters"),
 })  # fmt: skip
-SIMPLE.table(
-    {"your speed": UntrackedNumber("your speed"), "the amount of {e} you have": UntrackedNumber("your energy")}
-)
+SIMPLE.table({"your speed": UntrackedNumber("your speed"), "the amount of {e} you have": UntrackedNumber(ENERGY)})
 for _counted in (
     "unspent [<color>] mana you have",
     "(name | art | ability) stickers? on <words>",

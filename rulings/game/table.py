@@ -13,6 +13,7 @@ from rulings.game.asking import Asker
 from rulings.game.steps import Note, Option, Step, StepError, UnknownLabelError
 from rulings.layers.evaluate import evaluate
 from rulings.layers.scope import Scope
+from rulings.layers.statuses import functions
 from rulings.layers.view import View
 from rulings.oracle.ast.abilities import Ability
 from rulings.oracle.ast.base import Objects, Part
@@ -256,7 +257,7 @@ class Table:
         found = [
             (self.origin(id_, held), part)
             for id_, held, part in self.parts(kind)
-            if id_ == also or self._functions(self.state.objects[id_])
+            if id_ == also or functions(self.state.objects[id_])
         ]
         return found + [(s.origin, s.part) for s in self.state.standing if isinstance(s.part, kind)]
 
@@ -272,10 +273,6 @@ class Table:
         """Likewise, if it was only for "the next time"."""
         if any(each.once and each.origin is origin and each.part is part for each in self.state.standing):
             self.spend(origin, part)
-
-    @staticmethod
-    def _functions(thing: GameObject) -> bool:
-        return (thing.zone == "battlefield" and not thing.phased_out) or thing.base.kind == "emblem"
 
 
 def is_among(scope: Scope, ref: Ref, objects: Objects) -> bool:

@@ -66,7 +66,10 @@ def _together(together: s.Together, scope: "Scope") -> Sequence[Ref]:
 
 @select.register(s.Latest)
 def _latest(latest: s.Latest, scope: "Scope") -> Sequence[Ref]:
-    return sorted(scope.objects(latest.objects))[-1:]  # ids are given out in order
+    among = latest.objects
+    if isinstance(among, s.Each) and _unknown_in(among, ("graveyard",), scope) and _unknown_on_top(scope):
+        raise Unsupported("an unknown card")
+    return sorted(scope.objects(among))[-1:]  # ids are given out in order
 
 
 def announced_role(words: s.AsAnnounced) -> str:
@@ -119,11 +122,16 @@ def _top_cards(top: s.TopCards, scope: "Scope") -> Sequence[Ref]:
     found: list[Ref] = []
     for player in scope.players(top.players):
         has_unknown = top.zone == "graveyard" and view.state.player(player).graveyard
-        if has_unknown and scope.fact("an unknown card is on top of the graveyard", numeric=False):
+        if has_unknown and _unknown_on_top(scope):
             continue
         cards = (view.object(card) for card in reversed(view.in_zone(top.zone)))
         found += [card.id for card in cards if card.owner == player and ON_THE_BOTTOM not in card.designations][:count]
     return found
+
+
+def _unknown_on_top(scope: "Scope") -> bool:
+    """A board counts a graveyard's unknown cards, but doesn't keep their places."""
+    return bool(scope.fact("an unknown card is on top of the graveyard", numeric=False))
 
 
 def _known(refs: Iterable[Ref | None], scope: "Scope") -> list[Ref]:

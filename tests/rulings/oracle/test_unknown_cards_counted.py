@@ -36,3 +36,12 @@ def test_a_step_can_say_what_they_add():
         - {effect: Mill two cards.}
         - {put: Subject, as: s, expect: {objects: {s: {pt: 4/4}}}}"""
     check_card("This creature gets +1/+1 for each creature card in your graveyard.", steps)
+
+
+@pytest.mark.parametrize("player", "AB")
+def test_so_is_which_creature_card_is_on_top(player):
+    steps = f"""
+        - {{put: Grizzly Bears, as: bear, zone: graveyard}}
+        - {{effect: Mill two cards., player: {player}}}
+        - {{cast: Subject, expect: {{objects: {{bear: {{zone: exile}}}}}}}}"""
+    check_card("Exile the top creature card of your graveyard.", steps, "Sorcery", warned=player == "A")

@@ -270,6 +270,7 @@ class Pick(Objects, frozen=True):
     up_to: bool = False
     total_power: Amount | None = None  # what the picked objects must add up to, at least (702.122a)
     as_a_set: Condition | None = None  # must hold with `Bound("candidate")` as all that are picked
+    least: Amount = 0  # with `up_to`, the fewest: "one or more"
 
 
 class Bound(Objects, frozen=True):

@@ -30,7 +30,10 @@ def _pick(span: Span, noun: Noun, quantity: Extent = (1, None)) -> Mention | Non
     if not noun.objects or noun.plural == (count == 1):
         return None
     return Mention(
-        Pick(noun.objects, count, least is not None, as_a_set=as_a_set(noun)), span.start, noun.kinds, count != 1
+        Pick(noun.objects, count, least is not None, as_a_set=as_a_set(noun), least=least or 0),
+        span.start,
+        noun.kinds,
+        count != 1,
     )
 
 

@@ -22,7 +22,7 @@ from rulings.state.characteristics import Characteristics, Held
 from rulings.state.effects import Origin
 from rulings.state.flags import Flag, FlagKind
 from rulings.state.game import GameState, LastKnown
-from rulings.state.objects import GameObject, Ref
+from rulings.state.objects import GameObject, Ref, player_name
 
 P = TypeVar("P", bound=Part)
 MOST_OBJECTS = 1000
@@ -149,7 +149,7 @@ class Table:
     def name(self, ref: Ref) -> str:
         """What a person would call it."""
         if isinstance(ref, str):
-            return f"Player {ref}" if len(ref) == 1 else ref
+            return player_name(ref)
         if not ref:
             return "The effect"
         thing = self[ref]

@@ -14,6 +14,10 @@ Ref = int | str  # an object's id, or a player's name
 ON_THE_BOTTOM = "on the bottom"  # designates a named card that lies beneath a library's unknown cards
 
 
+def player_name(name: str) -> str:
+    return f"Player {name}" if len(name) == 1 else name
+
+
 class Component(Struct, frozen=True):
     """One card, token or copy. A merged or melded permanent has several."""
 

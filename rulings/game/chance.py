@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from rulings.game.choices import word_options
+from rulings.game.choices import choose_player, word_options
 from rulings.game.loops import starting_with_you
 from rulings.game.resolution import Resolution, perform
 from rulings.game.steps import Option
@@ -102,10 +102,10 @@ def _flips_won(won: FlipsWon, scope: Scope) -> int:
 
 @perform.register
 def _clash(_: Clash, run: Resolution) -> bool:
-    """The revealed cards stay on top. If either is unknown, the step says who wins."""
+    """701.30. If either card is unknown, the step says who wins."""
     table, player = run.table, run.controller
-    opponents = {name: table.option(name) for name in run.scope.players(Opponents()) or [player]}
-    other = table.ask.word(f"{run.name}: choose an opponent.", opponents, default=next(iter(opponents)))
+    opponents = run.scope.players(Opponents()) or [player]
+    other = choose_player(run, f"{run.name}: choose an opponent.", opponents, default=opponents[:1])
     tops = [id_ for name in (player, other) for id_ in cards_in(table.state, name, "library")[:1] if table[id_].label]
     if len(tops) == 2:
         won: bool | None = table.values(tops[0]).mana_value > table.values(tops[1]).mana_value
@@ -114,6 +114,8 @@ def _clash(_: Clash, run: Resolution) -> bool:
     won = run.scope.holds(ASSUMED_CLASH) if won is None else won
     _settle(run, WON_THE_FLIP.kind, [_FLIPS[won].value])
     _settle(run, "player", [other])
+    for id_ in tops:
+        table.presume(run.source, f"{table.name(id_)} is taken to stay on top of the library after the clash.")
     announce(table, [Happening("clashes", name, name) for name in dict.fromkeys((player, other))])
     return True
 

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from rulings.game.asking import DECLINE
 from rulings.game.nodes import mentions, within
+from rulings.game.presuming import named_or_first, presume_first
 from rulings.game.resolution import Resolution, perform
 from rulings.game.steps import Option
 from rulings.layers.links import record_name
 from rulings.oracle.ast.amounts import ChosenNumber
 from rulings.oracle.ast.base import Chosen, Node, WordKind
-from rulings.oracle.ast.changes import AddAbilities, PlayerProtection, SetSize
+from rulings.oracle.ast.changes import AddAbilities, SetSize
 from rulings.oracle.ast.instructions import Choose, ChooseObjects, Instructions, NoteAmount, OneOf, Remember
 from rulings.oracle.ast.selectors import ChosenPlayer, Linked, Pick, Remembered
 from rulings.oracle.words import COLORS, words_of
@@ -31,6 +32,15 @@ def choose_word(
     return run.table.ask.word(prompt, options)
 
 
+def choose_player(run: Resolution, prompt: str, names: Sequence[str], default: Sequence[str] | None = None) -> str:
+    """A name may be in any letter case, unless it is then an object's label."""
+    table, by_word = run.table, {name.casefold(): name for name in names}
+    taken = table.ask.take(
+        "choose", lambda entry: None if entry in table.state.labels else by_word.get(entry.casefold()), 1
+    )
+    return table.ask.settle("choose", prompt, {name: table.option(name) for name in names}, taken, default=default)[0]
+
+
 def read_number(entry: str) -> str | None:
     return entry if entry.isascii() and entry.isdigit() and len(entry) < 8 else None
 
@@ -41,14 +51,14 @@ def _answer(choose: Choose, run: Resolution) -> str:
     if choose.kind == "player":
         opponents = "opponent" in choose.options or "you" in choose.excluding
         players = [name for name in table.players if not (opponents and name == run.controller)]
-        return table.ask.word(prompt, {name: table.option(name) for name in players or table.players})
+        return choose_player(run, prompt, players or table.players)
     if choose.kind == "number" and not choose.options:
         given = any(map(read_number, table.ask.unused("choose")))
         usual = None if given or choose.usual is None else str(run.amount(choose.usual))
         return table.ask.free(prompt, "number", read_number, usual)
     if choose.kind == "card name" and not choose.options:
         return table.ask.free(prompt, "card name", lambda entry: _card_name(run, entry))
-    if choose.kind == "keyword" or mentions(run.origin.held.ability.parts, PlayerProtection):
+    if choose.kind == "keyword" or choose.guessed:
         return _word_or_first(choose, run, prompt)
     return choose_word(run, prompt, (choose.kind,), choose.options, choose.excluding)
 
@@ -58,10 +68,7 @@ def _word_or_first(choose: Choose, run: Resolution, prompt: str) -> str:
     barred = (*choose.excluding, *(each.value for each in run.bindings.choices if each.kind == choose.kind))
     every = word_options(choose.kind, choose.options)
     options = {word: option for word, option in every.items() if word not in barred} or every
-    if (word := run.table.ask.word_or_none(prompt, options)) is None:
-        word = next(iter(options))
-        run.table.presume(run.source, f"“{options[word].value}” is taken to be chosen, since “choose” doesn’t say.")
-    return word
+    return named_or_first(run.table, run.source, prompt, options)
 
 
 def _card_name(run: Resolution, entry: str) -> str | None:
@@ -126,8 +133,7 @@ def _one_of(instruction: OneOf, run: Resolution) -> bool | None:
     taken = ask.take("choose", lambda entry: names.get(entry.casefold()), 1)
     default = _suited(run, instruction)[:1] or ([0] if run.paying or instruction.usual else None)
     if instruction.guessed and not taken and not default:
-        run.flag_unplayed(f"“{options[0].value}” is taken to be chosen, since “choose” doesn’t say.")
-        default = [0]
+        default = [presume_first(run.table, run.source, options)]
     prompt = f"{run.name}: choose how to follow “{run.origin.held.ability.text.rstrip('.')}”."
     chosen = ask.settle("choose", prompt, options, taken, default=default)[0]
     run.follow(instruction.branches[chosen][1])

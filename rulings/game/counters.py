@@ -140,7 +140,7 @@ def _gather_counters(instruction: GatherCounters, run: Resolution) -> bool:
         if run.paying:
             raise RefusedError("118.3", f"{run.name} needs {amount} {kind} counters, and has {sum(has.values())}.")
         return False
-    if 1 < len(ids) != amount < sum(has.values()):
+    if len(ids) > 1 and len(ids) != amount and amount < sum(has.values()):
         run.flag_unplayed("The counters are taken evenly, since the step doesn’t say how many come from each.")
     left = amount
     for place, id_ in enumerate(sorted(ids, key=has.__getitem__)):
@@ -157,7 +157,9 @@ def _move_counters(instruction: MoveCounters, run: Resolution) -> bool:
     givers = [ref for ref in refs if isinstance(ref, int) and (instruction.copied or table.exists(ref))]
     takers = run.objects(instruction.to, "to get the counters")
     total = 0
-    for giver, taker in ((giver, taker) for giver in givers for taker in takers if giver != taker):
+    for giver, taker in (
+        (giver, taker) for giver in givers for taker in takers if instruction.copied or giver != taker
+    ):
         if not instruction.copied and forbids(table, "have counters", taker):
             continue
         kinds = [counter.kind for counter in table[giver].counters if instruction.kind in (None, counter.kind)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rulings.game.costs import pay
-from rulings.game.nodes import mentions
+from rulings.game.nodes import mentions, within
 from rulings.game.resolution import NoPickError, Resolution, follow_jointly, perform, perform_jointly
 from rulings.game.steps import RefusedError
 from rulings.oracle.ast.instructions import (
@@ -11,10 +11,11 @@ from rulings.oracle.ast.instructions import (
     May,
     NotPlayedOut,
     NoVisibleEffect,
+    Remember,
     Unless,
     UnreadInstruction,
 )
-from rulings.oracle.ast.selectors import Pick
+from rulings.oracle.ast.selectors import Each, Pick, Remembered
 
 
 @perform_jointly.register
@@ -95,9 +96,20 @@ def _unless(unless: Unless, run: Resolution) -> bool:
 def _if(instruction: If, runs: Sequence[Resolution]) -> list[bool]:
     did = [run.bindings.did for run in runs]
     holding = [run for run in runs if run.scope.holds(instruction.condition)]
+    for run in holding:
+        _flag_skipped_groups(instruction, run)
     follow_jointly(holding, instruction.then)
     follow_jointly([run for run in runs if run not in holding], instruction.otherwise)
     return did
+
+
+def _flag_skipped_groups(instruction: If, run: Resolution) -> None:
+    """ "Those creatures" may have been described only under an earlier "if" that didn't hold."""
+    for group in within(run.origin.held.ability.parts, Remember):
+        memory = Remembered(group.slot)
+        elsewhere = mentions(instruction.then, memory) and not mentions(instruction.then, group)
+        if elsewhere and isinstance(group.objects, Each) and not run.has_kept(memory):
+            run.table.presume(run.source, "A group that it describes only in a skipped part is taken as empty.")
 
 
 @perform.register

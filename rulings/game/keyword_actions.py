@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from rulings.game import unknown_cards
-from rulings.game.counters import add_counters
-from rulings.game.life import give_poison
+from rulings.game.counters import add_at_once, add_counters
+from rulings.game.loops import fork
 from rulings.game.resolution import Resolution, perform
 from rulings.game.status import SKIPS_UNTAP, tap
 from rulings.game.steps import Option
@@ -13,16 +13,19 @@ from rulings.game.triggers import announce
 from rulings.game.zones import move
 from rulings.oracle.ast.abilities import Replacement
 from rulings.oracle.ast.actions import (
+    EXPERIENCE,
     Connive,
     Exert,
     Explore,
     Proliferate,
     Regenerate,
     RemoveFromCombat,
+    SetFact,
 )
 from rulings.oracle.ast.changes import Duration
-from rulings.oracle.ast.instructions import Establish, PlayerAction
-from rulings.oracle.ast.selectors import Bound
+from rulings.oracle.ast.instructions import Establish, Happen, Instructions, PlayerAction
+from rulings.oracle.ast.instructions.spells import ENERGY
+from rulings.oracle.ast.selectors import Bound, ThatPlayer
 from rulings.state.game import Happening
 from rulings.state.objects import Ref
 
@@ -65,7 +68,7 @@ def _exert(instruction: Exert, run: Resolution) -> bool:
 
 def _grow(table: Table, id_: int, amount: int) -> None:
     if table.is_permanent(id_):
-        add_counters(table, id_, "+1/+1", amount)
+        add_counters(table, id_, "+1/+1", amount, table.controller(id_))
 
 
 def _actors(run: Resolution, refs: list[Ref]) -> list[int]:
@@ -108,17 +111,25 @@ def _connive(instruction: Connive, run: Resolution) -> bool:
     return True
 
 
+def _one_more_of_each(table: Table, name: str) -> Instructions:
+    """What gives a player another of each kind of counter that they have."""
+    player = table.state.player(name)
+    facts = {**table.state.facts, **player.facts}
+    more: Instructions = (PlayerAction("get poison", 1, ThatPlayer()),) if player.poison else ()
+    more += tuple(SetFact(kind, 1, ThatPlayer(), adds=True) for kind in (ENERGY, EXPERIENCE) if facts.get(kind))
+    return (*more, Happen("gets energy", ThatPlayer(), 1)) if facts.get(ENERGY) else more
+
+
 @perform.register
 def _proliferate(instruction: Proliferate, run: Resolution) -> bool:
     """701.34a."""
     table = run.table
     refs: list[Ref] = [thing.id for thing in table.permanents() if thing.counters]
-    refs += [player.name for player in table.state.players if player.poison]
-    for ref in table.choose_among(f"{run.name}: choose any number to get more counters.", refs, least=0, most=None):
-        if isinstance(ref, str):
-            give_poison(table, ref, 1)
-        else:
-            for counter in table[ref].counters:
-                add_counters(table, ref, counter.kind, 1, run.controller)
+    refs += [name for name in table.players if _one_more_of_each(table, name)]
+    chosen = table.choose_among(f"{run.name}: choose any number to get more counters.", refs, least=0, most=None)
+    additions = [(ref, counter.kind, 1) for ref in chosen if isinstance(ref, int) for counter in table[ref].counters]
+    add_at_once(table, additions, by=run.controller)
+    for name in (ref for ref in chosen if isinstance(ref, str)):
+        fork(run, "player", name).follow(_one_more_of_each(table, name))
     announce(table, [Happening("proliferates", run.controller, run.controller)])
     return True

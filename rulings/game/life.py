@@ -1,4 +1,4 @@
-"""Life (119) and poison (122.1f)."""
+"""Life (119) and poison (122.1f). Each function gives how much was really gained, lost or given."""
 
 from math import prod
 
@@ -12,30 +12,36 @@ from rulings.oracle.ast.interventions import MoreLife
 from rulings.state.game import Happening
 
 
-def gain_life(table: Table, player: str, amount: int) -> None:
-    if amount > 0 and not forbids(table, "gain life", player):
-        more = [part for origin, part in table.in_force(MoreLife) if concerns(table.scope(origin), part, player)]
-        amount = prod(part.times for part in more) * (amount + sum(part.plus for part in more))
-        table.change_player(player, life=table.state.player(player).life + amount)
-        announce(table, [Happening("gains life", player, player, amount=amount)])
+def gain_life(table: Table, player: str, amount: int) -> int:
+    if amount <= 0 or forbids(table, "gain life", player):
+        return 0
+    more = [part for origin, part in table.in_force(MoreLife) if concerns(table.scope(origin), part, player)]
+    amount = prod(part.times for part in more) * (amount + sum(part.plus for part in more))
+    table.change_player(player, life=table.state.player(player).life + amount)
+    announce(table, [Happening("gains life", player, player, amount=amount)])
+    return amount
 
 
-def lose_life(table: Table, player: str, amount: int, replaceable: bool = True) -> None:
+def lose_life(table: Table, player: str, amount: int, replaceable: bool = True) -> int:
     if amount <= 0 or forbids(table, "lose life", player):
-        return
-    life = table.state.player(player).life - amount
+        return 0
+    before = table.state.player(player).life
+    life = before - amount
     for origin, part in table.in_force(Replacement) if life <= 0 and replaceable else ():
         if part.event == "life to zero" and origin.controller == player:
             run = Resolution(table, origin)
             if part.condition is None or run.scope.holds(part.condition):
                 table.note(f"{run.name} replaces {table.name(player)}’s life total falling to {life}.", "614.1a")
                 run.follow(part.instructions)
-                return
+                return max(0, before - table.state.player(player).life)
     table.change_player(player, life=life)
     announce(table, [Happening("loses life", player, player, amount=amount)])
+    return amount
 
 
-def give_poison(table: Table, player: str, amount: int) -> None:
-    if amount and not forbids(table, "get poison", player):
-        flag_for_player(table, player)
-        table.change_player(player, poison=table.state.player(player).poison + amount)
+def give_poison(table: Table, player: str, amount: int) -> int:
+    if not amount or forbids(table, "get poison", player):
+        return 0
+    flag_for_player(table, player)
+    table.change_player(player, poison=table.state.player(player).poison + amount)
+    return amount

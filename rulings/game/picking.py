@@ -29,6 +29,7 @@ class Picking:
         self.run, self.table, self.pick, self.why, self.field = run, run.table, pick, why, field
         self.most = None if pick.count is None else run.amount(pick.count)
         self.least = 0 if pick.up_to or self.most is None else self.most
+        self.fewest = run.amount(pick.least)  # of "one or more", which a step needn't name
 
     def made(self, where: Callable[[int], bool] | None) -> list[int]:
         if self.most == 0:
@@ -43,14 +44,25 @@ class Picking:
             picked = self._from_mixed(known, unnamed)
         else:
             picked = self._from_either(known, unnamed)
+        picked += self._shortfall(picked, [*known, *unnamed])
         self._check_as_a_set(picked)
         return picked
+
+    def _shortfall(self, picked: list[int], among: list[int]) -> list[int]:
+        """The first that will do, where the step names too few."""
+        more = [id_ for id_ in among if id_ not in picked][: max(0, self.fewest - len(picked))]
+        if more and len(among) > self.fewest:
+            names = ", ".join(map(self.table.name, more))
+            self.table.presume(self.run.source, f"The choice is taken to be {names}, since “{self.field}” doesn’t say.")
+        return more
 
     @property
     def _prompt(self) -> str:
         """With no purpose to name, the ability's own words say what the pick is for."""
         run, most = self.run, self.most
         number = "any number" if most is None else f"{'' if self.least else 'up to '}{'one' if most == 1 else most}"
+        if self.fewest:
+            number = f"{'one' if self.fewest == 1 else self.fewest} {'or more' if most is None else f'to {most}'}"
         why = self.why or ("to copy" if run.copying else f"for “{run.origin.held.ability.text.rstrip('.')}”")
         return f"{run.name}: choose {number} {why}{', or none' if run.optional and not run.paying else ''}."
 

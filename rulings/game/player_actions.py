@@ -65,11 +65,8 @@ def _act(run: Resolution, action: str, player: str, amount: int) -> int:
             table.change_player(name, lost=True)
         return len(others)
     if action == "get poison":
-        give_poison(table, player, amount)
-        return amount
+        return give_poison(table, player, amount)
     if action == "lose life" and run.paying and amount > life:
         raise RefusedError("119.4", f"{table.name(player)} has {life} life, and can’t pay {amount}.")
     change = {"gain life": amount, "lose life": -amount, "set life": amount - life}[action]  # 119.5
-    gain_life(table, player, change)
-    lose_life(table, player, -change, replaceable=action != "set life")
-    return amount
+    return gain_life(table, player, change) + lose_life(table, player, -change, replaceable=action != "set life")

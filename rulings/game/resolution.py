@@ -80,7 +80,10 @@ class Resolution:
         self.set(roles={**self.bindings.roles, role: tuple(refs)})
 
     def keep(self, memory: Remembered, refs: Iterable[Ref]) -> None:
-        self.bind(f"kept {memory.slot}", refs)
+        self.bind(_role_of(memory), refs)
+
+    def has_kept(self, memory: Remembered) -> bool:
+        return _role_of(memory) in self.bindings.roles
 
     def role(self, role: str) -> tuple[Ref, ...]:
         return self.bindings.roles.get(role, ())
@@ -157,6 +160,10 @@ class Resolution:
             elif ref in self.role("moved") and ref in self.table.state.last_known:
                 found += self.present(self.table.state.last_known[ref].became)
         return list(dict.fromkeys(found))
+
+
+def _role_of(memory: Remembered) -> str:
+    return f"kept {memory.slot}"
 
 
 @singledispatch

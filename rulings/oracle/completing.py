@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.amounts import ChosenNumber, UntrackedNumber
+from rulings.oracle.ast.amounts import ChosenNumber
 from rulings.oracle.ast.base import Instruction
 from rulings.oracle.ast.chance import (
     ASSUMED_CLASH,
@@ -18,18 +18,19 @@ from rulings.oracle.ast.chance import (
     ResultIn,
     RollDie,
 )
+from rulings.oracle.ast.changes import PlayerProtection
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.parser import Span
 from rulings.oracle.pending import ThoseTokens
-from rulings.oracle.trees import contains, find, rewrite, substitute, walk
+from rulings.oracle.trees import contains, find, map_children, rewrite, substitute, walk
 
-_ROW = re.compile(r"(?P<least>\d{1,3})(?:[—-](?P<most>\d{1,3})|(?P<more>\+)|(?P<less> or less))? [|—] ")
+TABLE_ROW = re.compile(r"(?P<least>\d{1,3})(?:[—-](?P<most>\d{1,3})|(?P<more>\+)|(?P<less> or less))? [|—] ")
 
 
 def table_row(span: Span) -> tuple[ResultIn, Span] | None:
     """706.3a: the results that begin a line, and the words after them."""
     text, start = span.parser.text, span.tokens[0].start
-    row = _ROW.match(text, start) if text[start - 1] == "\n" else None
+    row = TABLE_ROW.match(text, start) if text[start - 1] == "\n" else None
     rest = [at for at, token in enumerate(span.tokens, span.start) if row and token.start >= row.end()]
     if not (row and rest):
         return None
@@ -38,7 +39,14 @@ def table_row(span: Span) -> tuple[ResultIn, Span] | None:
 
 
 def completed(statements: Instructions) -> Instructions:
-    return _as_a_process(_with_outcomes(_with_the_same_tokens(statements)))
+    return _as_a_process(_with_outcomes(_with_the_same_tokens(_with_guesses(statements))))
+
+
+def _with_guesses(statements: Instructions) -> Instructions:
+    """A board needn't say what a player gains protection from."""
+    if contains(statements, PlayerProtection):
+        return rewrite(statements, do.Choose, lambda each: replace(each, guessed=True))
+    return statements
 
 
 def _with_outcomes(statements: Instructions) -> Instructions:
@@ -50,11 +58,15 @@ def _with_outcomes(statements: Instructions) -> Instructions:
     if contains(statements, Clash):
         statements = substitute(statements, ASSUMED_CLASH, WON_THE_FLIP)
     if any(each.usual == ASSUMED_ENERGY for each in find(statements, do.Choose)):
-        paid = rewrite(statements, UntrackedNumber, lambda each: ChosenNumber() if "{E} paid" in each.fact else each)
-        statements = rewrite(
-            paid, do.Choose, lambda each: replace(each, usual=ASSUMED_ENERGY) if each.usual == ChosenNumber() else each
-        )
+        statements = map_children(statements, _as_chosen)
     return statements
+
+
+def _as_chosen(node: object) -> object:
+    """The energy paid is the number that was chosen. The choice itself still falls back on what is assumed."""
+    if isinstance(node, do.Choose):
+        return node
+    return ChosenNumber() if node == ASSUMED_ENERGY else map_children(node, _as_chosen)
 
 
 def _with_the_same_tokens(statements: Instructions) -> Instructions:

@@ -9,8 +9,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
+from msgspec.structs import replace
+
 from rulings.oracle.ast.actions import Handled
-from rulings.oracle.ast.amounts import And, Count, Is, ThatMuch, UntrackedNumber
+from rulings.oracle.ast.amounts import And, Count, Is, StatOf, ThatMuch, UntrackedNumber
 from rulings.oracle.ast.base import Amount, Node, Objects, Players
 from rulings.oracle.ast.instructions import TargetSpec
 from rulings.oracle.ast.instructions.zones import Participle
@@ -46,7 +48,7 @@ from rulings.oracle.pending import (
     done_this_way,
 )
 from rulings.oracle.referents import Memory, Referent, Wanted, agreeing, all_together, is_rival, same_sort, singled_out
-from rulings.oracle.trees import contains, map_children
+from rulings.oracle.trees import contains, find, map_children
 
 T = TypeVar("T")
 _WAYS_TO_PAY = ("sacrificed", "discarded", "exiled", "revealed", "tapped", "returned")
@@ -107,6 +109,9 @@ class Discourse(Mentions):
                     return self.name(self.antecedent(node), node.is_current)
             case Pronoun():
                 return self.name(self.antecedent(node), node.is_current)
+            case StatOf(of=Pronoun(kind="card") as card) if self._was_a_card(referent := self.antecedent(card)):
+                self.reached = max(self.reached, card.at)
+                return replace(node, of=self._as_it_was(referent))
             case Other():
                 return Non(Among(self._other_than(node)))
             case ThisWay() | DoneThisWay() | Count() | Each():
@@ -188,14 +193,23 @@ class Discourse(Mentions):
         """How to refer back to something. One that has left is known by its last information, unless wanted now."""
         if referent is self._acted_on:
             return self._stand_in
-        if referent.source is None:
-            raise UnresolvedError
-        if referent.result is not None and (as_it_is_now or not referent.left or referent.is_made):
+        if referent.source and referent.result is not None and (as_it_is_now or not referent.left or referent.is_made):
             if referent.result_slot is not None:
                 return Remembered(referent.result_slot)
             if referent.result != self.results:
                 raise UnboundError(Memory(referent.at, is_result=True))
             return Bound("result")
+        return self._as_it_was(referent)
+
+    def _was_a_card(self, referent: Referent) -> bool:
+        """Whether it was described in another zone, and has been put onto the battlefield as a new object (400.7)."""
+        if referent.result is None or referent.left or referent is self._acted_on or referent.how != "returned":
+            return False
+        return any("battlefield" not in each.zones for each in find(referent.source, Each)[:1])
+
+    def _as_it_was(self, referent: Referent) -> Objects:
+        if referent.source is None:
+            raise UnresolvedError
         in_passing = not (referent.salient or referent.is_party or referent.used or self.is_static)
         if in_passing and isinstance(referent.source, Each):
             raise UnresolvedError  # "one or more creatures" in a test names no creatures in particular

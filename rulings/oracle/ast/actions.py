@@ -11,6 +11,7 @@ SEEN = Remembered(-1)  # the cards that were looked at or revealed, of which lat
 FOUND = Remembered(-2)  # those of them at which revealing or exiling stopped
 DOERS = Remembered(-3)  # of the players who were each told to do something, those who did
 RING_BEARER = "Ring-bearer"  # a designation (701.54b)
+EXPERIENCE = "the number of experience counters you have"  # a fact that `SetFact` adds to
 
 
 class Regenerate(Instruction, frozen=True):

@@ -9,6 +9,7 @@ from rulings.oracle.ast.amounts import Did, Not, ThatMuch
 from rulings.oracle.ast.base import Condition, Instruction, Players
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Instructions
+from rulings.oracle.grammar.clauses import reflexive
 from rulings.oracle.grammar.rules import CONDITION, RIDER, SENTENCE
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
@@ -35,22 +36,19 @@ def _only_if(span: Span, then: Instructions, word: str, condition: Condition) ->
     return (do.If(condition if word == "if" else Not(condition), then, trailing=True),) if _reaches_back(span) else None
 
 
+def _unless(player: Players, cost: Instructions, then: Instructions) -> Instructions:
+    return (do.Unless(substitute(cost, Actor(), player), then, player),)
+
+
 @_HEDGED.reads("<clauses> unless <players> <payment>", span=True)
 def _unless_paid(span: Span, then: Instructions, player: Players, cost: Instructions) -> Instructions | None:
-    return (do.Unless(substitute(cost, Actor(), player), then, player),) if _reaches_back(span) else None
+    return _unless(player, cost, then) if _reaches_back(span) else None
 
 
 SENTENCE.add("<hedged>")
 SENTENCE.add("<clauses> [,] then <hedged> | <hedged> , (and | then) (<hedged> | <clauses>)", add, weak=1)
-SENTENCE.add(
-    "unless <players> <payment> , <sentence>",
-    lambda player, cost, then: (do.Unless(substitute(cost, Actor(), player), then, player),),
-)
-SENTENCE.add(
-    "when (you | they) do , <sentence>",
-    lambda span, then: (do.Later(None, do.Script((), then), text=span.text),),
-    span=True,
-)
+SENTENCE.add("unless <players> <payment> , <sentence>", _unless)
+SENTENCE.add("when (you | they) do , <sentence>", reflexive, span=True)
 CONDITION.table(
     {
         "(you | they | that player | the player | it) (do | does)": Did(),

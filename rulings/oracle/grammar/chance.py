@@ -10,15 +10,16 @@ from rulings.oracle.ast.amounts import Arithmetic, Compare, Count, IsPlayer, Not
 from rulings.oracle.ast.base import Chosen, Comparison, Condition, Players
 from rulings.oracle.ast.chance import ASSUMED_WIN, Clash, FlipCoin, FlipsWon, Results, RollDie, Vote, Voters
 from rulings.oracle.ast.instructions import Instructions
-from rulings.oracle.ast.selectors import Everyone, Opponents, PlayersIn, ThatPlayer
+from rulings.oracle.ast.selectors import Everyone, Opponents, PlayersIn
 from rulings.oracle.grammar.amounts import COUNTED
+from rulings.oracle.grammar.clauses import for_each_player, reflexive
 from rulings.oracle.grammar.conditions import FACT, HOLDS
 from rulings.oracle.grammar.rules import ACTION, CHOSEN_COLOR, CLAUSE, NOUN, OBJECTS, PLAYERS, SENTENCE, series, times
 from rulings.oracle.lexer import Token
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Actor, Mention, NewTarget, PlayerPronoun
-from rulings.oracle.trees import contains, rewrite
+from rulings.oracle.trees import contains
 from rulings.oracle.words import COLOR_LETTERS
 
 _MOST_SIDES = 100
@@ -53,8 +54,7 @@ def _on_the_outcome(span: Span, outcome: str, then: Instructions) -> Instruction
     """603.12."""
     if "coin" not in span.cut(0, span.start).words:
         return None
-    later = do.Later(None, do.Script((), then), text=span.text)
-    return (do.If(ASSUMED_WIN if outcome == "win" else Not(ASSUMED_WIN), (later,)),)
+    return (do.If(ASSUMED_WIN if outcome == "win" else Not(ASSUMED_WIN), reflexive(span, then)),)
 
 
 # Votes
@@ -116,7 +116,7 @@ def _stands_alone(span: Span) -> bool:
 def _for_each_voter(span: Span, word: str, then: Instructions) -> Instructions | None:
     if "voter" not in span.words or contains(then, NewTarget):
         return None
-    return (do.ForEachPlayer(PlayersIn(Voters(word)), rewrite(then, PlayerPronoun, lambda _: ThatPlayer())),)
+    return for_each_player(PlayersIn(Voters(word)), then)
 
 
 @SENTENCE.reads("starting with you , <sentence>")
@@ -133,4 +133,4 @@ def _villainous(span: Span, players: Players, first: Instructions, second: Instr
     if contains((players, first, second), NewTarget):
         return None
     choice = do.OneOf((("first", first), ("second", second)), guessed=True)
-    return (do.ForEachPlayer(players, (rewrite(choice, PlayerPronoun, lambda _: ThatPlayer()),)),)
+    return for_each_player(players, (choice,))

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.amounts import IsPlayer, Not
 from rulings.oracle.ast.base import Objects, Players
 from rulings.oracle.ast.chance import Voters
 from rulings.oracle.ast.changes import Duration, SetController
@@ -13,9 +12,9 @@ from rulings.oracle.ast.selectors import (
     ControllerOf,
     Everyone,
     Opponents,
+    OthersThan,
     OwnerOf,
     PlayersIn,
-    PlayersWhere,
     Remembered,
     ThatPlayer,
     You,
@@ -45,6 +44,16 @@ _THEN = "(, | and | , and | , then | then | and then)"
 
 def inert(span: Span, reason: str) -> Instructions:
     return (unperformed(span, do.NoVisibleEffect(span.text, reason), hides=False),)
+
+
+def reflexive(span: Span, then: Instructions) -> Instructions:
+    """603.12."""
+    return (do.Later(None, do.Script((), then), text=span.text),)
+
+
+def for_each_player(players: Players, then: Instructions) -> Instructions:
+    """ "That player" is each in turn."""
+    return (do.ForEachPlayer(players, rewrite(then, PlayerPronoun, lambda _: ThatPlayer())),)
 
 
 def _then_verb(first: Instructions, second: Instructions) -> Instructions | None:
@@ -96,10 +105,6 @@ def _are_several(span: Span, players: Players) -> bool:
     return span.words[0] == "each"
 
 
-def _other_than(players: Players) -> Players:
-    return PlayersWhere(Everyone(), Not(IsPlayer(ThatPlayer(), players)))
-
-
 def done_by(span: Span, players: Players, instructions: Instructions) -> Instructions:
     """ "They" and "their" are whoever acts, and after "that creature's controller", "it" is that creature."""
     tokens, actor = span.parser.tokens, players.players if isinstance(players, PlayerMention) else players
@@ -108,7 +113,7 @@ def done_by(span: Span, players: Players, instructions: Instructions) -> Instruc
             instructions, PlayerPronoun, lambda each: Actor() if tokens[each.at].word in ("they", "their") else each
         )
     if players != You() and "another player" in span.cut(span.start + 2).text:
-        instructions = substitute(instructions, Opponents(), _other_than(Actor()))
+        instructions = substitute(instructions, Opponents(), OthersThan(Actor()))
     first = instructions[0]
     match actor, first:
         case ControllerOf(of=Pronoun() as thing) | OwnerOf(of=Pronoun() as thing), do.Move(
@@ -200,4 +205,4 @@ def _two_players(span: Span, first: Players, second: Players, instructions: Inst
 
 @CLAUSE.reads("each player other than <players> <actions or may>")
 def _the_other_players(but: Players, instructions: Instructions) -> Instructions:
-    return (do.ForEachPlayer(_other_than(but), substitute(instructions, Actor(), ThatPlayer()), jointly=True),)
+    return (do.ForEachPlayer(OthersThan(but), substitute(instructions, Actor(), ThatPlayer()), jointly=True),)

@@ -50,7 +50,7 @@ def _picked(span: Span, among: Objects, cards: tuple[Extent, Noun]) -> Mention |
     (count, least), noun = cards
     if any(option.zones for option in noun.options):
         return None
-    return Mention(Pick(among, count, least is not None), span.start + 0.5, noun.kinds, count != 1)
+    return Mention(Pick(among, count, least is not None, least=least or 0), span.start + 0.5, noun.kinds, count != 1)
 
 
 @ACTION.reads("(search | searches) <whose> <searched> for <some cards>", span=True)
@@ -158,7 +158,12 @@ def _all_of_them(span: Span, noun: Noun, among: Objects) -> Mention | None:
 @PICK.reads("<quantity> [of] (them | those cards)", span=True, weak=1)
 def _number_of_them(span: Span, quantity: Extent) -> Mention:
     count, least = quantity
-    return Mention(Pick(Pronoun(span.start, plural=True), count, least is not None), span.start + 0.5, (), count != 1)
+    return Mention(
+        Pick(Pronoun(span.start, plural=True), count, least is not None, least=least or 0),
+        span.start + 0.5,
+        (),
+        count != 1,
+    )
 
 
 @PICK.reads("(a | an) <noun> from it [with <possession>]", span=True)

@@ -19,6 +19,7 @@ from rulings.oracle.ast.selectors import (
     PlayersWhere,
     ThatPlayer,
 )
+from rulings.oracle.grammar.clauses import for_each_player
 from rulings.oracle.grammar.conditions import FACT, HOLDS
 from rulings.oracle.grammar.rules import ACTION, PLAYERS, SENTENCE, Noun
 from rulings.oracle.parser import Span
@@ -45,7 +46,7 @@ SENTENCE.add("for each of <reference> , <sentence>", lambda objects, then: (do.F
 def _for_each_player(word: str, then: Instructions) -> Instructions | None:
     players = Everyone() if word == "player" else Opponents()
     if not contains(then, NewTarget):
-        return (do.ForEachPlayer(players, rewrite(then, PlayerPronoun, lambda _: ThatPlayer())),)
+        return for_each_player(players, then)
     targets = set(find(then, NewTarget))
     if len(targets) > 1 or (spec := targets.pop().spec).count != 1 or not contains(spec, PlayerPronoun):
         return None
@@ -96,7 +97,7 @@ def _follows_who(span: Span) -> bool:
 def _for_each_who(players: Players, then: Instructions) -> Instructions | None:
     if contains(then, NewTarget):
         return None
-    return (do.ForEachPlayer(players, rewrite(then, PlayerPronoun, lambda _: ThatPlayer())),)
+    return for_each_player(players, then)
 
 
 # Processes

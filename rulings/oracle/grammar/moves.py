@@ -9,6 +9,7 @@ from rulings.oracle.ast.base import Amount, Objects, Players, Zone
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Arrival, Instructions
 from rulings.oracle.ast.selectors import Among, Bound, ControlledBy, Each, Linked, OwnedBy, OwnerOf, Pick, Together, You
+from rulings.oracle.grammar.clauses import inert
 from rulings.oracle.grammar.conditions import FACT
 from rulings.oracle.grammar.qualifiers import CLOSED, placed
 from rulings.oracle.grammar.rules import ACTION, NOUN, PREDICATE, RIDER, Changes, Counters, all_of, times
@@ -124,10 +125,8 @@ def _exile_with(target: Objects, counters: Counters) -> Instructions | None:
     return _exile(target, None, counters, None) if "card" in getattr(target, "kinds", ()) else None
 
 
-ACTION.add(
-    "exiles? <moved> in a face-down pile , shuffle that pile , then <=manifests?|cloaks?> (them | those cards)",
-    lambda objects, verb: (do.Move(objects, "exile"), *_face_down(verb, RESULT)),
-)
+ACTION.add("exiles? <moved> in a face-down pile", lambda objects: _exile(objects, "face down", None, None))
+ACTION.add("shuffles? that pile", lambda span: inert(span, "a board names each card, whatever their order"), span=True)
 ACTION.add("meld <reference> into <name>", lambda objects, name: (do.Meld(objects, name),))
 
 

@@ -1,14 +1,15 @@
 """What happens to players: life, cards, poison, and the things that a board doesn't show."""
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.actions import SetFact
+from rulings.oracle.ast.actions import EXPERIENCE, SetFact
 from rulings.oracle.ast.amounts import Arithmetic, ChosenNumber, Life, Poison
 from rulings.oracle.ast.base import Amount
 from rulings.oracle.ast.chance import ASSUMED_ENERGY
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.instructions.spells import ENERGY, PayEnergy
+from rulings.oracle.ast.interventions import MONARCH
 from rulings.oracle.ast.selectors import Each, OwnedBy, Pick
-from rulings.oracle.grammar.amounts import SIMPLE
+from rulings.oracle.grammar.amounts import COUNTED, SIMPLE
 from rulings.oracle.grammar.clauses import inert
 from rulings.oracle.grammar.objects import another
 from rulings.oracle.grammar.reasons import MANA_PAID
@@ -21,7 +22,6 @@ from rulings.oracle.pending import Actor, Mention
 _HAND = Each(OwnedBy(Actor()), ("hand",))
 _LIFE: Rule[Amount] = Rule("life")
 _CARDS: Rule[Amount] = Rule("cards")
-_EXPERIENCE = "the number of experience counters you have"
 _NO_DUNGEONS = "dungeons and their rooms' abilities aren't tracked"
 _UNDERCITY = do.NotPlayedOut("Venture into Undercity.", _NO_DUNGEONS)  # it comes with the initiative
 _UNSHOWN = {
@@ -30,16 +30,11 @@ _UNSHOWN = {
     "play <count> additional lands? this turn": "land drops aren't counted",
     "skips? (your | their) next (draw step | combat phase)": "that step isn't played out",
 }
-_UNSHOWN_SENTENCES = {
-    "after this [main | combat] phase , there is an additional combat phase [followed by an additional main phase]"
-    "| there is an additional combat phase after this phase [followed by an additional main phase]": (
-        "phases aren't played out"
-    ),
-    "[until end of (turn | combat) ,] you do not lose this mana as steps [and phases] end": MANA_PAID,
-}
 
 
 SIMPLE.means("the life paid as <this> entered [the battlefield]", ChosenNumber())
+SIMPLE.means("the amount of {e} paid this way", ASSUMED_ENERGY)
+COUNTED.means("{e} paid this way", ASSUMED_ENERGY)
 _LIFE.add("<amount> life [for each <per>]", scaled)
 _LIFE.add("life equal to <amount>")
 _LIFE.add(
@@ -77,11 +72,11 @@ ACTION.table({
     "loses? all poison counters": (do.PlayerAction("lose poison", Poison(Actor()), Actor()),),
     "wins? the game": (do.PlayerAction("win the game", players=Actor()),),
     "discards? [all the cards in] (your | their) hand": (do.Move(_HAND, "graveyard", "discard"),),
-    "becomes? the monarch": (SetFact("you are the monarch", players=Actor(), sole=True),),
+    "becomes? the monarch": (SetFact(MONARCH, players=Actor(), sole=True),),
     "takes? the initiative": (SetFact("you have the initiative", players=Actor(), sole=True), _UNDERCITY),
     "pay any amount of life": (do.Choose("number"), do.PlayerAction("lose life", ChosenNumber(), Actor())),
 })  # fmt: skip
-ACTION.add("gets? <count> experience counters?", lambda count: (SetFact(_EXPERIENCE, count, Actor(), adds=True),))
+ACTION.add("gets? <count> experience counters?", lambda count: (SetFact(EXPERIENCE, count, Actor(), adds=True),))
 ACTION.add("ventures? into the dungeon", lambda span: (do.NotPlayedOut(span.text, _NO_DUNGEONS),), span=True)
 ACTION.means(
     "pay (any amount of | one or more) {e}", (do.Choose("number", usual=ASSUMED_ENERGY), PayEnergy(ChosenNumber()))
@@ -93,7 +88,7 @@ ACTION.add("discard <this>", lambda objects: (do.Move(objects, "graveyard", "dis
 @ACTION.reads("discards? <some cards> [at random]", span=True, weak=1)
 def _discard(span: Span, cards: tuple[Extent, Noun]) -> Instructions | None:
     (count, least), noun = cards
-    pick = Pick(Each(all_of(noun.test, _HAND.test), _HAND.zones), count, least is not None)
+    pick = Pick(Each(all_of(noun.test, _HAND.test), _HAND.zones), count, least is not None, least=least or 0)
     discarded = Mention(pick, span.start, noun.kinds, count != 1)
     return (do.Move(discarded, "graveyard", "discard"),) if "card" in noun.kinds and not noun.objects else None
 
@@ -124,5 +119,4 @@ def _unshown(rule: Rule[Instructions], wording: str, reason: str) -> None:
 
 for _wording, _reason in _UNSHOWN.items():
     _unshown(ACTION, _wording, _reason)
-for _wording, _reason in _UNSHOWN_SENTENCES.items():
-    _unshown(SENTENCE, _wording, _reason)
+_unshown(SENTENCE, "[until end of (turn | combat) ,] you do not lose this mana as steps [and phases] end", MANA_PAID)

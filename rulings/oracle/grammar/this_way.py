@@ -4,7 +4,6 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.actions import ExcessDealt, HandledBy
 from rulings.oracle.ast.amounts import Compare, Did, Is, Not
 from rulings.oracle.ast.base import ALL_ZONES, Condition, Objects, Players, Test, Zone
@@ -12,6 +11,7 @@ from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.instructions.zones import Participle
 from rulings.oracle.ast.selectors import AllOf, Among, ControlledBy, Each, HasType, OwnedBy, You
 from rulings.oracle.grammar.amounts import SIMPLE
+from rulings.oracle.grammar.clauses import reflexive
 from rulings.oracle.grammar.conditions import FACT, there_are
 from rulings.oracle.grammar.qualifiers import placed
 from rulings.oracle.grammar.rules import CONDITION, NOUN, SENTENCE, Bounds, Noun, all_of, any_of
@@ -167,7 +167,7 @@ def _not_put(card: Objects, whither: str) -> Condition:
 @SENTENCE.reads("when (you | they) <action> this way , <sentence>", span=True, weak=2)
 def _when_you_do(span: Span, action: Instructions, then: Instructions) -> Instructions | None:
     """603.12. If the words ask for a kind of object, it isn't enough that something was done."""
-    return None if contains(action, HasType) else (do.Later(None, do.Script((), then), text=span.text),)
+    return None if contains(action, HasType) else reflexive(span, then)
 
 
 SIMPLE.means("(the amount of | the) excess damage dealt [to that creature] this way", ExcessDealt())

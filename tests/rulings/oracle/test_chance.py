@@ -275,4 +275,5 @@ def test_a_clash_between_named_cards():
         - {cast: Subject, as: second, expect: {players: {A: {life: 22}, B: {life: 21}}}}
         """,
         "Sorcery",
+        warned=True,
     )

@@ -22,6 +22,7 @@ class Choose(Instruction, frozen=True):
     excluding: tuple[str, ...] = ()
     several: bool = False  # one or more
     usual: Amount | None = None  # the number, if the step gives none
+    guessed: bool = False  # if the step doesn't say, the first option is taken and flagged
 
 
 class ChooseObjects(Instruction, frozen=True):

@@ -72,9 +72,9 @@ def declare(run: Resolution, part: Activated | Triggered) -> tuple[tuple[int, ..
 
 
 def put_on_stack(
-    run: Resolution, part: Activated | Triggered, modes: tuple[int, ...], chosen: list[Section]
+    run: Resolution, part: Activated | Triggered, modes: tuple[int, ...], chosen: list[Section], cost: str = ""
 ) -> Resolution:
-    """The ability resolves at once, unless the step holds it."""
+    """The ability resolves at once, unless the step holds it. `cost` is the mana in its total cost."""
     table, step = run.table, run.table.step
     own = run.bindings.targets[len(run.bindings.targets) - sum(len(section.script.targets) for section in chosen) :]
     casting = Casting(
@@ -90,7 +90,9 @@ def put_on_stack(
     run.set(held_since=table.state.clock)
     label = table.new_label(step.label, f"{run.name}’s ability")
     component = Component(label, run.controller, (Copiable(Characteristics()),), kind="ability")
-    ability = replace(new_object(table, component, "stack"), casting=replace(casting, bindings=run.bindings))
+    ability = replace(
+        new_object(table, component, "stack"), casting=replace(casting, bindings=run.bindings, total_cost=cost)
+    )
     arrive(table, [ability])
     announce_targets(table, run.controller, ability.id, own)
     announce_ability(table, run.controller, casting, own, ability.id)

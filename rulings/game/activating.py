@@ -2,7 +2,7 @@
 
 from rulings.game.abilities import choose_ability, declare, put_on_stack
 from rulings.game.costs import check_payable, mana_in, needs_x, pay_phyrexian_life, pay_to_use
-from rulings.game.mana import tapped_for_mana, taps
+from rulings.game.mana import tapped_for_mana, taps_for_mana
 from rulings.game.nodes import mentions
 from rulings.game.permissions import check_split_second
 from rulings.game.resolution import Resolution
@@ -10,11 +10,12 @@ from rulings.game.restrictions import forbids
 from rulings.game.special_actions import special_actions
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table, is_among
+from rulings.game.total_cost import TotalCost
 from rulings.game.triggers import announce
 from rulings.game.uses import earlier_uses, record_use
 from rulings.layers.nodes import is_mana_ability
-from rulings.oracle.ast.abilities import Activated, ActivationCost
-from rulings.oracle.ast.amounts import X
+from rulings.oracle.ast.abilities import UNCOUNTED_COST, Activated, ActivationCost
+from rulings.oracle.ast.amounts import Compare, X
 from rulings.oracle.ast.changes import AddAbilities
 from rulings.oracle.ast.instructions import Instructions, NotPlayedOut, UnreadInstruction
 from rulings.oracle.ast.instructions.spells import ChooseAffordable
@@ -47,7 +48,7 @@ def take_activate(table: Table) -> None:
     if part.once:
         record_use(table, run.origin)
     if needs_x(part.cost):
-        run.set(x=table.ask.x(None if _x_matters(part) else 0))
+        _choose_x(run, part)
     if part.only_if and not run.scope.holds(part.only_if):
         raise RefusedError("602.5", f"The condition for activating that ability of {run.name} isn’t met.")
     if mentions(part.script, ChooseAffordable):
@@ -61,8 +62,8 @@ def take_activate(table: Table) -> None:
     _announce_keyword(run)
     if not is_mana_ability(run.origin.held.ability):
         table.ask.offer_entry("hold", "Leave it on the stack?", "switch")
-    resolved = put_on_stack(run, part, modes, chosen)
-    if taps(part) and is_mana_ability(run.origin.held.ability):  # 106.12
+    resolved = put_on_stack(run, part, modes, chosen, _shown_cost(run, cost) if step.hold else "")
+    if taps_for_mana(run.origin.held.ability):
         tapped_for_mana(resolved)
 
 
@@ -92,6 +93,27 @@ def _check_allowed(run: Resolution, part: Activated) -> None:
             raise RefusedError("602.5", f"{table.name(origin.source)} keeps that ability from being activated.")
     if part.once and earlier_uses(table, run.origin):
         raise RefusedError("602.5b", f"That ability of {run.name} can be activated only once.")
+
+
+def _choose_x(run: Resolution, part: Activated) -> None:
+    """Only an X in mana symbols that open the cost must be given. Any other is by default the least allowed."""
+    table, matters = run.table, _x_matters(part)
+    required = matters and "{X}" in run.origin.held.ability.text.partition(" ")[0]
+    least = int(part.only_if is not None and mentions(part.only_if, Compare(X(), ">", 0)))
+    run.set(x=table.ask.x(None if required else least))
+    if table.step.x is None and (matters or table.step.hold):
+        table.presume(run.source, f"The step doesn’t give X, so it is taken to be {least}.")
+
+
+def _shown_cost(run: Resolution, cost: Instructions) -> str:
+    """The mana in an ability's cost. Whatever might change that is flagged."""
+    table = run.table
+    others = [table.origin(thing.id, held) for thing in table.permanents() for held in table.values(thing.id).abilities]
+    for origin in (run.origin, *(each for each in others if not mentions(each.held.ability.parts, Activated))):
+        for sentence in origin.held.ability.sentences:
+            if sentence.reason == UNCOUNTED_COST:
+                table.flag(origin, sentence.text)
+    return str(TotalCost([mana_in(cost).replace("{E}", "")], run.bindings.x))
 
 
 def _x_matters(part: Activated) -> bool:

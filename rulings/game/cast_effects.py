@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from rulings.game.cards import face_down_as
 from rulings.game.casting import announce_spell, as_half, has_halves
 from rulings.game.entries import back_up, turned_down
+from rulings.game.permissions import prohibition
 from rulings.game.resolution import Resolution, perform
-from rulings.game.restrictions import forbids
 from rulings.game.riders import as_it_is_cast, follow_about
 from rulings.game.steps import Option
 from rulings.game.table import Table
@@ -74,9 +74,9 @@ def _cast(run: Resolution, instruction: CastCard, old: int) -> int | None:
     elif has_halves(spell.base):
         spell = as_half(spell, _second_half(table, spell))
     arrive(table, [spell], {old: replace(table.last_known(old), became=(spell.id,))})
-    if origin := forbids(table, "cast", spell.id):
+    if refusal := prohibition(table, spell.id):
         table.restore(before)
-        table.note(f"{table.name(origin.source)} says that {table.name(old)} can’t be cast.", "601.3", old)
+        table.note(refusal.reason, refusal.rule, old)
         return None
     run.moved([old])
     as_it_is_cast(table, spell.id)

@@ -11,14 +11,15 @@ from rulings.game.costs import check_payable, mana_in, mana_substitutes, needs_x
 from rulings.game.deeds import announce_cast
 from rulings.game.entering import enter
 from rulings.game.entries import back_up, entry_for, turned_down
+from rulings.game.face_down import MORPHS
 from rulings.game.nodes import mentions
 from rulings.game.permissions import (
     check_first_targets,
     check_permission,
-    check_prohibitions,
     check_split_second,
     choose_permission,
     permissions,
+    prohibition,
     use_permission,
 )
 from rulings.game.preparing import PREPARED, prepared_copy, prepared_copy_named, preparer
@@ -40,7 +41,7 @@ from rulings.layers.printed import characteristics_of
 from rulings.oracle.ast.abilities import AdditionalCost, CastingWay
 from rulings.oracle.ast.amounts import ManaSpent
 from rulings.oracle.ast.base import Zone
-from rulings.oracle.ast.instructions import Instructions
+from rulings.oracle.ast.instructions import Instructions, PayMana
 from rulings.oracle.mana import symbols
 from rulings.state.characteristics import Characteristics, Copiable
 from rulings.state.game import Happening
@@ -69,7 +70,8 @@ def take_cast(table: Table) -> None:
     ways = _take_ways(table, spell.id, front)
     if "Land" in table.values(spell.id).types:
         raise RefusedError("305.9", f"{table.name(spell.id)} is a land: it is played, not cast.")
-    check_prohibitions(table, spell.id)
+    if refusal := prohibition(table, spell.id):
+        raise refusal.error()
     grant = allowed(spell.id, ways)
     if grant:
         use_permission(table, grant, spell.id)
@@ -120,7 +122,7 @@ def _shape(table: Table, card: Component, player: str, front: Characteristics, z
     """601.2a: the card as a spell, with the face or half that is being cast."""
     step = table.step
     spell = replace(new_object(table, card, "stack", player), casting=Casting(ways=step.ways, cast_from=zone))
-    morphs = {"disguise" if w == "disguise" else "morph" for w in ("morph", "megamorph", "disguise") if front.has(w)}
+    morphs = {word.removeprefix("mega") for word in MORPHS if front.has(word)}
     table.ask.offer(
         "face_down", "Cast it face down?", [Option(how, f"Face down, with {how}") for how in sorted(morphs)]
     )
@@ -175,6 +177,10 @@ def announce_spell(table: Table, id_: int, ways: Sequence[Way], free: bool, pric
     replaced = free or any(way.alternative for _, way in ways)
     base = "" if replaced else "{3}" if spell.face_down else values.mana_cost
     costs = (*price, *(step for _, way in ways for step in way.cost), *_additional_costs(values, casting.modes))
+    if not (replaced or base) or any(PayMana("") in way.cost for _, way in ways):
+        table.presume(
+            id_, "It has no mana cost, and such a cost can’t be paid (118.6). It is taken to be cast all the same."
+        )
     if "X" in symbols(base) or needs_x(costs):
         casting = replace(casting, bindings=replace(casting.bindings, x=table.ask.x()))
     table.change(id_, casting=casting)

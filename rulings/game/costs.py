@@ -4,14 +4,25 @@ from rulings.game.nodes import Tree, mentions, within
 from rulings.game.resolution import NoPickError, Resolution, perform
 from rulings.game.restrictions import forbids
 from rulings.game.steps import RefusedError
+from rulings.oracle.ast.abilities import Unread
 from rulings.oracle.ast.actions import Require
 from rulings.oracle.ast.amounts import X
 from rulings.oracle.ast.base import Instruction, Test, Zone
-from rulings.oracle.ast.instructions import Instructions, Move, PayMana, PlayerAction, SetStatus
+from rulings.oracle.ast.instructions import (
+    Instructions,
+    Move,
+    NotPlayedOut,
+    PayMana,
+    PlayerAction,
+    SetStatus,
+    UnreadInstruction,
+)
 from rulings.oracle.ast.instructions.spells import ENERGY, PayEnergy
-from rulings.oracle.ast.selectors import AllOf, Bound, ControlledBy, Each, HasType, OwnedBy, Pick, You
+from rulings.oracle.ast.selectors import AllOf, Bound, ControlledBy, Each, HasType, OwnedBy, Pick, TopCards, You
 from rulings.oracle.mana import mana_value, symbols
 from rulings.state.characteristics import Characteristics
+
+_UNREAD = (Unread, UnreadInstruction, NotPlayedOut)
 
 
 def _any(*tests: Test, zone: Zone = "battlefield") -> Pick:
@@ -46,12 +57,14 @@ def pay(run: Resolution, cost: Instructions) -> None:
 def pay_to_use(run: Resolution, cost: Instructions, effect: Tree) -> None:
     """Pays for a spell, an ability or a special action."""
     table = run.table
+    labels = table.state.labels
     pay(run, cost)
     if run.role("unpaid") and mentions(effect, Bound("paid")):
         run.flag_unplayed("What it does depends on what paid its cost, and “paying” names nothing.")
     unused = [table.find(entry) for entry in table.ask.unused("paying")]
-    spare = [ref for ref in unused if ref != run.source]
-    if spare and run.role("paid") and not table.flags and not mentions(effect, Pick):
+    spare = [ref for ref in unused if ref != run.source and labels.get(table.label(ref), ref) == ref]  # not moved
+    took_objects = run.role("paid") or mentions(cost, TopCards)
+    if spare and took_objects and not mentions(cost, _UNREAD) and not mentions(effect, (Pick, *_UNREAD)):
         raise RefusedError("118.3", f"{table.name(spare[0])} can’t be used to pay the cost of {run.name}.")
 
 

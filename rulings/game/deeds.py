@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from rulings.game.mana import taps
+from rulings.game.mana import taps_for_mana
 from rulings.game.resolution import Resolution, perform
 from rulings.game.table import Table
 from rulings.game.triggers import announce, listeners
-from rulings.layers.nodes import is_mana_ability
-from rulings.oracle.ast.abilities import Ability, Activated
+from rulings.oracle.ast.abilities import Activated
 from rulings.oracle.ast.base import Event
 from rulings.oracle.ast.instructions.triggers import HAUNTED, Happen
 from rulings.oracle.mana import mana_value
@@ -70,13 +69,8 @@ def resolving(run: Resolution) -> Iterator[None]:
     for card in run.present(run.role("result")) if ability.keyword == "haunt" else ():
         if table[card].zone == "exile":
             table.link(card, HAUNTED.link, run.present(run.bindings.targets[0]))
-    if run.mana and not _taps_for_mana(ability):  # that is an event of its own, which effects may replace
+    if run.mana and not taps_for_mana(ability):  # that is an event of its own, which effects may replace
         announce(table, [Happening("adds mana", run.controller, run.source, amount=len(run.mana), detail=run.mana)])
-
-
-def _taps_for_mana(ability: Ability) -> bool:
-    """106.12."""
-    return is_mana_ability(ability) and any(taps(part) for part in ability.parts if isinstance(part, Activated))
 
 
 @perform.register

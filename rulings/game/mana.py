@@ -10,7 +10,8 @@ from rulings.game.resolution import Resolution, perform
 from rulings.game.steps import Option
 from rulings.game.table import Table, is_among
 from rulings.game.triggers import announce
-from rulings.oracle.ast.abilities import Activated, Replacement, Triggered
+from rulings.layers.nodes import is_mana_ability
+from rulings.oracle.ast.abilities import Ability, Activated, Replacement, Triggered
 from rulings.oracle.ast.amounts import ChosenNumber, Did, ThatMuch, X
 from rulings.oracle.ast.base import Chosen, Node
 from rulings.oracle.ast.instructions import (
@@ -37,6 +38,11 @@ Replacer = tuple[Origin, Replacement]
 
 def taps(part: Activated | Triggered) -> bool:
     return isinstance(part, Activated) and SetStatus(This(), "tap") in part.cost
+
+
+def taps_for_mana(ability: Ability) -> bool:
+    """106.12."""
+    return is_mana_ability(ability) and any(taps(part) for part in ability.parts if isinstance(part, Activated))
 
 
 def could_produce(table: Table, id_: int, visiting: frozenset[int] = frozenset()) -> str:

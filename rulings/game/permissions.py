@@ -8,7 +8,7 @@ from rulings.game.resolution import Resolution
 from rulings.game.restrictions import forbids
 from rulings.game.riders import follow_about
 from rulings.game.stack import ADVENTURING, casting_of
-from rulings.game.steps import RefusedError
+from rulings.game.steps import Refusal, RefusedError
 from rulings.game.table import Table
 from rulings.game.unknown_cards import cards_in
 from rulings.game.ways import Way, way_of
@@ -133,16 +133,18 @@ def _may_have_been_discarded(table: Table, card: int) -> bool:
     return all(last.object.zone == "hand" for last in table.state.last_known.values() if card in last.became)
 
 
-def check_prohibitions(table: Table, spell: int) -> None:
+def prohibition(table: Table, spell: int) -> Refusal | None:
+    """What keeps this spell from being cast, whatever allows it."""
     values = table.values(spell)
     if values.is_instant_or_sorcery and "Legendary" in values.supertypes:
         own = (
             table.values(thing.id) for thing in table.permanents() if table.controller(thing.id) == values.controller
         )
         if not any(each.is_a("Legendary") and (each.is_a("Creature") or each.is_a("Planeswalker")) for each in own):
-            raise RefusedError("205.4e", f"Casting {table.name(spell)} takes a legendary creature or planeswalker.")
+            return Refusal("205.4e", f"Casting {table.name(spell)} takes a legendary creature or planeswalker.")
     if origin := forbids(table, "cast", spell):
-        raise RefusedError("601.3", f"{table.name(origin.source)} says that {table.name(spell)} can’t be cast.")
+        return Refusal("601.3", f"{table.name(origin.source)} says that {table.name(spell)} can’t be cast.")
+    return None
 
 
 def check_first_targets(table: Table, spell: int) -> None:

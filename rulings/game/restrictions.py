@@ -17,7 +17,8 @@ OF_PLAYERS = frozenset({
     "be targeted by opponents", "be shielded by hexproof",
 })  # fmt: skip
 _OF_SPELLS = frozenset({"cast", "be cast at", "be countered", "be copied"})
-OBEYED = OF_PLAYERS | _OF_SPELLS | {
+_TARGETING = frozenset({"be targeted", "be targeted by spells"})
+OBEYED = OF_PLAYERS | _OF_SPELLS | _TARGETING | {
     "attack", "attack you", "attack alone", "block", "block alone", "be blocked", "be blocked by several",
     "be stopped by defender", "be stopped by summoning sickness", "activate", "activate nonmana", "transform", "untap",
     "untap by choice", "become untapped", "phase in", "phase out", "legend rule", "be turned face up", "be sacrificed",
@@ -50,9 +51,9 @@ def forbidding(table: Table, action: str, ref: Ref, other: int | None = None) ->
 
 
 def _applies(scope: Scope, part: Restriction, ref: Ref, other: int | None) -> bool:
-    if part.cant in OF_PLAYERS and part.objects == This() and part.other is None:
-        return ref == scope.controller and (part.condition is None or scope.holds(part.condition))
     if isinstance(ref, str) or not is_among(scope, ref, part.objects):
+        return False
+    if part.cant in _TARGETING and ref not in scope.refs(part.objects):  # the zone matters
         return False
     if part.cant in ("activate", "activate nonmana") and scope.view.object(ref).zone != "battlefield":
         return isinstance(part.objects, Each) and part.objects.zones == ANY_SOURCE.zones  # 109.2, 113.7

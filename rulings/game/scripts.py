@@ -10,7 +10,15 @@ from rulings.game.nodes import mentions, within
 from rulings.game.resolution import Resolution, perform
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table
-from rulings.game.targeting import Groups, bounds, choose_targets, legal_targets, refuse_extra_targets, with_targets
+from rulings.game.targeting import (
+    Groups,
+    bounds,
+    choose_targets,
+    fits_as_a_set,
+    legal_targets,
+    refuse_extra_targets,
+    with_targets,
+)
 from rulings.oracle.ast.amounts import Not, WasCast
 from rulings.oracle.ast.base import Condition
 from rulings.oracle.ast.instructions import (
@@ -134,7 +142,11 @@ def recheck_targets(table: Table, origin: Origin, chosen: Sequence[Section]) -> 
     groups = list(origin.bindings.targets)
     had = kept = 0
     for at, setting, spec in slots(origin, chosen):
-        legal = legal_targets(table, setting, spec) if groups[at] else []
+        legal = (
+            legal_targets(table, setting, spec)
+            if groups[at] and fits_as_a_set(table, setting, spec, groups[at])
+            else []
+        )
         had += len(groups[at])
         groups[at] = tuple(ref for ref in groups[at] if ref in legal)
         kept += len(groups[at])

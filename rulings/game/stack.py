@@ -5,13 +5,11 @@ from msgspec.structs import replace
 from rulings.game.deeds import resolving
 from rulings.game.facts import ascend
 from rulings.game.merging import MUTATE_TARGET
-from rulings.game.nodes import mentions
 from rulings.game.permanent_spells import fizzle, resolve_permanent
 from rulings.game.resolution import Resolution, perform
-from rulings.game.scripts import Section, follow_sections, recheck_targets, sections, slots
+from rulings.game.scripts import Section, follow_sections, recheck_targets, sections
 from rulings.game.steps import RefusedError
 from rulings.game.table import Table
-from rulings.game.targeting import fits_as_a_set
 from rulings.game.zones import move
 from rulings.oracle.ast.abilities import (
     Ability,
@@ -23,7 +21,6 @@ from rulings.oracle.ast.abilities import (
     Unread,
 )
 from rulings.oracle.ast.instructions import CastCard, Later, May, OpaqueTrigger, Script
-from rulings.oracle.ast.instructions.effects import StillResolves
 from rulings.oracle.ast.instructions.spells import DoubleX
 from rulings.oracle.ast.selectors import Bound
 from rulings.state.characteristics import Held
@@ -77,7 +74,7 @@ def resolve(table: Table, id_: int) -> None:
     for held, unread in values.parts(Unread):
         if "stack" in unread.zones:
             table.flag(table.origin(id_, held), unread.text)
-    checked = _with_legal_targets(table, origin, chosen)
+    checked = recheck_targets(table, origin, chosen)
     if not values.is_instant_or_sorcery:
         resolve_permanent(table, id_, checked)
     elif checked is None:
@@ -93,27 +90,13 @@ def resolve_ability(table: Table, origin: Origin, part: object, chosen: list[Sec
     run = Resolution(table, origin)
     if isinstance(part, Triggered) and part.intervening_if and not run.scope.holds(part.intervening_if):
         table.note(f"The “if” of {run.name}’s ability is false, so it does nothing.", "603.4", origin.source)
-    elif (checked := _with_legal_targets(table, origin, chosen)) is None:
+    elif (checked := recheck_targets(table, origin, chosen)) is None:
         table.note(f"{run.name}’s ability has no legal target left, so it doesn’t resolve.", "608.2b", origin.source)
     else:
         run.origin = checked
         with resolving(run):
             follow_sections(run, chosen)
     return run
-
-
-def _with_legal_targets(table: Table, origin: Origin, chosen: list[Section]) -> Origin | None:
-    """608.2b. None, if it doesn't resolve."""
-    checked = recheck_targets(table, origin, chosen)
-    for at, setting, spec in slots(checked, chosen) if checked else ():
-        if checked and not fits_as_a_set(table, setting, spec, origin.bindings.targets[at]):
-            groups = tuple(() if place == at else group for place, group in enumerate(checked.bindings.targets))
-            bindings = replace(checked.bindings, targets=groups, lost_targets=True)
-            checked = replace(checked, bindings=bindings) if any(groups) else None
-    if checked is None and any(mentions(section.script, StillResolves) for section in chosen):
-        none = ((),) * len(origin.bindings.targets)
-        return replace(origin, bindings=replace(origin.bindings, targets=none, lost_targets=True))
-    return checked
 
 
 def _put_away(table: Table, id_: int) -> None:

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rulings.game.nodes import mentions
-from rulings.game.player_protection import protects_player
+from rulings.game.player_protection import covers, protects_player
 from rulings.game.restrictions import forbidding, forbids
 from rulings.game.steps import Refusal, RefusedError
 from rulings.game.table import Table
 from rulings.game.triggers import announce
+from rulings.layers.counting import count
 from rulings.layers.scope import Scope
 from rulings.layers.selecting import select
-from rulings.oracle.ast.abilities import Activated, OnTheStack, Protection
+from rulings.oracle.ast.abilities import Activated, OnTheStack, Protection, SpellText, TargetCount, Triggered
 from rulings.oracle.ast.instructions import Choose, TargetSpec
-from rulings.oracle.ast.selectors import AllOf, ChosenPlayer, Everyone, Opponents
+from rulings.oracle.ast.selectors import CANDIDATE, ChosenPlayer, Everyone, Opponents
 from rulings.oracle.trees import substitute
 from rulings.state.effects import Origin
-from rulings.state.flags import Unsupported
 from rulings.state.game import Happening
 from rulings.state.objects import Ref
 
@@ -45,6 +45,12 @@ def _on_the_stack(abilities: OnTheStack, scope: Scope) -> Sequence[Ref]:
     ]
 
 
+@count.register
+def _target_count(amount: TargetCount, scope: Scope) -> int:
+    castings = (scope.view.object(id_).casting for id_ in scope.objects(amount.spells))
+    return sum(len(group) for casting in castings if casting for group in casting.bindings.targets)
+
+
 def described(table: Table, origin: Origin, spec: TargetSpec) -> list[Ref]:
     """Everything that fits the words, whether or not it can be targeted."""
     if is_unread(spec):
@@ -70,13 +76,8 @@ def protects(table: Table, id_: int, against: int, hexproof: bool = False) -> st
     if not table.is_permanent(id_):
         return None
     for held, part in table.values(id_).parts(Protection):
-        origin = table.origin(id_, held)
-        try:
-            covered = part.against == AllOf() or (against and table.scope(origin).passes(against, part.against))
-            if part.hexproof == hexproof and covered:
-                return held.ability.text
-        except Unsupported:
-            table.flag(origin)
+        if part.hexproof == hexproof and covers(table, table.origin(id_, held), part.against, against):
+            return held.ability.text
     return None
 
 
@@ -84,13 +85,13 @@ def shielded(table: Table, origin: Origin, ref: Ref) -> Refusal | None:
     """What keeps this spell or ability from targeting something that fits its words."""
     if isinstance(ref, str):
         return _player_shielded(table, origin, ref)
-    if not table.is_permanent(ref):
-        return None
     values = table.values(ref)
     opposed = values.controller != origin.controller
-    for action in ("be targeted", "be targeted by opponents")[: 1 + opposed]:
+    for action in ("be targeted",) if _is_ability(origin) else ("be targeted", "be targeted by spells"):
         if by := forbids(table, action, ref, origin.source):
             return Refusal("101.2", f"{table.name(by.source)} keeps {table.name(ref)} from being targeted by this.")
+    if not table.is_permanent(ref):
+        return None
     if values.has("shroud"):
         return Refusal("702.18a", f"{table.name(ref)} has shroud, so it can’t be targeted.")
     if text := protects(table, ref, origin.source):
@@ -102,6 +103,14 @@ def shielded(table: Table, origin: Origin, ref: Ref) -> Refusal | None:
         if text := "hexproof" if plain else protects(table, ref, origin.source, hexproof=True):
             return Refusal("702.11b", f"{table.name(ref)} has {text.lower()}, so an opponent can’t target it.")
     return None
+
+
+def _is_ability(origin: Origin) -> bool:
+    """Its source may be a spell, as that of a "when you cast" ability is."""
+    parts = origin.held.ability.parts
+    return any(isinstance(part, Activated | Triggered) for part in parts) and not any(
+        isinstance(part, SpellText) for part in parts
+    )
 
 
 def _player_shielded(table: Table, origin: Origin, player: str) -> Refusal | None:
@@ -190,8 +199,8 @@ def fits_as_a_set(table: Table, origin: Origin, spec: TargetSpec, group: tuple[R
     """Those that have left count as they last were (608.2b)."""
     if not (group and spec.as_a_set):
         return True
-    bindings = replace(origin.bindings, roles={**origin.bindings.roles, "candidate": group})
-    return table.scope(replace(origin, bindings=bindings)).holds(spec.as_a_set)
+    bindings = replace(origin.bindings, roles={**origin.bindings.roles, CANDIDATE.role: group})
+    return table.scope(origin).bound(bindings).holds(spec.as_a_set)
 
 
 def refuse_extra_targets(table: Table, origin: Origin, specs: Sequence[TargetSpec]) -> None:

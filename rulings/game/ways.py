@@ -14,12 +14,13 @@ from rulings.oracle.trees import substitute
 from rulings.state.characteristics import Characteristics, Held
 
 Way = tuple[Held, CastingWay]
+_OTHER_NAMES = {"multikicker": "kicker", "collect evidence": "evidence"}  # 702.33c
 _BY_RULE = ("free", "adventure", "omen", "aftermath", "splice")
 
 
 def ways_meant(step: Step, front: Characteristics, zone: Zone) -> tuple[str, ...]:
     """The ways that the step names, and the card's only way out of its zone if that has no name of its own."""
-    named = tuple("kicker" if way == "multikicker" else way for way in step.ways)  # 702.33c
+    named = tuple(_OTHER_NAMES.get(way, way) for way in step.ways)
     own = {part.way for _, part in front.parts(CastingWay)}
     if "free" in own and "alternative" not in own:
         named = tuple("free" if way == "alternative" else way for way in named)

@@ -2,13 +2,16 @@
 
 from typing import Literal
 
-from rulings.oracle.ast.base import Amount, Change, Condition, Node, Objects, Part, Players, Test, Zone
+from rulings.oracle.ast.base import Amount, Change, Condition, Node, Objects, Part, Players, Quantity, Test, Zone
 from rulings.oracle.ast.changes import CopyException
 from rulings.oracle.ast.instructions import Instructions, OpaqueTrigger, Script, TargetSpec, Trigger
 from rulings.oracle.ast.selectors import This, You
 
 Verdict = Literal["applied", "inert", "not played out", "unmodelled"]
 BATTLEFIELD: tuple[Zone, ...] = ("battlefield",)
+
+
+UNCOUNTED_COST = "mana is taken as paid, and changes to an ability's cost aren't counted"  # a `Sentence.reason`
 
 
 class Sentence(Node, frozen=True):
@@ -33,6 +36,12 @@ class OnTheStack(Objects, frozen=True):
 
     kinds: tuple[Literal["activated", "triggered"], ...] = ("activated", "triggered")
     controller: Players | None = None
+
+
+class TargetCount(Quantity, frozen=True):
+    """How many targets these spells have, of any kind (115.9a)."""
+
+    spells: Objects
 
 
 class CouldBeTargetOf(Test, frozen=True):

@@ -46,7 +46,6 @@ from rulings.oracle.grammar.built_keywords import (
     ENTERING,
     ON_ENTERING,
     SACRIFICE,
-    UPKEEP,
     YOURS,
     countdown,
     later,
@@ -140,7 +139,7 @@ define("splice", "onto <described> <price>")(lambda _, onto, price: (Splice(onto
 define("storm")(lambda _: (_on_cast(_copies(SpellsBefore())),))
 define("gravestorm")(lambda _: (_on_cast(_copies(ThisTurn("dies", Everyone()))),))
 define("cascade")(lambda _: (_on_cast(*cascade(StatIs("mana value", "<", StatOf("mana value", This())))),))
-define("rebound")(lambda _: (when(UPKEEP, do.May((do.CastCard(This()),)), zone="exile"),))
+define("rebound")(lambda _: ())  # 702.88a: only the spell's resolving makes its trigger
 
 
 @KEYWORD.reads("kicker <price> and/or <price>", span=True)

@@ -3,7 +3,14 @@
 from msgspec.structs import replace
 
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.abilities import ActivationCost, CostChange, MinimumCost, TurnUpCostChange
+from rulings.oracle.ast.abilities import (
+    UNCOUNTED_COST,
+    ActivationCost,
+    CostChange,
+    MinimumCost,
+    TargetCount,
+    TurnUpCostChange,
+)
 from rulings.oracle.ast.amounts import Arithmetic, Compare, Count, Is, ThatMuch, ThisTurn, TurnOf, WasCast, X
 from rulings.oracle.ast.base import Amount, Quantity, Test
 from rulings.oracle.ast.changes import Duration
@@ -20,7 +27,6 @@ from rulings.oracle.ast.selectors import (
     You,
 )
 from rulings.oracle.grammar.clauses import inert
-from rulings.oracle.grammar.reasons import MANA_PAID
 from rulings.oracle.grammar.rules import (
     CLAUSE,
     DEFINITION,
@@ -40,7 +46,6 @@ from rulings.oracle.pending import Inert, Rider
 from rulings.oracle.trees import amend_last, contains, find
 
 _CHANGE: Rule[CostChange] = Rule("cost change")
-_UNSHOWN = f"{MANA_PAID}, and an ability's total cost isn't shown"
 
 
 def _targeted(test: Test) -> Amount:
@@ -62,7 +67,7 @@ def _is_generic(symbol: str) -> bool:
 _CHANGE.add("costs? <mana> <=more|less> to cast [for each <per>]", _by_how_much)
 _CHANGE.add(
     "costs? <mana> <=more> to cast for each target beyond the first",
-    lambda mana, way: _by_how_much(mana, way, Arithmetic("max", Arithmetic("-", _targeted(AllOf()), 1), 0)),
+    lambda mana, way: _by_how_much(mana, way, Arithmetic("max", Arithmetic("-", TargetCount(Bound("affected")), 1), 0)),
 )
 _CHANGE.add(
     "costs? <mana> <=more|less> to cast for each other <noun> (that player has | you have) cast this turn",
@@ -145,17 +150,19 @@ def _nth_spell(place: int, noun: Noun, when: str, change: CostChange) -> Parts |
 
 _ACTIVATING = "costs? <mana> (more | less) to activate [(for each | if) <anything> | , where x is <anything>]"
 _NO_LOWER = "this effect can't reduce the mana in that cost to less than one mana"
-SENTENCE.add(f"this ability {_ACTIVATING}", lambda span, *_: inert(span, _UNSHOWN), span=True, weak=-1)
+SENTENCE.add(f"this ability {_ACTIVATING}", lambda span, *_: inert(span, UNCOUNTED_COST), span=True, weak=-1)
 SENTENCE.add(
     "this ability costs <mana> less to activate , where x is <anything>",
-    lambda span, *_: inert(span, _UNSHOWN),
+    lambda span, *_: inert(span, UNCOUNTED_COST),
     span=True,
     weak=-2,
 )
-STATIC.means(f"the first <abilities> {_ACTIVATING}", (Inert(_UNSHOWN),))
-STATIC.means(f"<abilities> {_ACTIVATING} | equip costs you pay cost <mana> less | {_NO_LOWER}", (Inert(_UNSHOWN),))
+STATIC.means(f"the first <abilities> {_ACTIVATING}", (Inert(UNCOUNTED_COST),))
+STATIC.means(
+    f"<abilities> {_ACTIVATING} | equip costs you pay cost <mana> less | {_NO_LOWER}", (Inert(UNCOUNTED_COST),)
+)
 _ABILITIES: Rule[bool] = Rule("abilities")
 _ABILITIES.means(
     "[<its>] (activated | <keyword name> | exhaust | power-up | boast) (ability | abilities) [<words>]", True
 )
-STATIC.means("you may pay <mana> rather than pay the (echo | equip | cycling) cost <words>", (Inert(_UNSHOWN),))
+STATIC.means("you may pay <mana> rather than pay the (echo | equip | cycling) cost <words>", (Inert(UNCOUNTED_COST),))

@@ -7,7 +7,17 @@ from rulings.oracle.ast.base import Objects, Players, Test, Zone
 from rulings.oracle.ast.changes import AddAbilities, Duration
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.interventions import PlayerRestriction
-from rulings.oracle.ast.selectors import AllOf, Bound, ControlledBy, ControllerOf, Each, Everyone, HasType, Satisfies
+from rulings.oracle.ast.selectors import (
+    AllOf,
+    Bound,
+    ControlledBy,
+    ControllerOf,
+    Each,
+    Everyone,
+    HasType,
+    Satisfies,
+    You,
+)
 from rulings.oracle.grammar.descriptions import stamped
 from rulings.oracle.grammar.rules import CLAUSE, SENTENCE, STATIC, Noun, Parts, all_of
 from rulings.oracle.grammar.statics import conditional
@@ -15,8 +25,8 @@ from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 
 STATIC.table({
-    "you have hexproof": (Restriction("be targeted by opponents"),),
-    "you have shroud": (Restriction("be targeted"),),
+    "you have hexproof": (PlayerRestriction("be targeted by opponents", You()),),
+    "you have shroud": (PlayerRestriction("be targeted", You()),),
 })  # fmt: skip
 
 # What players can't do
@@ -86,7 +96,7 @@ def _no_activating(players: Players, spells: Noun | None, activating: tuple[str,
 def _you_gain_hexproof(span: Span, objects: Objects | None, turn: Duration) -> Instructions:
     hexproof = stamped(span, AddAbilities(span.parser.read_inner("Hexproof")))
     theirs = (do.Apply(objects, hexproof, turn),) if objects else ()
-    return do.Establish(Restriction("be targeted by opponents"), turn), *theirs
+    return do.Establish(PlayerRestriction("be targeted by opponents", You()), turn), *theirs
 
 
 STATIC.add("<noun> can't be cast", lambda noun: _no_casting(Everyone(), noun))

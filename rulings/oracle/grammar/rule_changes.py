@@ -96,7 +96,7 @@ _CANT.add(
     "be the targets? of spells or abilities [<players> controls?]",
     lambda players: _forbids("be targeted", other=ControlledBy(players) if players else AllOf()),
 )
-_CANT.add("be the targets? of <spells>", lambda spells: _forbids("be targeted", other=Among(spells)))
+_CANT.add("be the targets? of <spells>", lambda spells: _forbids("be targeted by spells", other=Among(spells)))
 _CANT.add(
     "be the targets? of <spells> or abilities from <described>",
     lambda spells, sources: _forbids("be targeted", other=sources) if spells.test == sources else None,
@@ -125,7 +125,7 @@ STATIC.add(
 @STATIC.reads("you (and | ,) <objects> have hexproof", span=True, weak=2)
 def _all_hexproof(span: Span, objects: Objects) -> Parts:
     grant = AddAbilities(span.parser.read_inner("Hexproof"), phrase=span.cut(span.end - 2).text)
-    return (Restriction("be targeted by opponents"), *static(objects, (grant,)))
+    return (PlayerRestriction("be targeted by opponents", You()), *static(objects, (grant,)))
 
 
 STATIC.add("all <noun> able to block <some> do so", lambda _, objects: static(objects, _REQUIREMENT))

@@ -43,3 +43,7 @@
   title: Mayhem
   summary: >-
     In the turn in which you discarded the card, you may cast it from your graveyard for its mayhem cost.
+"118.6":
+  title: No mana cost
+  summary: >-
+    Having no mana cost isn't costing {0}: that cost can't be paid. Such a card needs another cost, or to be cast free.

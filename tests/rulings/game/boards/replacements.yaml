@@ -92,7 +92,7 @@ steps:
 ---
 title: 122.2 Counters that remain aren't put on again, and need the ability
 cards:
-  - {name: Hoarder, type_line: Creature — Elf, power: "1", toughness: "1",
+  - {name: Hoarder, mana_cost: "{1}", type_line: Creature — Elf, power: "1", toughness: "1",
      oracle_text: Counters remain on this creature as it moves to any zone other than a player's library or hand.}
   - {name: Twice, type_line: Enchantment,
      oracle_text: "If one or more counters would be put on a creature, twice that many of those counters are put on it instead."}
@@ -131,7 +131,7 @@ steps:
 ---
 title: 707.9g A copy effect's own trigger knows what was copied
 cards:
-  - {name: Usurper, type_line: Creature — Shapeshifter, power: "0", toughness: "0",
+  - {name: Usurper, mana_cost: "{1}", type_line: Creature — Shapeshifter, power: "0", toughness: "0",
      oracle_text: "You may have this creature enter as a copy of any creature on the battlefield. When you do, tap the copied creature."}
 steps:
   - {put: Watchwolf, as: wolf}

@@ -51,7 +51,7 @@ def add_at_once(
         (id_, kind, _really(table, id_, kind, amount, as_cost, by)) for id_, kind, amount in additions if amount > 0
     ]
     happenings = [
-        Happening("counters put", table.controller(id_), id_, by, amount, kind)
+        Happening("counters put", table.controller(id_), id_, by or table.controller(id_), amount, kind)
         for id_, kind, amount in real
         if amount and id_ not in table.entering
     ]

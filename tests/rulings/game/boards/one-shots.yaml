@@ -126,3 +126,14 @@ steps:
   - effect: "You may pay any amount of {E}. You gain 2 life for each {E} paid this way."
     choose: [2]
     expect: {players: {A: {life: 24}}}
+---
+title: 702.37b A megamorph's controller puts the counter on it
+cards:
+  - name: Tally Stone
+    type_line: Artifact
+    oracle_text: Whenever you put one or more +1/+1 counters on a creature, you gain 1 life.
+  - {name: Shy Ox, type_line: Creature — Ox, oracle_text: "Megamorph {1}", power: "1", toughness: "1"}
+steps:
+  - {put: Tally Stone, as: stone}
+  - {put: Shy Ox, as: ox, face_down: morph}
+  - {turn_up: ox, expect: {triggers: {stone: 1}, objects: {ox: {pt: 2/2}}}}

@@ -19,8 +19,7 @@ from lessons.sandbox.timeline import Event, events
 from rulings.boards.board import Board
 from rulings.game.offers import offers
 from rulings.game.steps import Offer
-from rulings.state.objects import GameObject
-from rulings.teaching.names import player_name
+from rulings.state.objects import GameObject, player_name
 
 NEW = "new"  # In place of a key: the empty board, which is saved at its first change.
 # From the stepper come `step`, the place to go back to, and any assumptions, which the next change saves.

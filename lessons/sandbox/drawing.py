@@ -13,7 +13,7 @@ from lessons.sandbox.markup import joined, lit, relisted, replaced, reworded, wi
 from rulings.cards import Card, Face
 from rulings.oracle.mana import colors_of
 from rulings.state.characteristics import Characteristics
-from rulings.teaching.names import player_name
+from rulings.state.objects import player_name
 from rulings.teaching.words import ability_texts, color_words, size_text, type_line
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lessons.sandbox.drafts import WORDED, Draft
 from lessons.sandbox.question_fields import in_plain_names
 from rulings.game.steps import Option, Question
-from rulings.teaching.names import player_name
+from rulings.state.objects import player_name
 
 
 def _options(*words: str) -> tuple[Option, ...]:

@@ -13,7 +13,8 @@ from rulings.boards.limits import LARGEST_NUMBER, LONGEST_NAME, LONGEST_TEXT
 from rulings.game.steps import Option, Question
 from rulings.layers.view import View
 from rulings.oracle.words import KEYWORD_COUNTERS
-from rulings.teaching.names import Names, player_name
+from rulings.state.objects import player_name
+from rulings.teaching.names import Names
 
 Words = tuple[str, ...]
 _MOST_ROWS = 14  # More options than this go in a drop-down list.

@@ -14,8 +14,8 @@ from rulings.layers.trace import Entry
 from rulings.layers.view import View
 from rulings.oracle.words import COLORS
 from rulings.state.characteristics import Characteristics
-from rulings.state.objects import Component, GameObject, Ref
-from rulings.teaching.names import Names, player_name
+from rulings.state.objects import Component, GameObject, Ref, player_name
+from rulings.teaching.names import Names
 from rulings.teaching.words import size_text
 
 Values = Mapping[int, Characteristics]

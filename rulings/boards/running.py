@@ -115,14 +115,15 @@ def run(board: Board, cards: CardSource, rules: Ruleset | None = None, earlier: 
     with suppress(TooSlowError), allowance(MOST_SECONDS):
         while len(results) < len(board.steps) and not (results and results[-1].too_slow):
             check_allowance()
-            results.append(_take(results[-1].view if results else opening, board.steps[len(results)], source))
+            results.append(take_guarded(results[-1].view if results else opening, board.steps[len(results)], source))
     check_allowance()
     last = results[-1].view if results else opening
     results += [StepResult(step, last, error=_TOO_SLOW, too_slow=True) for step in board.steps[len(results) :]]
     return Run(board, source, opening, tuple(results))
 
 
-def _take(view: View, written: Step, cards: CardSource) -> StepResult:
+def take_guarded(view: View, written: Step, cards: CardSource) -> StepResult:
+    """One step, within its allowance of time. Any fault but slowness becomes the result's error."""
     step = with_known_labels(written, view.state)
     try:
         with allowance(MOST_SECONDS_A_STEP):

@@ -7,9 +7,10 @@ from rulings.oracle.ast.base import Change
 from rulings.oracle.words import COLORS
 from rulings.state.characteristics import Characteristics
 from rulings.state.effects import Merge, TakeValues
+from rulings.state.objects import player_name
 from rulings.teaching.differences import agreeing
 from rulings.teaching.english import listed, possessive
-from rulings.teaching.names import Names, player_name
+from rulings.teaching.names import Names
 from rulings.teaching.words import ability_phrase, color_words, type_phrase
 
 

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from rulings.boards.running import Run
 from rulings.game.inspect import hand_size
 from rulings.layers.printed import faces_of
+from rulings.state.objects import player_name
+from rulings.teaching.abilities import all_parts
 from rulings.teaching.differences import agreeing
 from rulings.teaching.english import counted, listed, quote
-from rulings.teaching.names import Names, player_name
+from rulings.teaching.names import Names
 from rulings.teaching.results import News, Remark, news
-from rulings.teaching.words import gained_types, type_phrase
+from rulings.teaching.words import gained_types, place, type_phrase
 
-_PLACES = {"exile": "exile", "command": "the command zone", "hand": "hand"}
 _WHY_IT_LEAVES_THE_STACK = Remark("A countered spell goes to the graveyard without resolving.", ("701.6a",))
 _WHY_IT_STANDS = Remark("It changes the rules or replaces events, and no characteristic.", ("611.2c",))
 _BY_THE_CARDS = ("cast", "resolve", "activate", "trigger", "effect")  # Other steps say themselves what they change.
@@ -48,7 +49,8 @@ def lasting(run: Run, at: int) -> Iterator[News]:
     for one, earlier in zip(now.players, before.players, strict=True):
         for period, count in (Counter(one.skips) - Counter(earlier.skips)).items():
             yield news((), player_name(one.name), f"will skip {counted(count, period)}")
-    for text in dict.fromkeys(it.origin.held.ability.text for it in now.standing if it not in before.standing):
+    known = {id(it.origin) for it in before.standing}  # What is left of a used shield keeps its origin.
+    for text in dict.fromkeys(it.origin.held.ability.text for it in now.standing if id(it.origin) not in known):
         yield news((), "this is now in effect:", quote(text), _WHY_IT_STANDS)
 
 
@@ -62,7 +64,7 @@ def moves(run: Run, at: int) -> Iterator[News]:
         if was and was.label == label != run.results[at].step.value and (now is None or now.zone != was.zone):
             moved[was.zone, now.zone if now else ""].append(old)
     for (source, destination), ids in moved.items():
-        start, end = (_PLACES.get(zone, f"the {zone}") for zone in (source, destination))
+        start, end = place(source), place(destination)
         many = len(ids) > 1
         rest = f"{agreeing('goes', many)} from {start} to {end}" if destination else f"{agreeing('is', many)} gone"
         if (source, destination) == ("stack", "graveyard"):
@@ -78,7 +80,7 @@ def _why_swept_up(run: Run, at: int, ids: list[int]) -> Remark | None:
     card = run.cards.find(result.step.value) if result.step.verb == "cast" else None
     if card is None or result.step.targets or not result.outcome:
         return None
-    parts = tuple(part for held in faces_of(card)[0].normal.abilities for part in held.ability.parts)
+    parts = all_parts(faces_of(card)[0].normal)
     by_the_rules = {note.object for note in result.outcome.notes if note.before}
     for each in (it for it in ids if it not in by_the_rules):
         if gained := gained_types(before, each, parts):

@@ -8,6 +8,7 @@ from rulings.teaching.happenings import beside_the_layers, instead_of_layers
 from rulings.teaching.points import Weight
 from rulings.teaching.reasons import reasons
 from rulings.teaching.results import Conclusion, News, Remark, Verdict
+from rulings.teaching.summaries import rule_summary
 from rulings.teaching.timeline import refusal_sentence, step_remarks
 from rulings.teaching.traces import Traced
 from rulings.teaching.verdicts import verdicts
@@ -49,6 +50,7 @@ def answer(run: Run, index: int | None = None, about: str | None = None) -> Conc
         notes = [it for it in notes if it.rules != ("603.2",)]
         if notes and not news:  # A rule stepped in, and that is all there is to tell.
             news = [News(Verdict((), "", notes[0].text, kind="happened"))]
+            notes[0] = _what_the_rule_says(notes[0])
         remarks = [*notes, *(it.why for it in news if it.why), *remarks]
     found[1:1] = [it.verdict for it in news]
     flags = flags_so_far(run, index)
@@ -65,6 +67,12 @@ def answer(run: Run, index: int | None = None, about: str | None = None) -> Conc
         warnings(run, index, flags),
         cautions(run, index, flags),
     )
+
+
+def _what_the_rule_says(note: Remark) -> Remark:
+    """The reason for a note that is itself the headline."""
+    said = next(filter(None, map(rule_summary, note.rules)), None)
+    return Remark(said.summary if said else "The rules do this by themselves.", note.rules)
 
 
 def _distinct(remarks: list[Remark]) -> list[Remark]:

@@ -49,7 +49,9 @@ def bystanders(cards: Sequence[Card]) -> list[Card]:
 @cache
 def witnesses() -> tuple[Step, ...]:
     """A land and a creature for each player, the opponent's first, and then a spell for each to try."""
-    land, creature = "Forest", bystanders([])[0].name
+    land, creature = (
+        next(it.name for it in bystanders([]) if kind in it.faces[0].type_line) for kind in ("Land", "Creature")
+    )
     steps = Step("put", land), Step("put", creature), Step("cast", creature)
     pairs = product(steps, (DEFAULT_PLAYERS[1], None))
     return tuple(replace(step, player=player, label=f"witness-{n}") for n, (step, player) in enumerate(pairs, 1))

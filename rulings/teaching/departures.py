@@ -13,6 +13,7 @@ from rulings.teaching.english import capital, sentence
 from rulings.teaching.reasons import reasons
 from rulings.teaching.results import Remark, Verdict
 from rulings.teaching.traces import Traced
+from rulings.teaching.words import place
 
 _MOST_DEPARTURES = 12
 _LEGEND_RULE = "704.5j"
@@ -53,7 +54,8 @@ def departures(run: Run, index: int | None, about: str | None, busy: bool) -> It
             continue
         is_news = (removal.step == last or not busy) and then.view.of(removal.object).is_a("Creature")
         leads = label == about if about else is_news
-        yield Departure(label, _verdict(then, removal.object), _why(then, removal) if leads else removal.cause, leads)
+        verdict = _verdict(then, removal.object, _destination(run.view(removal.step), removal.object))
+        yield Departure(label, verdict, _why(then, removal) if leads else removal.cause, leads)
 
 
 def _removals(run: Run, index: int | None) -> list[_Removal]:
@@ -65,9 +67,20 @@ def _removals(run: Run, index: int | None) -> list[_Removal]:
     ][-_MOST_DEPARTURES:]
 
 
-def _verdict(then: Traced, object_id: int) -> Verdict:
+def _destination(view: View, object_id: int) -> str:
+    """The graveyard, unless a replacement effect sent it elsewhere."""
+    known = view.state.last_known.get(object_id)
+    return next((view.object(it).zone for it in (known.became if known else ()) if view.knows(it)), "graveyard")
+
+
+def _verdict(then: Traced, object_id: int, zone: str) -> Verdict:
     values, who = then.shown(object_id), capital(then.names.phrase(object_id))
-    fate = f"dies as a {values.power}/{values.toughness}" if values.is_a("Creature") else "is put into the graveyard"
+    is_creature, size = values.is_a("Creature"), f"as a {values.power}/{values.toughness}"
+    if zone == "graveyard":
+        fate = f"dies {size}" if is_creature else "is put into the graveyard"
+    else:  # 700.4
+        went = "is exiled" if zone == "exile" else f"goes to {place(zone)}"
+        fate = f"{went} instead of {f'dying {size}' if is_creature else 'going to the graveyard'}"
     return Verdict((object_id,), who, f"{who} {fate}.", then.differences(object_id), "left")
 
 

@@ -53,8 +53,8 @@ def _clauses(change: FieldChange, after: Characteristics, many: bool) -> Iterato
             yield "is", _type_change(change, after, many)
         case "abilities":
             yield from _ability_clauses(change, after, its)
-        case "size" if "none" in (change.old, change.new):
-            yield ("is", f"now {change.new}") if change.old == "none" else ("has", "no power or toughness")
+        case "size" if change.was_absent or change.is_absent:
+            yield ("is", f"now {change.new}") if change.was_absent else ("has", "no power or toughness")
         case "size" | "colors":
             yield "goes", f"from {change.old} to {change.new}"
         case _:

@@ -44,9 +44,12 @@ def _carries_on(traced: Traced, index: int, entry: Entry) -> Iterator[Point]:
             if traced.removal_layer(entry.removed_by, index) == entry.began_in
             else f"in layer {entry.began_in.key}"
         )
+        parts = (it for it in traced.entries if it.source.key == entry.source.key and it.began_in and not it.skipped)
+        later = list(dict.fromkeys(it.layer.key for it in parts)) or [entry.layer.key]
         text = (
             f"{removal(traced, index)}, but the effect had already begun {since}. "
-            f"An effect that has begun carries on, so it still applies in layer {entry.layer.key}"
+            f"An effect that has begun carries on without its ability, so it still applies in "
+            f"layer{'s' * (len(later) > 1)} {listed(later)}"
         )
         yield Point(Weight.EARLIER_LAYER if itself else Weight.OUTLIVES, traced.remark(text, "613.6", entry=index))
     elif entry.began_in and entry.source.origin == "static":

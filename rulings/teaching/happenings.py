@@ -12,13 +12,11 @@ from rulings.game.steps import Note
 from rulings.game.table import Table
 from rulings.layers.printed import faces_of
 from rulings.layers.view import View
-from rulings.oracle.ast.abilities import Activated, AsItEnters, CastingWay, SpellText, Triggered
-from rulings.oracle.ast.base import Part
-from rulings.oracle.ast.instructions import AddMana, Move, PayMana, Trigger
-from rulings.oracle.ast.selectors import This
+from rulings.oracle.ast.abilities import Activated, CastingWay, SpellText, Triggered
+from rulings.oracle.ast.instructions import AddMana, PayMana
 from rulings.oracle.mana import symbols
-from rulings.oracle.trees import contains, find
-from rulings.state.characteristics import Characteristics
+from rulings.oracle.trees import contains
+from rulings.teaching.abilities import counters_a_spell, replaces_its_entering, triggers_on_entering
 from rulings.teaching.aftermath import lasting, moves, statuses, tokens, totals
 from rulings.teaching.differences import agreeing
 from rulings.teaching.english import listed, number_word, possessive, sentence
@@ -32,6 +30,7 @@ _MOST_SOURCES_OF_MANA = 8
 
 _ESCAPES = {"702.12b": "not destroyed", "702.16e": "dealt no damage", "122.1c": "unharmed"}
 _WHY_IT_COSTS = Remark("Increases and reductions change what is paid, not the mana cost or mana value.", ("601.2f",))
+_WHY_IT_IS_FREE = Remark("That is an alternative cost: its mana cost and mana value stay the same.", ("118.9",))
 _WHY_IT_TRIGGERS = Remark("Abilities are checked just after the event, with every effect applied.", ("603.2", "603.10"))
 _WHY_IT_SURVIVES = Remark("Damage is compared with toughness only when state-based actions are checked.", ("704.5g",))
 _WHY_IT_ENTERS_PLAINLY = Remark("It enters as it will be with the effects that already exist applied.", ("614.12",))
@@ -93,19 +92,20 @@ def _costs(run: Run, at: int) -> Iterator[News]:
     step, view, before = run.results[at].step, run.view(at), run.before(at)
     if step.verb != "cast" or step.face_down or step.x:
         return
-    for object_id in (*view.state.objects, *view.state.last_known):
-        thing = view.object(object_id)
-        if thing.zone == "stack" and thing.casting and thing.casting.cast_from and not before.knows(object_id):
-            paid, printed = thing.casting.total_cost, view.of(object_id).mana_cost
-            if step.ways:
-                ways = [it for _, it in view.of(object_id).parts(CastingWay) if it.way in step.ways]
-                if paid and any(it.alternative for it in ways) and not contains(tuple(ways), PayMana):
-                    yield news(
-                        (), view.of(object_id).name or "the spell", f"still costs {paid}", _WHY_IT_COSTS, leads=True
-                    )
-            elif printed and sorted(symbols(paid or "{0}")) != sorted(symbols(printed)) and "X" not in printed:
-                rest = f"costs {paid or '{0}'} to cast instead of {printed}"
-                yield news((), view.of(object_id).name or "the spell", rest, _WHY_IT_COSTS)
+    things = map(view.object, sorted({*view.state.objects, *view.state.last_known}))
+    spells = [(it.id, it.casting) for it in things if it.zone == "stack" and it.casting and it.casting.cast_from]
+    for nth, (spell, casting) in enumerate(it for it in spells if not before.knows(it[0])):
+        values, paid = view.of(spell), casting.total_cost
+        name, printed, is_free = values.name or "the spell", values.mana_cost, "free" in casting.ways
+        ways = tuple(it for _, it in values.parts(CastingWay) if it.way in casting.ways)
+        if is_free and paid in ("", "{0}"):
+            yield news((), name, "is cast without paying its mana cost", _WHY_IT_IS_FREE)
+        elif casting.ways:
+            if paid and (is_free or any(it.alternative for it in ways)) and not contains(ways, PayMana):
+                yield news((), name, f"still costs {paid}", _WHY_IT_COSTS, leads=True)
+        elif nth == 0 and printed and "X" not in printed and sorted(symbols(paid or "{0}")) != sorted(symbols(printed)):
+            # A later spell was cast by an effect, which may have set a price of its own.
+            yield news((), name, f"costs {paid or '{0}'} to cast instead of {printed}", _WHY_IT_COSTS)
 
 
 def _wounds(run: Run, at: int) -> Iterator[News]:
@@ -124,8 +124,8 @@ def _quiet_entries(run: Run, at: int) -> Iterator[News]:
     view, before = run.view(at), run.before(at)
     for new in (it for it in view.in_zone("battlefield") if not before.knows(it)):
         own, now, who = view.copiable(new).shown(view.object(new).flipped), view.of(new), Names(view).phrase(new)
-        is_plain = _replaces_its_entering(own) and not _replaces_its_entering(now)
-        is_quiet = _triggers_on_entering(own) and not _triggers_on_entering(now)
+        is_plain = replaces_its_entering(own) and not replaces_its_entering(now)
+        is_quiet = triggers_on_entering(own) and not triggers_on_entering(now)
         if is_plain:
             rest = (
                 "enters without its own “enters” effect applying"
@@ -147,10 +147,6 @@ def _uncountered(run: Run, last: int) -> Iterator[News]:
                     yield news((), Names(before).phrase(spell.id), "isn't countered", _WHY_IT_RESOLVES, leads=True)
 
 
-def counters_a_spell(part: Part) -> bool:
-    return any(move.how == "counter" for move in find(part, Move))
-
-
 def _silent_sagas(run: Run, at: int) -> Iterator[News]:
     view = run.view(at)
     for each in (it for it in view.in_zone("battlefield") if view.of(it).is_a("Saga")):
@@ -159,20 +155,6 @@ def _silent_sagas(run: Run, at: int) -> Iterator[News]:
         )
         if had and not has:
             yield news((each,), Names(view).phrase(each), "isn't sacrificed", _WHY_IT_STAYS)
-
-
-def acts_on_entering(values: Characteristics) -> bool:
-    chapters = any(part.chapters for _, part in values.parts(Triggered))
-    return chapters or _replaces_its_entering(values) or _triggers_on_entering(values)
-
-
-def _replaces_its_entering(values: Characteristics) -> bool:
-    return any(part.subject == This() and "enters" in part.events for _, part in values.parts(AsItEnters))
-
-
-def _triggers_on_entering(values: Characteristics) -> bool:
-    events = (event for _, part in values.parts(Triggered) for event in part.triggers)
-    return any(isinstance(it, Trigger) and (it.event, it.subject) == ("enters", This()) for it in events)
 
 
 def _triggers(run: Run, at: int) -> Iterator[News]:

@@ -8,7 +8,15 @@ from rulings.teaching.misses import misses, turning_points, unmet_changes
 from rulings.teaching.results import Field, FieldChange, HistoryRow, Remark
 from rulings.teaching.traces import Traced
 from rulings.teaching.turn_order import why_not
-from rulings.teaching.words import ability_phrase, ability_texts, describe, field_changes, field_text, printed_size
+from rulings.teaching.words import (
+    ability_phrase,
+    ability_texts,
+    describe,
+    field_changes,
+    field_text,
+    lacks,
+    printed_size,
+)
 
 
 def history(view: View, object_id: int) -> list[HistoryRow]:
@@ -53,9 +61,9 @@ def _deed(change: FieldChange, by_several: bool) -> str:
     if change.field == "abilities":
         parts = (("remove", change.lost), ("add", change.gained))
         return " and ".join(f"{verb}{ending} {ability_phrase(texts)}" for verb, texts in parts if texts)
-    if change.old == "none":
+    if change.was_absent:
         return f"set{ending} it to {change.new}"
-    if change.new in ("none", "no name"):
+    if change.is_absent:
         return f"take{ending} it away"
     what = "its controller" if change.field == "controller" else "it"
     return f"change{ending} {what} from {change.old} to {change.new}"
@@ -66,12 +74,13 @@ def _beginning(view: View, object_id: int, printed: HistoryRow, field: Field) ->
         return f"It starts under {field_text(printed.values, field)}'s control"
     start = "The card is printed" if view.object(object_id).base.kind == "card" else "It was created"
     text = (printed_size(printed.values) if field == "size" else "") or field_text(printed.values, field)
+    is_absent = lacks(printed.values, field)
     match field:
         case "abilities":
             return f"{start} with {ability_phrase(ability_texts(printed.values)) or 'no abilities'}"
-        case "name" | "colors" | "types" | "size" if text != "none":
+        case "name" | "colors" | "types" | "size" if not is_absent:
             return f"{start} as {text}"
-    return f"{start} with {text if text != 'none' else 'no ' + field.replace('_', ' ')}"
+    return f"{start} with {'no ' + field.replace('_', ' ') if is_absent else text}"
 
 
 def _near_misses(traced: Traced, object_id: int, field: Field) -> list[Remark]:

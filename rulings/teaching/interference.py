@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 
 from msgspec.structs import replace
 
-from rulings.boards.running import Run
+from rulings.allowance import TooSlowError, check_allowance
+from rulings.boards.running import Run, take_guarded
 from rulings.game.inspect import labelled
-from rulings.game.play import Outcome, take
-from rulings.game.steps import StepError
+from rulings.game.play import Outcome
+from rulings.layers.evaluate import evaluate
 from rulings.oracle.ast.abilities import AsItEnters, Multiplier, Restriction
 from rulings.oracle.ast.base import Part
 from rulings.oracle.ast.interventions import ExtraTrigger
@@ -38,13 +38,18 @@ def interference(run: Run, at: int) -> Iterator[News]:
     for suspect in suspects[:_MOST_SUSPECTS]:
         thing, name = before.object(suspect), Names(before).phrase(suspect)
         absent = replace(before.state, objects={**before.state.objects, suspect: replace(thing, phased_out=True)})
-        with suppress(StepError):
-            without = take(absent, result.step, run.cards)
-            texts, rules = (dict.fromkeys(it) for it in zip(*interfering(before.of(suspect)), strict=True))
-            why = Remark(sentence(f"{name} says {listed(map(quote, texts))}"), tuple(rules))
-            for each, who, rest in () if without.refused else _differences(result.outcome, without, run, at):
-                if result.view.object(each).label != thing.label:
-                    yield news((each,), who, rest, why, leads=True)
+        try:
+            without = take_guarded(evaluate(absent), result.step, run.cards).outcome
+        except TooSlowError:
+            check_allowance()  # The caller's own time may be what ran out.
+            return
+        if without is None or without.refused:
+            continue
+        texts, rules = (dict.fromkeys(it) for it in zip(*interfering(before.of(suspect)), strict=True))
+        why = Remark(sentence(f"{name} says {listed(map(quote, texts))}"), tuple(rules))
+        for each, who, rest in _differences(result.outcome, without, run, at):
+            if result.view.object(each).label != thing.label:
+                yield news((each,), who, rest, why, leads=True)
 
 
 def _rule(part: Part) -> str | None:

@@ -8,16 +8,12 @@ from typing import TypeVar
 from rulings.layers.trace import Source
 from rulings.layers.view import View
 from rulings.oracle.inflection import plural
-from rulings.state.objects import Counter, GameObject, Ref
+from rulings.state.objects import Counter, GameObject, Ref, player_name
 from rulings.teaching.english import capital, counted, listed, number_word, ordinal, possessive, quote
 
 T = TypeVar("T")
 _MOST_LISTED = 4
 _NO_CARD = "the effect"
-
-
-def player_name(name: str) -> str:
-    return f"Player {name}" if len(name) == 1 else name
 
 
 class Names:

@@ -3,32 +3,34 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, permutations
 from math import factorial
-from typing import cast
 
 from msgspec.structs import replace
 
 from rulings.allowance import TooSlowError, allowance
 from rulings.boards.labels import mentioned
 from rulings.boards.running import Run, run
+from rulings.game.inspect import labelled
 from rulings.layers.view import View
-from rulings.state.objects import GameObject
+from rulings.state.objects import player_name
+from rulings.teaching.abilities import acts_on_entering, all_parts, watches_events
 from rulings.teaching.departures import last_moments
 from rulings.teaching.english import counted, listed, sentence
-from rulings.teaching.happenings import acts_on_entering
+from rulings.teaching.fates import Fingerprint, fingerprint
 from rulings.teaching.misses import described_now
-from rulings.teaching.names import Names, player_name
+from rulings.teaching.names import Names
 from rulings.teaching.results import Ordering, OrderReport
 from rulings.teaching.traces import Traced
-from rulings.teaching.words import ability_phrase, ability_texts, describe, type_words
+from rulings.teaching.words import ability_phrase, ability_texts, describe
 
 MOST_ORDERS = 120
 _MOST_RESULTS = 8
+_MOST_NAMED = 4
 _WORK = 80_000  # Steps times objects, summed over the orders tried: well under a second.
 _MOST_SECONDS = 5  # For the rare board that is small and yet slow.
 _NO_SUCH_TRIGGER = "603.1"
 _NO_CONTEST = "Timestamps don't come into it: no two effects compete."
 _Order = tuple[int, ...]
-_Result = dict[str, tuple[object, ...]]
+_Result = dict[str, Fingerprint | str]  # by label, and each player's totals in words by name
 
 
 def order_report(played: Run, index: int | None = None) -> OrderReport:
@@ -36,12 +38,16 @@ def order_report(played: Run, index: int | None = None) -> OrderReport:
     movable = _effect_steps(played, index)
     allowed = min(MOST_ORDERS, _WORK // max(1, count * len(played.view(index).state.objects)))
     found: list[tuple[_Result, _Order, Run, int]] = [(_result(played, index), tuple(range(count)), played, 1)]
-    candidates = list(islice(_arrangements(movable), allowed))
-    complete = len(movable) < 2 or (len(movable) < 8 and len(candidates) == factorial(len(movable)))
-    needs = _prerequisites(played, count, movable)
+    watchers = _watching_steps(played, count)
+    needs = _prerequisites(played, count, [*movable, *watchers])
+    shifts = [_with_prerequisites(it, range(count), needs) for it in islice(_shifts(watchers, count), allowed // 2)]
+    arrangements = list(islice(_arrangements(movable), allowed - len(shifts)))
+    candidates = [*(_with_prerequisites(it, movable, needs) for it in arrangements), *shifts]
+    complete = len(movable) < 2 or (len(movable) < 8 and len(arrangements) == factorial(len(movable)))
+    complete &= len(shifts) == len(watchers) * (count - 1)
     try:
         with allowance(_MOST_SECONDS):
-            for order, replayed in _replays(played, (_with_prerequisites(it, movable, needs) for it in candidates)):
+            for order, replayed in _replays(played, candidates):
                 result = _result(replayed)
                 same = next((at for at, other in enumerate(found) if other[0] == result), None)
                 if same is None:
@@ -50,7 +56,7 @@ def order_report(played: Run, index: int | None = None) -> OrderReport:
                     found[same] = (*found[same][:3], found[same][3] + 1)
     except TooSlowError:
         complete = False
-    return _report(played, index, found, movable, complete)
+    return _report(played, index, found, sorted({*movable, *watchers}), bool(watchers), complete)
 
 
 def _replays(played: Run, orders: Iterable[_Order]) -> Iterator[tuple[_Order, Run]]:
@@ -76,6 +82,26 @@ def _effect_steps(played: Run, index: int | None) -> list[int]:
         for at, result in enumerate(played.through(index))
         if any(played.before(at).state.clock < timestamp <= result.state.clock for timestamp in timestamps)
     ]
+
+
+def _watching_steps(played: Run, count: int) -> list[int]:
+    """The steps that brought something which alters later events or triggers on them, whatever its timestamp."""
+    found = []
+    for at, result in enumerate(played.results[:count]):
+        view, before = result.view, played.before(at)
+        arrivals = (view.copiable(it).normal for it in view.in_zone("battlefield") if not before.knows(it))
+        parts = (part for values in arrivals for part in all_parts(values))
+        if any(map(watches_events, parts)) or len(view.state.standing) > len(before.state.standing):
+            found.append(at)
+    return found
+
+
+def _shifts(watchers: Sequence[int], count: int) -> Iterator[_Order]:
+    """The timeline with one of these steps in another place, the last place and the first before the others."""
+    for place in dict.fromkeys([count - 1, *range(count)]):
+        for at in (it for it in watchers if it != place):
+            rest = [it for it in range(count) if it != at]
+            yield (*rest[:place], at, *rest[place:])
 
 
 def _silenced_arrivals(view: View) -> Iterator[int]:
@@ -150,29 +176,35 @@ def _went_alike(played: Run, at: int, other: Run, place: int) -> bool:
 
 
 def _result(played: Run, index: int | None = None) -> _Result:
-    view, result = played.view(index), _Result()
-    triggered = {label for each in played.through(index) for label in each.triggered}
-    silenced = set(_silenced_arrivals(view))
-    for label, object_id in view.state.labels.items():
-        thing = view.state.objects.get(object_id)
-        if thing and thing.zone in ("battlefield", "stack"):
-            values = view.of(object_id)
-            words = frozenset(type_words(values))
-            abilities = frozenset(ability_texts(values))
-            arrival = _arrival(thing, label in triggered) if object_id in silenced else ()
-            size = view.size(object_id)
-            result[label] = (values.name, values.controller, values.colors, words, size, abilities, arrival)
+    state, result = played.view(index).state, _Result()
+    for label, object_id in state.labels.items():
+        if (thing := state.objects.get(object_id)) and thing.zone in ("battlefield", "stack"):
+            result[label] = fingerprint(played, object_id, index)
+    for it in state.players:
+        poison = f", with {counted(it.poison, 'poison counter')}" * bool(it.poison)
+        result[player_name(it.name)] = f"at {it.life} life{poison}"
     return result
 
 
-def _arrival(thing: GameObject, has_triggered: bool) -> tuple[str, ...]:
-    """What its own abilities have left to show for its entering."""
-    counters = listed(counted(it.count, f"{it.kind} counter") for it in thing.counters if it.count)
-    return (*["tapped"] * thing.tapped, *[f"with {counters}"] * bool(counters), *["having triggered"] * has_triggered)
+def _marks(own: Fingerprint, varying: set[str]) -> Iterator[str]:
+    """What events have left on it, as far as the orders differ in that."""
+    if "tapped" in varying and own.tapped:
+        yield "tapped"
+    if "counters" in varying and own.counters:
+        yield f"with {listed(counted(count, f'{kind} counter') for kind, count in own.counters)}"
+    if "damage" in varying and own.damage:
+        yield f"with {own.damage} damage"
+    if "triggers" in varying and own.triggers:
+        yield "having triggered" + f" {counted(own.triggers, 'time')}" * (own.triggers > 1)
 
 
 def _report(
-    played: Run, index: int | None, found: list[tuple[_Result, _Order, Run, int]], movable: list[int], complete: bool
+    played: Run,
+    index: int | None,
+    found: list[tuple[_Result, _Order, Run, int]],
+    moved: list[int],
+    is_shifted: bool,
+    complete: bool,
 ) -> OrderReport:
     view = played.view(index)
     names = Names(view)
@@ -185,27 +217,32 @@ def _report(
         results = tuple(
             (called[label], _outcome(end, label, result, [it[0].get(label) for it in found])) for label in differing
         )
-        steps = tuple(_step_name(played, at) for at in order if at in movable)
+        steps = tuple(
+            _step_name(played, at) for at in order if at in moved or (is_shifted and played.results[at].step.value)
+        )
         board = other.board if place else replace(played.board, steps=played.board.steps[: len(order)], expects={})
         orderings.append(Ordering(board, steps, count, results))
     tried = sum(count for *_, count in found)
     who = names.group([view.state.labels[label] for label in differing if label in view.state.labels])
-    summary = _summary(len(found), tried, complete, who) if len(movable) > 1 else _NO_CONTEST
+    what = list(dict.fromkeys(_step_name(played, at) for at in moved))
+    which = listed(what) if len(what) <= _MOST_NAMED else "these effects"
+    is_contest = len(moved) > 1 or (is_shifted and len(played.through(index)) > 1)
+    summary = _summary(len(found), tried, complete, who, which) if is_contest else _NO_CONTEST
     return OrderReport(len(found) > 1, summary, tuple(orderings), tried, complete)
 
 
-def _outcome(view: View, label: str, own: _Result, results: list[tuple[object, ...] | None]) -> str:
-    thing = view.state.objects.get(view.state.labels.get(label, 0))
-    if thing is None or thing.zone not in ("battlefield", "stack"):
+def _outcome(view: View, label: str, own: _Result, results: list[Fingerprint | str | None]) -> str:
+    mine, thing = own.get(label), labelled(view.state, label)
+    if isinstance(mine, str):
+        return mine
+    if mine is None or thing is None:
         return "in the graveyard" if thing and thing.zone == "graveyard" else "not on the battlefield"
-    values = view.of(thing.id)
-    name, controller, *_, abilities, arrival = (
-        len(set(column)) > 1 for column in zip(*filter(None, results), strict=True)
-    )
-    text = describe(values) + f" named {values.name}" * bool(name and values.name)
-    text += f" with {ability_phrase(ability_texts(values)) or 'no abilities'}" * abilities
-    text += "".join(f", {it}" for it in cast("tuple[str, ...]", own[label][-1])) * arrival
-    return text + f", controlled by {player_name(values.controller)}" * controller
+    values, present = view.of(thing.id), [it for it in results if isinstance(it, Fingerprint)]
+    varying = {field for field in Fingerprint._fields if len({getattr(it, field) for it in present}) > 1}
+    text = describe(values) + f" named {values.name}" * bool("name" in varying and values.name)
+    text += f" with {ability_phrase(ability_texts(values)) or 'no abilities'}" * ("abilities" in varying)
+    text += "".join(f", {it}" for it in _marks(mine, varying))
+    return text + f", controlled by {player_name(values.controller)}" * ("controller" in varying)
 
 
 def _step_name(played: Run, at: int) -> str:
@@ -221,7 +258,7 @@ def _step_name(played: Run, at: int) -> str:
     return f"{name} ({suffix})" if suffix else name
 
 
-def _summary(results: int, tried: int, complete: bool, who: str) -> str:
+def _summary(results: int, tried: int, complete: bool, who: str, which: str) -> str:
     if results > 1:
         least = "" if complete else "at least "
         return sentence(
@@ -233,4 +270,5 @@ def _summary(results: int, tried: int, complete: bool, who: str) -> str:
         return f"The {tried} orders tried all give this result, but there are too many to try them all."
     if tried == 1:
         return "These effects can only be made in this order."
-    return sentence(f"Order doesn't matter: {'both' if tried == 2 else f'all {tried}'} orders give this result")
+    orders = "both orders" if tried == 2 else f"all {tried} orders tried"
+    return sentence(f"Order doesn't matter for {which}: {orders} give this result")

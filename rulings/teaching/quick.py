@@ -12,9 +12,9 @@ from rulings.cards import Card, CardSource
 from rulings.cards.sides import Side
 from rulings.game.steps import Step
 from rulings.teaching.english import listed, quote
-from rulings.teaching.quick_cards import OPPONENT, Named, labelled
+from rulings.teaching.quick_cards import OPPONENT, Named, as_named
 from rulings.teaching.quick_plan import Planner
-from rulings.teaching.quick_questions import Answers, MustAskError, OpenQuestion
+from rulings.teaching.quick_questions import Answers, MustAskError, OpenQuestion, key_stem
 from rulings.teaching.quick_sides import Meeting, Seating, meeting, seated, side_key, side_of
 from rulings.teaching.quick_witnesses import with_a_witness
 from rulings.teaching.timeline import step_sentences
@@ -41,7 +41,7 @@ def quick_board(
     cards: Sequence[Card], source: CardSource, answers: Answers | None = None, sides: Sequence[Side | None] = ()
 ) -> QuickBoard:
     """Call it again with `answers[ask.key]` until there is nothing to ask. `sides` has any owners stated."""
-    answers, named = answers or {}, list(labelled(cards, None))
+    answers, named = answers or {}, list(as_named(cards, None))
     labels, is_small = [it.label for it in named], 1 < len(named) <= _MOST_COMPARED
     stated = {label: side for label, side in zip(labels, sides, strict=False) if side}
     theirs = frozenset(it.label for it in named if (stated[it.label] == "theirs" if it.label in stated else it.player))
@@ -53,12 +53,13 @@ def quick_board(
         if is_small and any(it.takes_sides for it in named):
             # With nothing stated the first card stays where it is, since moving them all would change nothing.
             for other in _other_seatings(seating, [it for it in labels if it not in (stated or labels[:1])]):
-                trial = Planner(cards, source, answers, other, guesses=True)
+                trial = Planner(cards, source, answers, other, guesses=True, after=planner)
                 tried = trial.play()
-                if len(trial.aids) <= len(planner.aids):  # Otherwise the cards have less to do with each other.
+                # With more aids, the cards have less to do with each other.
+                if len(trial.aids) <= len(planner.aids) and _picks(played, answers) <= _picks(tried, answers):
                     meetings[other] = meeting(tried, labels)
         if (chosen := seated(named, meetings, answers)) != seating:
-            planner = Planner(cards, source, answers, chosen)
+            planner = Planner(cards, source, answers, chosen, after=planner)
             played = planner.play()
     except MustAskError as question:
         return QuickBoard(planner.board(), question.ask)
@@ -70,6 +71,18 @@ def quick_board(
     if is_small and not meetings[chosen] and not found:
         assumed += _left_aside(planner)
     return QuickBoard(played.board, None, tuple(assumed), tuple(_switches(named, meetings, chosen)))
+
+
+def _picks(played: Run, answers: Answers) -> set[tuple[str, str]]:
+    """What the steps target or copy because the player said so, which no change of seats may undo."""
+    return {
+        (key, aim)
+        for step in played.board.steps
+        for key, given in answers.items()
+        if key.startswith(key_stem(step))
+        for aim in (*step.targets, *step.copy)
+        if aim in given
+    }
 
 
 def _other_seatings(seating: Seating, movable: Sequence[str]) -> Iterator[Seating]:

@@ -24,11 +24,11 @@ from rulings.oracle.ast.abilities import (
     Triggered,
 )
 from rulings.oracle.ast.amounts import TurnOf
-from rulings.oracle.ast.base import Part
 from rulings.oracle.ast.changes import SetController
-from rulings.oracle.ast.selectors import Each, Opponents, Pick, This, You
-from rulings.oracle.trees import contains, find
+from rulings.oracle.ast.selectors import Each, Opponents, This, You
+from rulings.oracle.trees import contains
 from rulings.state.characteristics import Characteristics
+from rulings.teaching.abilities import all_parts, makes_an_effect
 from rulings.teaching.interference import interfering
 
 OPPONENT = DEFAULT_PLAYERS[1]
@@ -42,12 +42,13 @@ class Named(Struct, frozen=True):
 
     @property
     def is_spell(self) -> bool:
-        return self.values.is_a("Instant") or self.values.is_a("Sorcery")
+        return self.values.is_instant_or_sorcery
 
     @property
     def takes_sides(self) -> bool:
         """Whether it can matter who has it."""
-        return contains(_parts(self.values), You, Opponents, Protection) or self.values.has("hexproof")
+        shields = any(it.cant == "be targeted by opponents" for _, it in self.values.parts(Restriction))
+        return shields or contains(all_parts(self.values), You, Opponents, Protection) or self.values.has("hexproof")
 
     @property
     def minds_the_turn(self) -> bool:
@@ -114,7 +115,7 @@ class Named(Struct, frozen=True):
         """The graveyard, for a card whose effects on others work only from there (113.6b)."""
         zones = {static.zones for _, static in self.values.parts(Static) if static.objects != This()}
         if not zones and not self.is_spell and not self.values.is_a("Creature"):
-            zones = {part.zones for part in _parts(self.values) if isinstance(part, Activated | Triggered)}
+            zones = {part.zones for part in all_parts(self.values) if isinstance(part, Activated | Triggered)}
         return "graveyard" if zones == {("graveyard",)} else None
 
     @property
@@ -123,29 +124,12 @@ class Named(Struct, frozen=True):
         return next((way for keyword, way in ways.items() if self.values.has(keyword)), None)
 
 
-def labelled(cards: Sequence[Card], theirs: frozenset[str] | None) -> Iterator[Named]:
+def as_named(cards: Sequence[Card], theirs: frozenset[str] | None) -> Iterator[Named]:
     """Unless `theirs` says otherwise, only a card that takes control of something is the opponent's."""
     seen = Counter[str]()
     for card in cards:
         stem = short_name(card.faces[0].name).replace(" ", "-")[:60] or "card"
         seen[stem] += 1
         label, values = f"{stem}-{seen[stem]}", faces_of(card)[0].normal
-        is_theirs = contains(_parts(values), SetController) if theirs is None else label in theirs
+        is_theirs = contains(all_parts(values), SetController) if theirs is None else label in theirs
         yield Named(card, label, values, OPPONENT if is_theirs else None)
-
-
-def _parts(values: Characteristics) -> tuple[Part, ...]:
-    return tuple(part for held in values.abilities for part in held.ability.parts)
-
-
-def sweeps(part: Part) -> bool:
-    """Whether it harms every permanent of some kind."""
-    if not isinstance(part, Activated | Triggered):
-        return False
-    harms = tuple(it for it in part.script.instructions if isinstance(it, i.Move | i.DealDamage))
-    reaches = any(it.zones == ("battlefield",) for it in find(harms, Each))
-    return reaches and not part.script.targets and not contains(harms, Pick)
-
-
-def makes_an_effect(part: Part) -> bool:
-    return contains(part, i.Apply, i.BecomeCopy, i.CreateCopies, i.ExchangeControl, i.Attach)

@@ -8,16 +8,17 @@ from rulings.boards.board import DEFAULT_PLAYERS, Board
 from rulings.boards.labels import mentioned
 from rulings.boards.running import Run, run
 from rulings.cards import Card, CardSource, Overlay
+from rulings.game.inspect import labelled
 from rulings.game.steps import Step, Verb
 from rulings.layers.trace import Entry
 from rulings.layers.view import View
 from rulings.oracle.ast.abilities import Activated, Triggered
 from rulings.state.game import GameState
+from rulings.teaching.abilities import counters_a_spell, makes_an_effect, sweeps
 from rulings.teaching.bystanders import STAGE_CARDS, bystanders, stagings
 from rulings.teaching.departures import last_moments
-from rulings.teaching.happenings import counters_a_spell
 from rulings.teaching.interference import interference
-from rulings.teaching.quick_cards import OPPONENT, Named, labelled, makes_an_effect, sweeps
+from rulings.teaching.quick_cards import OPPONENT, Named, as_named
 from rulings.teaching.quick_questions import Answers, Chooser, aims
 
 _MOST_BYSTANDERS = 3
@@ -36,14 +37,18 @@ class Planner:
         answers: Answers,
         theirs: frozenset[str] | None = None,
         guesses: bool = False,
+        after: "Planner | None" = None,
     ) -> None:
-        """`theirs` has the labels of the opponent's cards, if that is settled. With `guesses`, nothing is asked."""
+        """`theirs` has the labels of the opponent's cards, if that is settled. With `guesses`, nothing is asked.
+
+        `after` is a planner for the same cards, whose work is used again.
+        """
         self.source, self.is_seated = source, theirs is not None
         self.chooser = Chooser(answers, [card.faces[0].name for card in cards], guesses)
         self.is_deck = len(set(cards)) >= _A_DECK
-        as_named = [it for it in labelled(cards, theirs) if not (self.is_deck and it.is_one_shot)]
-        self.named = as_named if self.is_deck else sorted(as_named, key=lambda it: not it.awaits_others)
-        self.brought_forward = [it.card.name for it in self.named if self.named.index(it) < as_named.index(it)]
+        in_order = [it for it in as_named(cards, theirs) if not (self.is_deck and it.is_one_shot)]
+        self.named = in_order if self.is_deck else sorted(in_order, key=lambda it: not it.awaits_others)
+        self.brought_forward = [it.card.name for it in self.named if self.named.index(it) < in_order.index(it)]
         self.crowd = {f"bystander-{n}": card for n, card in enumerate(bystanders(cards), 1)}
         self.extras: list[Step] = []  # the bystanders, who stand at the front
         self.permanents: list[tuple[int, Step]] = []  # each with its card's place in the list
@@ -51,7 +56,7 @@ class Planner:
         self.staged: list[Step] = []  # those of the later steps that only give a spell something to target
         self.aids: list[Step] = []  # the bystanders who came only to be targeted or copied
         self.held_back: list[str] = []  # the creatures that couldn't have survived where they were named
-        self._latest: Run | None = None
+        self._runs: list[Run] = after._runs if after else []  # The next one mostly begins like one of these.
 
     def play(self) -> Run:
         """Raises MustAskError at the first choice that only the player can make."""
@@ -122,12 +127,12 @@ class Planner:
             it for it, result in arrivals if not it[1].zone and not _is_in("battlefield", result.state, it[1].label)
         ]
         for arrival in frail[:_MOST_BYSTANDERS]:
-            as_named = self.permanents
-            self.permanents = [*(it for it in as_named if it is not arrival), (as_named[-1][0], arrival[1])]
+            in_order = self.permanents
+            self.permanents = [*(it for it in in_order if it is not arrival), (in_order[-1][0], arrival[1])]
             if _is_in("battlefield", self._run().view().state, arrival[1].label):
                 self.held_back.append(arrival[1].value)
             else:
-                self.permanents = as_named
+                self.permanents = in_order
 
     def _cast(self, place: int, step: Step, named: Named) -> None:
         """Cast it. If it has nothing to target, first set the stage in the simplest way that gives it something."""
@@ -160,8 +165,10 @@ class Planner:
 
     def _run(self, *more: Step) -> Run:
         cards = Overlay(self._props, self.source)
-        self._latest = run(Board((*self.board().steps, *more)), cards, earlier=self._latest)
-        return self._latest
+        steps = (*self.board().steps, *more)
+        nearest = max(self._runs, key=lambda it: _shared(it.board.steps, steps), default=None)
+        self._runs.append(run(Board(steps), cards, earlier=nearest))
+        return self._runs[-1]
 
     def _completed(self, step: Step, named: Named, *after: Step) -> Step:
         played = self._run(*after)
@@ -275,11 +282,8 @@ class Planner:
         crowd, extras = self._crowd_steps(), self.extras
         if self.is_seated and any(it.values.is_a("Creature") and not it.reaches_others for it in self.named):
             # That the effect misses the creature which was named is the answer, and another would hide it.
-            crowd = [
-                it
-                for it in crowd
-                if "Creature" not in self.crowd[(it.label or "").removesuffix("b")].faces[0].type_line
-            ]
+            creatures = {card.name for card in self.crowd.values() if "Creature" in card.faces[0].type_line}
+            crowd = [it for it in crowd if it.value not in creatures]
         self.extras = [*extras, *crowd]
         crowded = self._run()
         self.extras = extras
@@ -291,8 +295,13 @@ class Planner:
         return False
 
 
+def _shared(one: Sequence[Step], other: Sequence[Step]) -> int:
+    """How many steps they begin with alike."""
+    return next((at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
+
+
 def _is_in(zone: str, state: GameState, label: str | None) -> bool:
-    found = state.objects.get(state.labels.get(label or "", 0))
+    found = labelled(state, label or "")
     return found is not None and found.zone == zone
 
 

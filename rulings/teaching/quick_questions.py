@@ -29,6 +29,11 @@ class MustAskError(Exception):
         self.ask = ask
 
 
+def key_stem(step: Step) -> str:
+    """How the key of each answer about the step's choices begins."""
+    return f"{step.label or step.value}.{step.verb}."
+
+
 def aims(view: View, step: Step, cards: CardSource) -> list[Question]:
     """The step's questions about what it targets or copies."""
     return [question for question in questions(view.state, step, cards, view) if question.field in _AIMS]
@@ -54,14 +59,14 @@ class Chooser(Struct, frozen=True):
 
     def completed(self, view: View, step: Step, cards: CardSource, card: str) -> Step:
         """The step with its choices made. Raises MustAskError at the first that is neither evident nor answered."""
-        owner, settled = step.label or step.value, Counter[str](targets=_MOST_QUESTIONS * bool(step.targets))
+        settled = Counter[str](targets=_MOST_QUESTIONS * bool(step.targets))
         for number in range(_MOST_QUESTIONS):
             question = _next(step, questions(view.state, step, cards, view), settled)
             if question is None:
                 break
             others = [name for name in dict.fromkeys(self.names) if name not in card.split(" // ")]
             evident = others if question.kind == "card name" and len(others) == 1 else _evident(view, step, question)
-            answer = evident or self._answer(f"{owner}.{step.verb}.{number}", card, question)
+            answer = evident or self._answer(f"{key_stem(step)}{number}", card, question)
             settled[question.field] += question.field != "choose" or not answer
             step = _with(step, question.field, answer)
         return step

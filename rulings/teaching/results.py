@@ -29,6 +29,8 @@ class FieldChange(Struct, frozen=True):
     new: str
     gained: tuple[str, ...] = ()  # words of the type line, colors, or abilities' texts
     lost: tuple[str, ...] = ()
+    was_absent: bool = False  # it had no such characteristic
+    is_absent: bool = False
 
 
 class GroupChange(Struct, frozen=True):

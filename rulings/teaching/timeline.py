@@ -10,9 +10,10 @@ from rulings.layers.view import View
 from rulings.oracle.ast.abilities import Activated, Triggered
 from rulings.oracle.ast.base import Part
 from rulings.oracle.ast.changes import ReplaceWord
+from rulings.state.objects import player_name
 from rulings.teaching.actions import word_swap
 from rulings.teaching.english import a, counted, listed, number_word, possessive, quote, sentence
-from rulings.teaching.names import Names, player_name
+from rulings.teaching.names import Names
 from rulings.teaching.results import Remark
 from rulings.teaching.words import quoted_ability
 

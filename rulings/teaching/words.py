@@ -16,8 +16,8 @@ from rulings.oracle.inflection import plural
 from rulings.oracle.trees import find
 from rulings.oracle.words import BASIC_LAND_TYPES, CARD_TYPES, COLORS, CREATURE_TYPES, SUPERTYPES
 from rulings.state.characteristics import Characteristics
+from rulings.state.objects import player_name
 from rulings.teaching.english import a, capital, counted, listed, quote
-from rulings.teaching.names import player_name
 from rulings.teaching.results import Field, FieldChange
 
 LABELS: dict[Field, str] = {
@@ -29,6 +29,12 @@ _CREATURE_TYPES = frozenset(CREATURE_TYPES)
 _MOST_TYPES_NAMED = 12
 _MOST_ABILITIES_NAMED = 6
 _LONGEST_QUOTE = 90
+_PLACES = {"exile": "exile", "command": "the command zone", "hand": "hand"}
+
+
+def place(zone: str) -> str:
+    """A zone as it follows "to" or "from"."""
+    return _PLACES.get(zone, f"the {zone}")
 
 
 def color_words(letters: Iterable[str]) -> str:
@@ -124,23 +130,31 @@ def quoted_ability(text: str, longest: int) -> str:
 
 
 def field_text(values: Characteristics, field: Field) -> str:
+    return _written(values, field) or ("no name" if field == "name" else "none")
+
+
+def lacks(values: Characteristics, field: Field) -> bool:
+    return not _written(values, field)
+
+
+def _written(values: Characteristics, field: Field) -> str:
     match field:
         case "name":
-            return values.name or "no name"
+            return values.name or ""
         case "mana_cost":
-            return values.mana_cost or "none"
+            return values.mana_cost
         case "controller":
             return player_name(values.controller)
         case "colors":
             return color_words(values.colors)
         case "types":
-            return type_line(values) or "none"
+            return type_line(values)
         case "abilities":
-            return " • ".join(ability_texts(values)) or "none"
+            return " • ".join(ability_texts(values))
         case "size":
-            return size_text(values) or "none"
+            return size_text(values)
         case "loyalty":
-            return "none" if values.loyalty is None else str(values.loyalty)
+            return "" if values.loyalty is None else str(values.loyalty)
 
 
 @lru_cache(maxsize=4096)
@@ -154,15 +168,19 @@ def field_changes(before: Characteristics, after: Characteristics, printed: bool
 
 def _field_changes(before: Characteristics, after: Characteristics) -> Iterator[FieldChange]:
     for field, label in LABELS.items():
+        gained: tuple[str, ...] = ()
+        lost: tuple[str, ...] = ()
         if field in ("colors", "types", "abilities"):
             old, new = Counter(_members(before, field)), Counter(_members(after, field))
-            gained, lost = condensed((new - old).elements()), condensed((old - new).elements())
-            if gained or lost:
-                yield FieldChange(
-                    field, label, field_text(before, field), field_text(after, field), *_brief(gained, lost)
-                )
-        elif (was := field_text(before, field)) != (now := field_text(after, field)) and was and now:
-            yield FieldChange(field, label, was, now)
+            if old == new:
+                continue
+            gained, lost = _brief(condensed((new - old).elements()), condensed((old - new).elements()))
+        elif _written(before, field) == _written(after, field) or (
+            field == "controller" and not (before.controller and after.controller)
+        ):
+            continue
+        was, now = field_text(before, field), field_text(after, field)
+        yield FieldChange(field, label, was, now, gained, lost, lacks(before, field), lacks(after, field))
 
 
 def _brief(gained: tuple[str, ...], lost: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:

@@ -17,7 +17,7 @@ from lessons.sandbox.templatetags.ui import rule_chip
 from rulings.boards.board import Board
 from rulings.layers.view import View
 from rulings.state.flags import Flag
-from rulings.teaching.names import player_name
+from rulings.state.objects import player_name
 from rulings.teaching.results import FieldChange, Remark
 from rulings.teaching.timeline import step_sentences
 

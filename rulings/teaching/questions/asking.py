@@ -8,13 +8,14 @@ from rulings.layers.fixed import fixed_words
 from rulings.oracle.ast.changes import AddTypes, SetTypes
 from rulings.oracle.words import COLORS
 from rulings.state.characteristics import Characteristics
+from rulings.state.objects import player_name
 from rulings.teaching.copies import clone_report
 from rulings.teaching.english import capital, listed, quote, sentence
 from rulings.teaching.history import history
 from rulings.teaching.misconceptions.base import Topic
 from rulings.teaching.misconceptions.beliefs import Belief
 from rulings.teaching.misses import unmet_changes
-from rulings.teaching.names import Names, player_name
+from rulings.teaching.names import Names
 from rulings.teaching.questions.grounds import grounds, with_causes
 from rulings.teaching.questions.question import NOTHING, Form, Level, Option, Reply, Trap, type_line_place
 from rulings.teaching.questions.table import UnsuitableError

@@ -19,7 +19,7 @@ from rulings.oracle.ast.instructions import (
 )
 from rulings.oracle.ast.instructions.spells import ENERGY, PayEnergy
 from rulings.oracle.ast.selectors import AllOf, Bound, ControlledBy, Each, HasType, OwnedBy, Pick, TopCards, You
-from rulings.oracle.mana import mana_value, symbols
+from rulings.oracle.mana import paid_with_life, symbols
 from rulings.state.characteristics import Characteristics
 
 _UNREAD = (Unread, UnreadInstruction, NotPlayedOut)
@@ -94,9 +94,7 @@ def mana_in(cost: Instructions) -> str:
 
 def pay_phyrexian_life(run: Resolution, cost: str) -> None:
     """107.4f: the Phyrexian symbols that the step's mana doesn't cover are paid with life."""
-    mana = run.table.step.mana
-    unpaid = min(mana_value(cost) - mana_value(mana), cost.count("/P")) if mana else 0
-    if unpaid > 0:
+    if unpaid := paid_with_life(cost, run.table.step.mana or ""):
         life = (PlayerAction("lose life", 2 * unpaid),)
         check_payable(run, life)
         pay(run, life)

@@ -1,5 +1,6 @@
 """Cipher's encoding of a card on a creature (702.99)."""
 
+from rulings.game.presuming import named_or_first
 from rulings.game.resolution import Resolution, perform
 from rulings.game.zones import move
 from rulings.oracle.ast.instructions.spells import Encode
@@ -13,11 +14,10 @@ def _encode(instruction: Encode, run: Resolution) -> bool:
         return False
     if not table.ask.accepts(f"Is {run.name} encoded on a creature?"):
         return False
-    creature = table.ask.word_or_none(f"Which creature is {run.name} encoded on?", options)
-    if creature is None:
-        creature = next(iter(options))
-        if len(options) > 1:
-            table.presume(spell, f"It is taken to be encoded on {table.name(creature)}.")
+    prompt = f"Which creature is {run.name} encoded on?"
+    creature = named_or_first(
+        table, spell, prompt, options, lambda first: f"It is taken to be encoded on {table.name(first)}."
+    )
     for card in move(table, [spell], "exile"):
         table.link(card, "chosen", (creature,))
     return True

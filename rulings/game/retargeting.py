@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rulings.game.presuming import named_or_first
 from rulings.game.resolution import Resolution, perform
 from rulings.game.scripts import slots
 from rulings.game.stack import casting_of, origin_of, sections_of
@@ -63,11 +64,10 @@ def _aim_one_at(table: Table, id_: int, new: Ref) -> None:
     if not places:
         return
     options = {old: table.option(old) for old in places}
-    old = table.ask.word_or_none(f"Which target of {table.name(id_)} is changed?", options)
-    if old is None:
-        old = next(iter(places))
-        if len(places) > 1:
-            table.presume(id_, f"The target that is changed is taken to be {table.name(old)}.")
+    prompt = f"Which target of {table.name(id_)} is changed?"
+    old = named_or_first(
+        table, id_, prompt, options, lambda first: f"The target that is changed is taken to be {table.name(first)}."
+    )
     groups[places[old]] = tuple(new if ref == old else ref for ref in groups[places[old]])
     _set_targets(table, id_, tuple(groups))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rulings.game.nodes import mentions
+from rulings.game.nodes import mentions, within
 from rulings.game.player_protection import covers, protects_player
 from rulings.game.restrictions import forbidding, forbids
 from rulings.game.steps import Refusal, RefusedError
@@ -14,8 +14,9 @@ from rulings.layers.counting import count
 from rulings.layers.scope import Scope
 from rulings.layers.selecting import select
 from rulings.oracle.ast.abilities import Activated, OnTheStack, Protection, SpellText, TargetCount, Triggered
+from rulings.oracle.ast.base import Objects
 from rulings.oracle.ast.instructions import Choose, TargetSpec
-from rulings.oracle.ast.selectors import CANDIDATE, ChosenPlayer, Everyone, Opponents
+from rulings.oracle.ast.selectors import CANDIDATE, Among, ChosenPlayer, Everyone, Non, Opponents, Target
 from rulings.oracle.trees import substitute
 from rulings.state.effects import Origin
 from rulings.state.game import Happening
@@ -62,7 +63,14 @@ def described(table: Table, origin: Origin, spec: TargetSpec) -> list[Ref]:
     refs: list[Ref] = [i for i in objects if table.exists(i) and table[i].label and table[i].base.kind != "ability"]
     refs += scope.objects(OnTheStack(spec.abilities, spec.controller)) if spec.abilities else []
     players = scope.players(spec.players) if spec.players else []
-    return [*refs, *(name for name in players if not table.state.player(name).lost)]
+    others = [ref for each in _earlier_targets(spec) for ref in scope.refs(each)] if players else []
+    return [*refs, *(name for name in players if name not in others and not table.state.player(name).lost)]
+
+
+def _earlier_targets(spec: TargetSpec) -> list[Objects]:
+    """Those that "another target" rules out, which may be players."""
+    excluded = (each.test for each in within(spec.objects, Non))
+    return [test.objects for test in excluded if isinstance(test, Among) and mentions(test, Target)]
 
 
 def _chooses_an_opponent(table: Table, origin: Origin) -> bool:

@@ -11,6 +11,7 @@ from rulings.oracle.ast.base import Change, Condition, Part
 from rulings.oracle.ast.changes import AddAbilities, AddTypes, SetSize
 from rulings.oracle.ast.selectors import HasDesignation, This
 from rulings.oracle.bodies import PAWPRINT
+from rulings.oracle.completing import TABLE_ROW
 from rulings.oracle.grammar.rules import Parts, both
 from rulings.oracle.grammar.statics import conditional
 from rulings.oracle.paragraphs import Speaker, read_paragraph, unread_ability
@@ -21,7 +22,6 @@ _CLASS_LEVEL = re.compile(r"((?:\{[^{}]+\})+): Level (\d{1,2})")
 _STATION = re.compile(r"(?:STATION )?(\d{1,4})\+(?: \| (.+))?")
 _CHAPTERS = re.compile(r"((?:[IVX]+, )*[IVX]+) — (.+)", re.DOTALL)
 _ANCHOR = re.compile(r"• (\w+) — (.+)")
-_ROLL_ROW = re.compile(r"\d+(?:[—-]\d+|\+| or less)? (?:\||—)")
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 _SWITCHED: dict[str, Condition] = {
     "∞": Is(This(), HasDesignation("harnessed")),  # 702.186
@@ -45,7 +45,7 @@ def _paragraphs(text: str) -> list[str]:
     paragraphs: list[str] = []
     for line in filter(None, map(str.strip, text.split("\n"))):
         is_mode = line.startswith(("•", "+ {", PAWPRINT)) and not (paragraphs and _is_anchor(line, paragraphs))
-        if paragraphs and (is_mode or (_ROLL_ROW.match(line) and "roll" in paragraphs[-1].lower())):
+        if paragraphs and (is_mode or (TABLE_ROW.match(line) and "roll" in paragraphs[-1].lower())):
             paragraphs[-1] += "\n" + line
         else:
             paragraphs.append(line)

@@ -22,6 +22,11 @@ def mana_value(cost: str, x: int = 0) -> int:
     return sum(max(_value(part, x) for part in symbol.split("/")) for symbol in symbols(cost))
 
 
+def paid_with_life(cost: str, spent: str) -> int:
+    """107.4f: how many Phyrexian symbols the mana that was spent, if it is known, leaves unpaid."""
+    return max(0, min(mana_value(cost) - mana_value(spent), cost.count("/P"))) if spent else 0
+
+
 def colors_of(cost: str) -> str:
     """The colours of a cost's symbols (202.2), in WUBRG order."""
     parts = {part for symbol in symbols(cost) for part in symbol.split("/")}

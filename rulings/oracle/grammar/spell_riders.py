@@ -10,7 +10,7 @@ from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Instructions
 from rulings.oracle.ast.instructions.spells import DoubleX, SpellEnters
 from rulings.oracle.ast.selectors import Bound, ControlledBy, Each, Involved, This, You
-from rulings.oracle.grammar.clauses import inert
+from rulings.oracle.grammar.clauses import inert, reflexive
 from rulings.oracle.grammar.effects import applying
 from rulings.oracle.grammar.reasons import TIMING
 from rulings.oracle.grammar.rules import ACTION, CLAUSE, SENTENCE, STATIC, VERB, Changes, Parts, all_of
@@ -43,7 +43,7 @@ def about_the_spell(instructions: Instructions) -> Instructions | None:
 
 def triggering(span: Span, instructions: Instructions) -> Instructions:
     """The instructions as an ability that triggers now, if the sentence begins as one does."""
-    return (do.Later(None, do.Script((), instructions), text=span.text),) if span.words[0] == "when" else instructions
+    return reflexive(span, instructions) if span.words[0] == "when" else instructions
 
 
 @VERB.reads("enters? [the battlefield] <ways of entering>", span=True, weak=-1)

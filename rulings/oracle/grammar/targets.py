@@ -151,7 +151,9 @@ def _target(span: Span, quantity: Extent | None, other: str | None, targeted: Ta
     return Mention(NewTarget(replace(spec, text=span.text, count=count, least=least)), span.start, kinds, count != 1)
 
 
-TARGET.add("any [<=other>] target | <=another> target", lambda span, other: _target(span, None, other, _ANY), span=True)
+TARGET.add(
+    "any [<=other>] target | <=another|a third> target", lambda span, other: _target(span, None, other, _ANY), span=True
+)
 TARGET.add(
     "<quantity> [<=other>] targets?", lambda span, *said: _target(span, said[0], said[1], _ANY), span=True, weak=1
 )

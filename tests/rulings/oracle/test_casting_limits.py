@@ -125,3 +125,13 @@ def test_a_target_that_is_spoken_of_is_not_asked_for():
     text = "{1}: If target spell has only one target and that target is a land, "
     text += "change its target to another land."
     assert [spec.text for spec in find(read_abilities(text)[0].parts, TargetSpec)] == ["target spell"]
+
+
+def test_a_further_target_is_another_player_or_object():
+    text = "Subject deals 4 damage to any target, 2 damage to another target, and 1 damage to a third target."
+    steps = f"""
+        - {{put: Grizzly Bears, as: b}}
+        - {{cast: Subject, as: s, targets: [B, B, b], {REFUSED}}}
+        - {{cast: Subject, as: t, targets: [B, b, B], {REFUSED}}}
+        - {{cast: Subject, targets: [B, b, A], expect: {{players: {{A: {{life: 19}}, B: {{life: 16}}}}}}}}"""
+    check_card(text, steps, "Sorcery")

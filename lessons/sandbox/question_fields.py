@@ -1,5 +1,6 @@
 """The engine's questions as form fields. An answer is a tuple of words, whatever kind of question it is."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,11 +15,19 @@ from rulings.game.steps import Option, Question
 from rulings.layers.view import View
 from rulings.oracle.words import KEYWORD_COUNTERS
 from rulings.state.objects import player_name
+from rulings.teaching.english import capital
 from rulings.teaching.names import Names
+from rulings.teaching.words import way_words
 
 Words = tuple[str, ...]
 _MOST_ROWS = 14  # More options than this go in a drop-down list.
-_NOTHING = {"face_down": "Face up", "zone": "Battlefield", "copy": "Don’t copy anything", "to": "Nothing"}
+_NOTHING = {
+    "face_down": "Face up",
+    "zone": "Battlefield",
+    "copy": "Don’t copy anything",
+    "to": "Nothing",
+    "choose": "Not stated",
+}
 _USUAL_COUNTERS = ("+1/+1", "-1/-1", "loyalty", "level", "lore", "charge", "time", "+1/+0", "+0/+1", *KEYWORD_COUNTERS)
 
 
@@ -72,13 +81,15 @@ class PicksField(forms.MultipleChoiceField):
 def in_plain_names(question: Question, view: View) -> Question:
     """The question with its options called what the rest of the page calls them, rather than by their labels."""
     names, state = Names(view), view.state
+    texts = Counter(option.text for option in question.options)
 
     def text(option: Option) -> str:
         if any(player.name == option.value for player in state.players):
             return player_name(option.value)
         found = state.objects.get(state.labels.get(option.value, -1))
         if found is None:
-            return option.text
+            shares_a_line = question.field == "ways" and texts[option.text] > 1  # as two kicker costs do
+            return capital(way_words(option.value)) if shares_a_line else option.text
         where = found.zone if found.zone != "battlefield" else player_name(view.of(found.id).controller)
         return f"{names.of(found.id)} · {where}"
 

@@ -69,6 +69,9 @@ class StepForm(forms.Form):
         """Whether the step can go on the board. If not, `errors`, `problem` or `refusal` says why."""
         if self.errors:
             return False
+        if skipped := self._skipped():
+            self.problem = f"Answer “{skipped.prompt}” too, or a later answer would be taken for it."
+            return False
         try:
             board_from_data({"steps": [step_to_data(self.step)]})
         except BoardError as error:
@@ -77,6 +80,15 @@ class StepForm(forms.Form):
         result = self.draft.result_of(self.step)
         self.problem, self.refusal = fault_of(result) or "", result.refused
         return not self.problem and (even_if_refused or self.refusal is None)
+
+    def _skipped(self) -> Question | None:
+        """A choice left open ahead of an answer that fits it. A step lists its choices in order, with no gaps."""
+        choices = [(it, self._answers[name]) for name, it in self.asked.items() if it.field == "choose"]
+        for at, (question, answer) in enumerate(choices):
+            following = next((words[0] for _, words in choices[at + 1 :] if words), None)
+            if not answer and any(option.value == following for option in question.options):
+                return question
+        return None
 
     def _fill_in(self, posted: QueryDict | None) -> Step:
         written = self.draft.step

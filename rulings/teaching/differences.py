@@ -37,6 +37,8 @@ def change_phrase(before: Characteristics, after: Characteristics, many: bool = 
 def identity(values: Characteristics, many: bool = False) -> str:
     """Copiable values as a whole: "a 3/3 red Giant creature named Hill Giant"."""
     phrase = describe(values, many, printed_size(values))
+    if not (values.name or values.types or values.abilities):
+        return f"{'cards' if many else 'a card'} with no characteristics"
     if values.name:
         return f"{phrase} named {values.name}"
     return f"{phrase} with no name{'' if values.abilities else ' and no abilities'}"

@@ -163,9 +163,11 @@ class Planner:
                             return [held, trigger]
         return [step]
 
-    def _run(self, *more: Step) -> Run:
+    def _run(self, *more: Step, crowded: bool = False) -> Run:
+        """With `crowded`, every bystander is there from the start."""
         cards = Overlay(self._props, self.source)
-        steps = (*self.board().steps, *more)
+        front = self._everyone if crowded else self.extras
+        steps = (*front, *(step for _, step in (*self.permanents, *self.later)), *more)
         nearest = max(self._runs, key=lambda it: _shared(it.board.steps, steps), default=None)
         self._runs.append(run(Board(steps), cards, earlier=nearest))
         return self._runs[-1]
@@ -238,7 +240,7 @@ class Planner:
         ]
         played = self._run()
         others = played.view().state.labels.keys() - {step.value}
-        wanted = aims(self._run(*self._crowd_steps()).view(), step, played.cards)
+        wanted = aims(self._run(crowded=True).view(), step, played.cards)
         for attempt in tries:
             offered = aims(played.view(), attempt, played.cards)
             if len(offered) >= max(len(wanted), 1) and all(
@@ -258,13 +260,16 @@ class Planner:
             self.aids += needed
         return step
 
-    def _crowd_steps(self) -> list[Step]:
-        steps = (
+    @property
+    def _everyone(self) -> list[Step]:
+        return [
             Step("put", card.name, label=label + "b" * bool(player), player=player)
             for player in (None, OPPONENT)
             for label, card in self.crowd.items()
-        )
-        return [step for step in steps if step not in self.extras]
+        ]
+
+    def _crowd_steps(self) -> list[Step]:
+        return [step for step in self._everyone if step not in self.extras]
 
     def _feed_an_idle_effect(self) -> bool:
         """Add a bystander for one card whose effect reaches nothing, if any bystander would help."""

@@ -5,7 +5,10 @@ from collections.abc import Iterator, Mapping
 
 from rulings.boards.running import Run, StepResult
 from rulings.game.abilities import matching
+from rulings.game.inspect import labelled
+from rulings.game.special_actions import special_actions
 from rulings.game.steps import Step
+from rulings.game.table import Table
 from rulings.layers.view import View
 from rulings.oracle.ast.abilities import Activated, Triggered
 from rulings.oracle.ast.base import Part
@@ -15,7 +18,7 @@ from rulings.teaching.actions import word_swap
 from rulings.teaching.english import a, counted, listed, number_word, possessive, quote, sentence
 from rulings.teaching.names import Names
 from rulings.teaching.results import Remark
-from rulings.teaching.words import quoted_ability
+from rulings.teaching.words import quoted_ability, way_words
 
 _ZONES = {
     "battlefield": "onto the battlefield", "graveyard": "into the graveyard", "hand": "into its owner's hand",
@@ -101,7 +104,7 @@ class _Teller:
         return None
 
     def _ways(self) -> str:
-        return listed(_WAYS.get(way, f"with {way}") for way in self.step.ways)
+        return listed(_WAYS.get(way, f"with {way_words(way)}") for way in self.step.ways)
 
     def _event(self) -> str:
         step, who = self.step, self._name(self.step.value)
@@ -115,6 +118,8 @@ class _Teller:
                 return f"{self._actor()} plays {who}{self._status()}"
             case "cast":
                 return f"{self._actor()} casts {self._card()}{self._status()} {self._ways()}".strip()
+            case "activate" if action := self._special_action():
+                return f"{self._actor()} takes the special action {quote(action)} for {who}"
             case "activate":
                 return f"{self._actor()} activates {self._ability(who, Activated)}"
             case "trigger":
@@ -217,6 +222,16 @@ class _Teller:
         face = next((face for face in card.faces if face.name.casefold() == self.step.value.casefold()), card.faces[0])
         name = card.name if card.layout == "split" and self.step.verb == "put" else face.name
         return a(name) if face.type_line.startswith("Basic") else name
+
+    def _special_action(self) -> str | None:
+        """What an `activate` step names, if that is no activated ability (116.2)."""
+        thing = labelled(self.before.state, self.step.value)
+        if thing is None or not self.step.ability:
+            return None
+        actions = special_actions(Table(self.before.state, self.before), thing.id)
+        abilities = [held.ability.text for held, _ in self.before.of(thing.id).parts(Activated)]
+        found = matching([*abilities, *actions], self.step.ability)
+        return found[0] if len(found) == 1 and found[0] in actions else None
 
     def _ability(self, who: str, kind: type[Part]) -> str:
         fragment, state = self.step.ability, self.before.state

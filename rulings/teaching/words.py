@@ -37,6 +37,12 @@ def place(zone: str) -> str:
     return _PLACES.get(zone, f"the {zone}")
 
 
+def way_words(way: str) -> str:
+    """A way of casting, with any cost that it names as on a card: "kicker {R}"."""
+    word, brace, cost = way.partition("{")
+    return word + brace + cost.upper()
+
+
 def color_words(letters: Iterable[str]) -> str:
     names = [COLORS[letter] for letter in letters]
     return "all colors" if len(names) == len(COLORS) else listed(names) or "colorless"

@@ -5,6 +5,7 @@ import pytest
 from rulings.teaching import interference
 from rulings.teaching.answer import answer
 from rulings.teaching.orders import order_report
+from rulings.teaching.timeline import step_sentences
 from tests.helpers import play
 from tests.rulings.teaching.test_happenings import BEARS, board
 from tests.rulings.teaching.test_quick_arguments import ask, card, other
@@ -80,6 +81,11 @@ def test_order_matters_to_what_watches_events(text, later, ending):
     report = order_report(board(text, f"- put: Relic\n{BEARS}{later}"))
     assert report.matters
     assert report.orderings[0].results[0][1].endswith(ending)
+
+
+def test_plotting_is_a_special_action():
+    played = board("Plot {1}", "- {put: Relic, as: it, zone: hand}\n- {activate: it, ability: plot}")
+    assert step_sentences(played)[-1] == "Player A takes the special action “Plot {1}” for Relic."
 
 
 def test_order_is_said_not_to_matter_only_for_what_was_moved():

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rulings.game.deeds import announce_ability
+from rulings.game.deeds import announce_ability, remember_ability
 from rulings.game.resolution import Resolution
 from rulings.game.scripts import Section, choose_all_targets, choose_modes, sections
 from rulings.game.stack import resolve_ability
@@ -81,7 +81,9 @@ def put_on_stack(
         run.bindings, modes, mana_spent=step.mana or "", ability=run.origin.held, source=run.source, part=part
     )
     if not step.hold:
-        announce_targets(table, run.controller, run.source, own)
+        from_spell = run.source and table[run.source].zone == "stack"  # or it would pass for that spell
+        targeter = remember_ability(table, run.controller, casting) if from_spell else run.source
+        announce_targets(table, run.controller, targeter, own)
         announce_ability(table, run.controller, casting, own)
         if isinstance(part, Activated) and not is_mana_ability(run.origin.held.ability):
             settle(table)  # 117.5

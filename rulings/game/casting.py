@@ -178,9 +178,7 @@ def announce_spell(table: Table, id_: int, ways: Sequence[Way], free: bool, pric
     base = "" if replaced else "{3}" if spell.face_down else values.mana_cost
     costs = (*price, *(step for _, way in ways for step in way.cost), *_additional_costs(values, casting.modes))
     if not (replaced or base) or any(PayMana("") in way.cost for _, way in ways):
-        table.presume(
-            id_, "It has no mana cost, and such a cost can’t be paid (118.6). It is taken to be cast all the same."
-        )
+        table.note(f"{table.name(id_)} has no mana cost, so in a game it would need another way to be cast.", "118.6")
     if "X" in symbols(base) or needs_x(costs):
         casting = replace(casting, bindings=replace(casting.bindings, x=table.ask.x()))
     table.change(id_, casting=casting)

@@ -33,12 +33,13 @@ def announce_ability(table: Table, player: str, casting: Casting, targets: Targe
     """602.2, 603.3. An ability with no id resolves at once, and is remembered as if it had been on the stack."""
     activation = []
     if isinstance(casting.part, Activated) and casting.ability:
-        id_ = id_ or _remember(table, player, casting)
+        id_ = id_ or remember_ability(table, player, casting)
         activation = [Happening("activates", player, id_, casting.source, detail=casting.ability.ability.text)]
     announce(table, [*activation, *crimes(table, player, targets)])
 
 
-def _remember(table: Table, player: str, casting: Casting) -> int:
+def remember_ability(table: Table, player: str, casting: Casting) -> int:
+    """Gives an ability that resolves at once the id that it would have had on the stack."""
     id_, values = table.tick(), Characteristics(controller=player)
     component = Component("", player, (Copiable(values),), kind="ability")
     ability = GameObject(id_, "", "stack", (component,), player, id_, casting=casting)

@@ -24,7 +24,7 @@ from rulings.oracle.ast.abilities import Ability, AsItEnters, Replacement, Stati
 from rulings.oracle.ast.changes import AddAbilities
 from rulings.oracle.ast.instructions import Apply, Move
 from rulings.oracle.ast.selectors import This
-from rulings.oracle.mana import mana_value
+from rulings.oracle.mana import paid_with_life
 from rulings.oracle.words import PERMANENT_TYPES
 from rulings.state.characteristics import Characteristics
 from rulings.state.effects import Origin
@@ -251,7 +251,6 @@ def _first_chapter(table: Table, values: Characteristics) -> int:
 
 def _compleated(thing: GameObject, values: Characteristics) -> int:
     """702.150a: two loyalty less for each Phyrexian symbol that was paid with life, which the mana spent shows."""
-    if not values.has("compleated") or not thing.casting or not thing.casting.mana_spent:
+    if not values.has("compleated") or not thing.casting:
         return 0
-    short = mana_value(thing.casting.total_cost) - mana_value(thing.casting.mana_spent)
-    return 2 * max(0, min(short, values.mana_cost.count("/P")))
+    return 2 * paid_with_life(thing.casting.total_cost, thing.casting.mana_spent)

@@ -14,7 +14,7 @@ from rulings.game.unknown_cards import cards_in
 from rulings.game.ways import Way, way_of
 from rulings.oracle.ast.abilities import Permission
 from rulings.oracle.ast.base import Test
-from rulings.oracle.ast.selectors import AllOf, Among, HasCounter, HasDesignation, Involved, OwnedBy
+from rulings.oracle.ast.selectors import Among, HasCounter, HasDesignation, Involved, OwnedBy, conjuncts
 from rulings.state.effects import Origin
 
 Grant = tuple[Origin, Permission]
@@ -43,14 +43,12 @@ def permissions(table: Table, card: int | None, player: str, action: str) -> Cal
         and (part.condition is None or table.scope(origin).holds(part.condition))
         and (zone == "exile" or not card or table[card].owner == player or mentions(part.test, (OwnedBy, Among)))
     ]
-    here = [(o, part) for o, part in found if _passes(table, o, card, [t for t in _tests(part) if _is_of_card(t)])]
-    return lambda id_: [
-        (o, part) for o, part in here if _passes(table, o, id_, [t for t in _tests(part) if not _is_of_card(t)])
+    here = [
+        (o, part) for o, part in found if _passes(table, o, card, [t for t in conjuncts(part.test) if _is_of_card(t)])
     ]
-
-
-def _tests(part: Permission) -> tuple[Test, ...]:
-    return part.test.tests if isinstance(part.test, AllOf) else (part.test,)
+    return lambda id_: [
+        (o, part) for o, part in here if _passes(table, o, id_, [t for t in conjuncts(part.test) if not _is_of_card(t)])
+    ]
 
 
 def _is_of_card(test: Test) -> bool:

@@ -175,7 +175,8 @@ def _action_for(table: Table, thing: GameObject, values: Characteristics) -> Act
     if "Creature" in values.types:
         toughness = values.toughness or 0
         if toughness <= 0:
-            return Action("graveyard", id_, "704.5f", f"{table.name(id_)} has toughness {toughness}, so it dies.")
+            text = f"{table.name(id_)} has toughness {toughness}, so it can’t stay on the battlefield."
+            return Action("graveyard", id_, "704.5f", text)
         lethal = lethal_damage(table, id_) if thing.damage else toughness
         if (thing.damage >= lethal or id_ in table.deathtouched) and not values.has("indestructible"):
             if thing.damage < lethal:

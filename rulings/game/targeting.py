@@ -13,6 +13,7 @@ from rulings.game.triggers import announce
 from rulings.layers.counting import count
 from rulings.layers.scope import Scope
 from rulings.layers.selecting import select
+from rulings.layers.statuses import target_count
 from rulings.oracle.ast.abilities import Activated, OnTheStack, Protection, SpellText, TargetCount, Triggered
 from rulings.oracle.ast.base import Objects
 from rulings.oracle.ast.instructions import Choose, TargetSpec
@@ -48,8 +49,7 @@ def _on_the_stack(abilities: OnTheStack, scope: Scope) -> Sequence[Ref]:
 
 @count.register
 def _target_count(amount: TargetCount, scope: Scope) -> int:
-    castings = (scope.view.object(id_).casting for id_ in scope.objects(amount.spells))
-    return sum(len(group) for casting in castings if casting for group in casting.bindings.targets)
+    return sum(target_count(scope.view.object(id_)) for id_ in scope.objects(amount.spells))
 
 
 def described(table: Table, origin: Origin, spec: TargetSpec) -> list[Ref]:

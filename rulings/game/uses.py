@@ -24,6 +24,6 @@ def record_use(table: Table, origin: Origin, modes: tuple[int, ...] = ()) -> Non
 @perform.register
 def _first_resolution(instruction: FirstResolution, run: Resolution) -> None:
     table, spell = run.table, (run.controller, run.name)
-    if all(use.ability != spell for use in table.state.uses):
-        table.record(uses=(*table.state.uses, Use(run.source, spell, table.state.turn)))
+    if spell not in table.state.resolved_names:
+        table.record(resolved_names=table.state.resolved_names | {spell})
         run.follow(instruction.instructions)

@@ -212,7 +212,7 @@ def unknown_share(objects: Objects, scope: "Scope") -> int:
     """
     if not isinstance(objects, s.Each) or not _unknown_in(objects, ("hand", "graveyard"), scope):
         return 0
-    if any(isinstance(test, s.Among | s.Involved) for test in _conjuncts(objects.test)):
+    if any(isinstance(test, s.Among | s.Involved) for test in s.conjuncts(objects.test)):
         return 0  # it asks for particular cards
     source = scope.source
     name = scope.view.of(source).name if source is not None and scope.view.knows(source) else None
@@ -223,7 +223,7 @@ def _unknown_in(each: s.Each, zones: tuple[Zone, ...], scope: "Scope") -> int:
     zones = tuple(zone for zone in zones if zone in each.zones)
     if not zones:
         return 0
-    owners = [scope.players(test.players) for test in _conjuncts(each.test) if isinstance(test, s.OwnedBy)]
+    owners = [scope.players(test.players) for test in s.conjuncts(each.test) if isinstance(test, s.OwnedBy)]
     players = [player for player in scope.view.state.players if all(player.name in names for names in owners)]
     return sum(getattr(player, zone) for player in players for zone in zones)
 
@@ -231,8 +231,4 @@ def _unknown_in(each: s.Each, zones: tuple[Zone, ...], scope: "Scope") -> int:
 def asks_only_whose(test: Test) -> bool:
     """Whether it can be told of an unknown card."""
     of_any_card = (s.Non(s.HasStatus("token")), s.Non(s.Among(s.This())))
-    return all(isinstance(each, s.OwnedBy) or each in of_any_card for each in _conjuncts(test))
-
-
-def _conjuncts(test: Test) -> tuple[Test, ...]:
-    return test.tests if isinstance(test, s.AllOf) else (test,)
+    return all(isinstance(each, s.OwnedBy) or each in of_any_card for each in s.conjuncts(test))

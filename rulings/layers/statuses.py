@@ -31,7 +31,7 @@ def _attackers(view: "View") -> int:
     return sum(view.object(other).attacking for other in view.in_zone("battlefield"))
 
 
-def _target_count(obj: GameObject) -> int:
+def target_count(obj: GameObject) -> int:
     return sum(map(len, obj.casting.bindings.targets)) if obj.casting else 0
 
 
@@ -80,7 +80,7 @@ BY_OBJECT: dict[str, Callable[[GameObject, "View"], bool]] = {
     "adventure": _has_adventure,
     "copy of a spell": lambda obj, _: obj.base.kind == "copy" and bool(obj.casting and not obj.casting.cast_from),
     "yet to leave": lambda obj, view: obj.zone == "battlefield" and obj.id in view.state.objects,
-    "single target": lambda obj, _: _target_count(obj) == 1,
+    "single target": lambda obj, _: target_count(obj) == 1,
     "entered this turn": lambda obj, view: obj.entered_turn == view.state.turn,
     "attacked this turn": lambda obj, view: _this_turn("attacks", obj, view),
 }

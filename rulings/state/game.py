@@ -74,6 +74,7 @@ class GameState(Struct, frozen=True):
     standing: tuple[Standing, ...] = ()
     banishments: tuple[Banishment, ...] = ()
     uses: tuple[Use, ...] = ()
+    resolved_names: frozenset[tuple[str, str]] = frozenset()  # player and name, for spells that act only the first time
     commander_casts: Mapping[str, int] = field(default_factory=dict)  # by label (903.8)
     turn: int = 0
     active: str = ""

@@ -90,6 +90,10 @@ class AllOf(Test, frozen=True):
     tests: tuple[Test, ...] = ()
 
 
+def conjuncts(test: Test) -> tuple[Test, ...]:
+    return test.tests if isinstance(test, AllOf) else (test,)
+
+
 class AnyOf(Test, frozen=True):
     tests: tuple[Test, ...]
 

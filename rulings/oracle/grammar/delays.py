@@ -6,7 +6,7 @@ from rulings.oracle.ast.base import Condition, Players
 from rulings.oracle.ast.changes import Duration
 from rulings.oracle.ast.instructions import Instructions, OpaqueTrigger
 from rulings.oracle.ast.instructions.triggers import PayRepeatedly
-from rulings.oracle.grammar.clauses import done_by
+from rulings.oracle.grammar.clauses import done_by, reflexive
 from rulings.oracle.grammar.rules import ACTION, CLAUSE, SENTENCE, VERB
 from rulings.oracle.grammar.triggers import Triggers
 from rulings.oracle.grammar.unplayed_events import taken_for_granted, unplayed
@@ -96,7 +96,7 @@ def _pay_repeatedly(cost: str) -> Instructions:
 
 SENTENCE.add(
     "when you pay this cost one or more times , <sentence>",  # 603.12a
-    lambda span, then: (do.Later(None, do.Script((), then), text=span.text),),
+    reflexive,
     span=True,
 )
 
@@ -104,12 +104,12 @@ SENTENCE.add(
 @SENTENCE.reads("when this ability resolves for the <ordinal> time this turn , <sentence>", span=True)
 def _on_resolving(span: Span, place: int, then: Instructions) -> Instructions:
     """603.12."""
-    return (do.If(Compare(TimesResolved(), "==", place), (do.Later(None, do.Script((), then), text=span.text),)),)
+    return (do.If(Compare(TimesResolved(), "==", place), reflexive(span, then)),)
 
 
 @SENTENCE.reads("when <condition> , <sentence>", span=True, weak=1)
 def _reflexive(span: Span, condition: Condition, then: Instructions) -> Instructions | None:
     """603.12: "when a creature card is exiled this way"."""
     event = span.words[: span.words.index(",")]
-    later = do.Later(None, do.Script((), then), text=span.text)
+    (later,) = reflexive(span, then)
     return (do.If(condition, (later,)),) if event[-2:] == ["this", "way"] else None

@@ -25,7 +25,7 @@ from rulings.oracle.grammar.descriptions import stamped
 from rulings.oracle.grammar.effects import applying
 from rulings.oracle.grammar.reasons import MANA_PAID, NO_COMBAT_DAMAGE
 from rulings.oracle.grammar.rules import CLAUSE, PREDICATE, SENTENCE, STATIC, STATIC_RIDER, Changes, Parts, all_of
-from rulings.oracle.grammar.statics import static
+from rulings.oracle.grammar.statics import sparing, static
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Pronoun, Rider, RuleChange
@@ -144,14 +144,9 @@ def _no_legend_rule(rule: str, objects: Objects | None) -> Parts | None:
     return (Restriction("legend rule", objects or Each()),) if rule == "legend rule" else None
 
 
-def _keeps_auras(earlier: Parts, auras: Objects) -> Parts:
-    """702.16n."""
-    return (*earlier, Restriction("lose Aura", auras))
-
-
-STATIC_RIDER.add("this effect does not remove <this>", lambda aura: Rider(_keeps_auras, (aura,)))
+STATIC_RIDER.add("this effect does not remove <this>", lambda aura: Rider(sparing, (aura,)))
 STATIC_RIDER.means(
-    "this effect does not remove auras", Rider(_keeps_auras, (Each(AllOf((HasType("Aura"), AttachedTo(Host())))),))
+    "this effect does not remove auras", Rider(sparing, (Each(AllOf((HasType("Aura"), AttachedTo(Host())))),))
 )
 
 

@@ -136,8 +136,8 @@ def _instead(earlier: Parts, condition: Condition, parts: Parts) -> Parts | None
     return earlier[:-1] + last + new if last and new and type(earlier[-1]) is type(parts[0]) else None
 
 
-def _sparing(earlier: Parts, attachments: Objects) -> Parts:
-    """702.16p."""
+def sparing(earlier: Parts, attachments: Objects) -> Parts:
+    """702.16n, 702.16p."""
     return (*earlier, Restriction("lose Aura", attachments))
 
 
@@ -151,7 +151,7 @@ STATIC_RIDER.add(
 )
 STATIC_RIDER.add(
     "this effect does not remove <noun> [that are] already attached to (it | them | that <kind> | those <kind>)",
-    lambda noun, *_: Rider(_sparing, (noun.objects,)) if noun.objects else None,
+    lambda noun, *_: Rider(sparing, (noun.objects,)) if noun.objects else None,
 )
 STATIC_RIDER.add("the same is true for <objects>", lambda objects: Rider(_same_for, (objects,)))
 STATIC_RIDER.add("otherwise , <static>", lambda parts: Rider(_otherwise, (parts,)))

@@ -6,7 +6,7 @@ Each becomes a switch or a number that a step can set. It is worded so that "no"
 import re
 from itertools import pairwise
 
-from rulings.oracle.ast.actions import RING_BEARER
+from rulings.oracle.ast.actions import EXPERIENCE, RING_BEARER
 from rulings.oracle.ast.amounts import (
     And,
     Compare,
@@ -129,7 +129,7 @@ FACT.add(
 )
 
 COUNTED.table({
-    "experience counters? you have": UntrackedNumber("the number of experience counters you have"),
+    "experience counters? you have": UntrackedNumber(EXPERIENCE),
     "rad counters? you have": UntrackedNumber("your rad counters"),
 })  # fmt: skip
 SIMPLE.table({"your speed": UntrackedNumber("your speed"), "the amount of {e} you have": UntrackedNumber(ENERGY)})
@@ -138,10 +138,9 @@ for _counted in (
     "(name | art | ability) stickers? on <words>",
     "differently named dungeons? you have completed",
     "(flips? | coin flips?) you won [this way]",
-    "{e} paid this way",
     "mana from a treasure [that was] spent to cast <words>",
     "<words> votes?",
 ):
     COUNTED.add(_counted, lambda span, *_: UntrackedNumber(fact_in(span)), span=True, weak=2)
-for _amount in ("the result", "the amount of excess damage dealt <words>", "the amount of {e} paid this way"):
+for _amount in ("the result", "the amount of excess damage dealt <words>"):
     SIMPLE.add(_amount, lambda span, *_: UntrackedNumber(fact_in(span)), span=True, weak=2)

@@ -28,7 +28,7 @@ def test_a_flag_on_a_one_shot_effect_lasts_only_for_its_step():
 
 def test_a_state_based_action_is_noted_with_the_state_before_it():
     (note,) = play("put: Memnite, as: memnite", "cast: Disfigure, targets: [memnite]").results[-1].outcome.notes
-    assert (note.rule, note.text) == ("704.5f", "Memnite has toughness -1, so it dies.")
+    assert (note.rule, note.text) == ("704.5f", "Memnite has toughness -1, so it can’t stay on the battlefield.")
     assert note.before.objects[note.object].zone == "battlefield"
 
 

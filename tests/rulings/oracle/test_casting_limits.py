@@ -33,10 +33,22 @@ def test_every_target_beyond_the_first_is_charged_for():
     check_card(text + "Subject deals 1 damage to each of any number of targets.", steps, "Instant")
 
 
-def test_paying_no_mana_cost_is_flagged():
+def test_paying_no_mana_cost_is_noted():
     steps = "- {cast: Subject, expect: {players: {A: {life: 23}}}}"
-    assert "118.6" in flags(check_card("You gain 3 life.", steps, "Sorcery", cost="", warned=True))[0]
-    check_card("You gain 3 life.", steps, "Sorcery", cost="{0}")
+    for cost, noted in ("", True), ("{0}", False):
+        notes = check_card("You gain 3 life.", steps, "Sorcery", cost=cost).results[-1].outcome.notes
+        assert any(note.rule == "118.6" for note in notes) == noted
+
+
+def test_a_cast_trigger_is_an_ability_and_not_its_spell():
+    steps = """
+        - {put: Grizzly Bears, as: b}
+        - {effect: 'Target creature gains "Whenever this creature becomes the target of a spell, you gain 1 life."',
+           targets: [b]}
+        - {cast: Subject, as: s, hold: true}
+        - {trigger: s, targets: [b], expect: {triggers: {b: 0}, objects: {b: {tapped: true}}}}
+        - {cast: Giant Growth, targets: [b], expect: {triggers: {b: 1}}}"""
+    check_card("When you cast this spell, tap target creature.", steps)
 
 
 def test_a_card_with_no_mana_cost_may_be_cast_for_another():

@@ -12,7 +12,7 @@ from rulings.teaching.differences import agreeing
 from rulings.teaching.english import counted, listed, quote
 from rulings.teaching.names import Names
 from rulings.teaching.results import News, Remark, news
-from rulings.teaching.words import gained_types, place, type_phrase
+from rulings.teaching.words import gained_types, type_phrase, zone_words
 
 _WHY_IT_LEAVES_THE_STACK = Remark("A countered spell goes to the graveyard without resolving.", ("701.6a",))
 _WHY_IT_STANDS = Remark("It changes the rules or replaces events, and no characteristic.", ("611.2c",))
@@ -64,7 +64,7 @@ def moves(run: Run, at: int) -> Iterator[News]:
         if was and was.label == label != run.results[at].step.value and (now is None or now.zone != was.zone):
             moved[was.zone, now.zone if now else ""].append(old)
     for (source, destination), ids in moved.items():
-        start, end = place(source), place(destination)
+        start, end = zone_words(source), zone_words(destination)
         many = len(ids) > 1
         rest = f"{agreeing('goes', many)} from {start} to {end}" if destination else f"{agreeing('is', many)} gone"
         if (source, destination) == ("stack", "graveyard"):

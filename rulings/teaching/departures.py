@@ -13,7 +13,7 @@ from rulings.teaching.english import capital, sentence
 from rulings.teaching.reasons import reasons
 from rulings.teaching.results import Remark, Verdict
 from rulings.teaching.traces import Traced
-from rulings.teaching.words import place
+from rulings.teaching.words import zone_words
 
 _MOST_DEPARTURES = 12
 _LEGEND_RULE = "704.5j"
@@ -79,7 +79,7 @@ def _verdict(then: Traced, object_id: int, zone: str) -> Verdict:
     if zone == "graveyard":
         fate = f"dies {size}" if is_creature else "is put into the graveyard"
     else:  # 700.4
-        went = "is exiled" if zone == "exile" else f"goes to {place(zone)}"
+        went = "is exiled" if zone == "exile" else f"goes to {zone_words(zone)}"
         fate = f"{went} instead of {f'dying {size}' if is_creature else 'going to the graveyard'}"
     return Verdict((object_id,), who, f"{who} {fate}.", then.differences(object_id), "left")
 

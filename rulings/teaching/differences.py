@@ -37,8 +37,6 @@ def change_phrase(before: Characteristics, after: Characteristics, many: bool = 
 def identity(values: Characteristics, many: bool = False) -> str:
     """Copiable values as a whole: "a 3/3 red Giant creature named Hill Giant"."""
     phrase = describe(values, many, printed_size(values))
-    if not (values.name or values.types or values.abilities):
-        return f"{'cards' if many else 'a card'} with no characteristics"
     if values.name:
         return f"{phrase} named {values.name}"
     return f"{phrase} with no name{'' if values.abilities else ' and no abilities'}"
@@ -89,6 +87,8 @@ def _ability_clauses(change: FieldChange, after: Characteristics, its: str) -> I
 
 def standing(values: Characteristics, base: Characteristics, many: bool = False) -> str:
     """How it ends up, dwelling on what `base` lacks: "a 4/4 green Bear creature with flying"."""
+    if not (values.name or values.types or values.abilities):  # 406.3a
+        return f"{'cards' if many else 'a card'} with no characteristics"
     changed = {change.field: change for change in field_changes(base, values)}
     phrase = describe(values, many) + f" named {values.name}" * bool("name" in changed and values.name)
     details, without = ["no name"] * (not values.name), ""

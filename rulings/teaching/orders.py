@@ -20,7 +20,7 @@ from rulings.teaching.misses import described_now
 from rulings.teaching.names import Names
 from rulings.teaching.results import Ordering, OrderReport
 from rulings.teaching.traces import Traced
-from rulings.teaching.words import ability_phrase, ability_texts, describe
+from rulings.teaching.words import ability_phrase, ability_texts, describe, zone_words
 
 MOST_ORDERS = 120
 _MOST_RESULTS = 8
@@ -30,7 +30,7 @@ _MOST_SECONDS = 5  # For the rare board that is small and yet slow.
 _NO_SUCH_TRIGGER = "603.1"
 _NO_CONTEST = "Timestamps don't come into it: no two effects compete."
 _Order = tuple[int, ...]
-_Result = dict[str, Fingerprint | str]  # by label, and each player's totals in words by name
+_Result = dict[str, Fingerprint | str]  # by label or player; words for a card elsewhere and for totals
 
 
 def order_report(played: Run, index: int | None = None) -> OrderReport:
@@ -180,6 +180,8 @@ def _result(played: Run, index: int | None = None) -> _Result:
     for label, object_id in state.labels.items():
         if (thing := state.objects.get(object_id)) and thing.zone in ("battlefield", "stack"):
             result[label] = fingerprint(played, object_id, index)
+        elif thing:
+            result[label] = f"in {zone_words(thing.zone)}"
     for it in state.players:
         poison = f", with {counted(it.poison, 'poison counter')}" * bool(it.poison)
         result[player_name(it.name)] = f"at {it.life} life{poison}"
@@ -236,7 +238,7 @@ def _outcome(view: View, label: str, own: _Result, results: list[Fingerprint | s
     if isinstance(mine, str):
         return mine
     if mine is None or thing is None:
-        return "in the graveyard" if thing and thing.zone == "graveyard" else "not on the battlefield"
+        return "not on the battlefield"
     values, present = view.of(thing.id), [it for it in results if isinstance(it, Fingerprint)]
     varying = {field for field in Fingerprint._fields if len({getattr(it, field) for it in present}) > 1}
     text = describe(values) + f" named {values.name}" * bool("name" in varying and values.name)

@@ -1,5 +1,6 @@
 """Playing the cards that were named in the Quick answer, each in the way that it is most likely meant."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
@@ -23,6 +24,7 @@ from rulings.teaching.quick_questions import Answers, Chooser, aims
 
 _MOST_BYSTANDERS = 3
 _MOST_STAGED = 4
+_RUNS_KEPT = 24  # The next board tried mostly begins like one of the latest.
 _SHIELDS = ("702.11b", "702.11c", "702.16b", "702.18a")  # hexproof, protection and shroud
 _A_DECK = 12  # So many different cards are a deck list, whose owner doesn't want a question about each.
 
@@ -56,7 +58,8 @@ class Planner:
         self.staged: list[Step] = []  # those of the later steps that only give a spell something to target
         self.aids: list[Step] = []  # the bystanders who came only to be targeted or copied
         self.held_back: list[str] = []  # the creatures that couldn't have survived where they were named
-        self._runs: list[Run] = after._runs if after else []  # The next one mostly begins like one of these.
+        self._hopeless: set[str] = after._hopeless if after else set()  # the spells that no staging gave a target
+        self._runs: deque[Run] = after._runs if after else deque(maxlen=_RUNS_KEPT)
 
     def play(self) -> Run:
         """Raises MustAskError at the first choice that only the player can make."""
@@ -138,7 +141,12 @@ class Planner:
         """Cast it. If it has nothing to target, first set the stage in the simplest way that gives it something."""
         whole = self._completed(step, named)
         refusal = self._run(whole).results[-1].refused
-        if refusal and refusal.rule == "601.2c" and len(self.staged) < _MOST_STAGED:
+        if (
+            refusal
+            and refusal.rule == "601.2c"
+            and len(self.staged) < _MOST_STAGED
+            and named.label not in self._hopeless
+        ):
             for staging in stagings(list(self.crowd.values()), f"for-{named.label}"):
                 attempt = self._completed(step, named, *staging)
                 if not any(it.refused or it.error for it in self._run(*staging, attempt).results[-len(staging) - 1 :]):
@@ -147,6 +155,8 @@ class Planner:
                     self.later += [(place, it) for it in staging]
                     whole = attempt
                     break
+            else:
+                self._hopeless.add(named.label)
         self.later += [(place, it) for it in self._against_counters(whole)]
 
     def _against_counters(self, step: Step) -> list[Step]:

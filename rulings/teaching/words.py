@@ -32,7 +32,7 @@ _LONGEST_QUOTE = 90
 _PLACES = {"exile": "exile", "command": "the command zone", "hand": "hand"}
 
 
-def place(zone: str) -> str:
+def zone_words(zone: str) -> str:
     """A zone as it follows "to" or "from"."""
     return _PLACES.get(zone, f"the {zone}")
 

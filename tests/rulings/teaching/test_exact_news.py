@@ -75,12 +75,18 @@ def test_changing_seats_keeps_the_target_that_was_chosen(target, is_refused):
         ("Whenever a creature enters, you gain 1 life.", "", ", having triggered"),
         (DOUBLER, "- {effect: Put a +1/+1 counter on target creature., targets: [bears]}", "two +1/+1 counters"),
         ("If you would gain life, you gain twice that much life instead.", "- effect: You gain 2 life.", "at 24 life"),
+        ("If a creature would die, exile it instead.", "- effect: Destroy all creatures.", "in exile"),
     ],
 )
 def test_order_matters_to_what_watches_events(text, later, ending):
     report = order_report(board(text, f"- put: Relic\n{BEARS}{later}"))
     assert report.matters
     assert report.orderings[0].results[0][1].endswith(ending)
+
+
+def test_a_foretold_card_has_no_characteristics():
+    played = board("Foretell {1}", "- {put: Relic, as: it, zone: hand}\n- {activate: it, ability: foretell}")
+    assert answer(played).headline == "Relic is face down: a card with no characteristics."
 
 
 def test_plotting_is_a_special_action():

@@ -66,7 +66,8 @@ def _abilities(table: Table, thing: GameObject) -> Iterator[Offer]:
         )
     usable = [held.ability.text for held, part in table.values(thing.id).parts(Activated) if thing.zone in part.zones]
     for text in dict.fromkeys([*usable, *special_actions(table, thing.id)]):
-        yield Offer(f"Activate: {text}", Step("activate", thing.label, ability=text), "ability")
+        kind = "Activate" if text in usable else "Special action"
+        yield Offer(f"{kind}: {text}", Step("activate", thing.label, ability=text), "ability")
 
 
 def _for_card(table: Table, thing: GameObject) -> Iterator[Offer]:

@@ -12,6 +12,7 @@ from rulings.oracle.bodies import Reading, read_body, with_opening
 from rulings.oracle.grammar.rules import COST, both
 from rulings.oracle.parser import Span
 from rulings.oracle.scripts import Setting, read_script
+from rulings.oracle.statics import stated_zones
 from rulings.oracle.verdicts import not_read
 
 
@@ -24,7 +25,7 @@ def read_activated(cost_span: Span, effect: Span) -> Reading:
     if label == ["boast"]:  # 702.142a
         only_if = both(only_if, Is(This(), HasStatus("attacked this turn")))
     once = label in (["exhaust"], ["power-up"]) or reading.limit.once  # 702.177a, 702.193a
-    zones = working_zones(cost_span.cut(cost_span.start, effect.end), cost_span)
+    zones = stated_zones(only_if) or working_zones(cost_span.cut(cost_span.start, effect.end), cost_span)
     part = Activated(paid.script.instructions, reading.script, zones, only_if, loyalty, reading.limit.any_player, once)
     sentences = with_opening(cost_span.cut(cost_span.start, effect.end), reading)
     for price in paid.sentences:

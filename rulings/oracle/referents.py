@@ -14,7 +14,9 @@ from rulings.oracle.ast.selectors import (
     ControllerOf,
     Each,
     Everyone,
+    HasType,
     Linked,
+    Non,
     Opponents,
     OwnedBy,
     OwnerOf,
@@ -104,6 +106,8 @@ def agreeing(
         preferences.insert(1, lambda each: each.plural in (None, pronoun.plural) or not _has_another(each, fitting))
     if pronoun.kind == "card":
         preferences.insert(0, lambda each: each.left or "card" in each.kinds or each is not acted_on)
+        if any("card" in each.kinds and isinstance(each.source, NewTarget) for each in fitting):
+            preferences.insert(0, lambda each: bool(each.how) or "card" in each.kinds or each not in recalled)
     if subtype_kind(pronoun.kind) or pronoun.kind == "source":
         preferences.append(lambda each: each.source is None or pronoun.kind in each.kinds)
     for preferred in preferences:
@@ -134,6 +138,13 @@ def _affirmed(words: object) -> set[Test]:
     if not isinstance(words, Test):
         return {test for child in children(words) for test in _affirmed(child)}
     return {words} | (_affirmed(words.tests) if isinstance(words, AllOf | AnyOf) else set())
+
+
+def _required(words: object) -> tuple[Test, ...]:
+    """The tests that every object of a description passes."""
+    for each in find(words, Each)[:1]:
+        return each.test.tests if isinstance(each.test, AllOf) else (each.test,)
+    return ()
 
 
 def _suits(referent: Referent, wanted: Wanted) -> bool:
@@ -183,6 +194,8 @@ def _is_a(referent: Referent, kind: str) -> bool:
         return True
     if kind == "card":
         return referent.left or not kinds & {"spell", "ability", "token"}
+    if Non(HasType(kind.capitalize())) in _required(referent.words):
+        return False
     if kind in ("spell", "ability", "copy", "token"):
         return False
     if kind in ("permanent", "source"):

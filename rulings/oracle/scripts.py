@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import Restriction, Sentence
 from rulings.oracle.ast.actions import RESULT
-from rulings.oracle.ast.amounts import X
+from rulings.oracle.ast.amounts import Compare, X
 from rulings.oracle.ast.base import Chosen, Condition, Instruction
 from rulings.oracle.ast.instructions import Instructions, Script
 from rulings.oracle.ast.selectors import Bound, Pick
 from rulings.oracle.completing import completed, table_row
+from rulings.oracle.grammar.differences import with_the_difference
 from rulings.oracle.grammar.rules import RIDER, SENTENCE, both
 from rulings.oracle.letters import define, definitions_last, without_definitions
 from rulings.oracle.nesting import nested
@@ -85,6 +86,8 @@ def read_script(spans: list[Span], setting: Setting, first: Instructions | None 
             statements, span = (*statements, do.If(row[0], ())), row[1]  # noqa: PLW2901
         statements = _add_sentence(statements, span, index, first if index == 0 else None, setting.entering)
     text = spans[0].cut(spans[0].start, spans[-1].end).sentence_text if spans else ""
+    if not contains(statements, Compare):
+        statements = with_the_difference(statements, setting.earlier) or statements
     statements = completed(_with_letters_defined(statements, spans))
     try:
         script, outcomes = resolve_script(statements, text, setting.discourse, spans)

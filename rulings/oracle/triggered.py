@@ -9,7 +9,6 @@ from rulings.oracle.ast import instructions as do
 from rulings.oracle.ast.abilities import BATTLEFIELD, Sentence, Triggered
 from rulings.oracle.ast.amounts import Compare, Is, ThatMuch, ThisTurn, Untracked
 from rulings.oracle.ast.base import ALL_ZONES, MEASURED_EVENTS, Condition, Event, Objects, Zone
-from rulings.oracle.ast.instructions.triggers import HAUNTED
 from rulings.oracle.ast.selectors import Bound, Each, HasStatus, Status, This
 from rulings.oracle.bodies import Reading, read_body, with_opening
 from rulings.oracle.grammar.rules import CONDITION, SENTENCE, TRIGGERS, all_of
@@ -127,7 +126,7 @@ def _in_list(span: Span, comma: int) -> bool:
 def _trigger_zones(triggers: tuple[object, ...], span: Span, event: Span) -> tuple[Zone, ...]:
     """113.6k."""
     own = {each.event for each in triggers if isinstance(each, do.Trigger) and each.subject == This()}
-    if any(isinstance(each, do.Trigger) and each.subject == HAUNTED for each in triggers):
+    if "haunts" in event.words and contains(triggers, do.Trigger):
         return (*BATTLEFIELD, "exile") if own else ("exile",)  # 702.55c
     if own == {"plotted"}:
         return ("exile",)

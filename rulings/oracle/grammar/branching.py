@@ -73,9 +73,12 @@ def _instead(earlier: Instructions, condition: Condition, new: Instructions) -> 
         return None
     alike = [type(each) for each in old.instructions] == [type(each) for each in said.instructions]
     single = len(old.instructions) == 1 and not contains(old, do.If, do.May, Unperformed)
-    if not alike and (not single or contains(said, do.May)):
+    optional = [type(each) for each in said.instructions] == [do.May]
+    if not alike and (not single or (contains(said, do.May) and not optional)):
         return None
     then = (_with_the_rest(old.instructions[0], said.instructions[0]), *said.instructions[1:])
+    if optional:  # declining it leaves what it would have replaced
+        then = (*then, do.If(Not(Did()), (old,)))
     return (*earlier[:-1], Statement((do.If(condition, then, (old,)),), said.index))
 
 

@@ -30,6 +30,7 @@ from rulings.oracle.trees import substitute
 _ONE: Rule[Instructions] = Rule("one cost")
 
 _ONE.add("<mana> [or <mana>]", lambda cost, _: (do.PayMana(cost),))
+_ONE.add("pay <mana> or <mana>", lambda *ways: (do.OneOf(tuple((way, (do.PayMana(way),)) for way in ways)),))
 _ONE.table({"{t}": (do.SetStatus(This(), "tap"),), "{q}": (do.SetStatus(This(), "untap"),)})
 _ONE.add("+ <number>", lambda number: (do.PutCounters(This(), "loyalty", number),))
 _ONE.add("- <number>", lambda number: (do.PutCounters(This(), "loyalty", times(-1, number)),))

@@ -9,8 +9,9 @@ from rulings.oracle.ast.actions import Distribute, GatherCounters, MoveCounters
 from rulings.oracle.ast.amounts import Arithmetic, ChosenNumber, CountersOn, StatOf, X
 from rulings.oracle.ast.base import Amount, Objects
 from rulings.oracle.ast.instructions import Instructions
-from rulings.oracle.ast.selectors import AllOf, Bound, Each, HasCounter, HasKeyword
-from rulings.oracle.grammar.rules import ACTION, COUNTER, NOUN, Counters, scaled, series, times
+from rulings.oracle.ast.selectors import AllOf, Among, Bound, Each, HasCounter, HasKeyword
+from rulings.oracle.grammar.conditions import STATE
+from rulings.oracle.grammar.rules import ACTION, COUNTER, NOUN, Counters, Noun, scaled, series, times
 from rulings.oracle.parser import Span
 from rulings.oracle.patterns import Rule
 from rulings.oracle.pending import Pronoun
@@ -130,4 +131,6 @@ ACTION.add(
     lambda kind, source, to: (MoveCounters(source, to, kind[0]),),
 )
 _SUSPENDED = Each(AllOf((HasKeyword("suspend"), HasCounter("time"))), ("exile",))  # 702.62b
+NOUN.means("suspended card", Noun((_SUSPENDED,), ("card",), False))
+STATE.means("is suspended", Among(_SUSPENDED))
 NOUN.add("<noun> or suspended card", lambda noun: replace(noun, options=(*noun.options, _SUSPENDED)), weak=1)

@@ -33,7 +33,8 @@ def _spread(objects: Objects, stat: Stat) -> Amount | None:
     return _between(StatOf(stat, objects, "greatest"), StatOf(stat, objects, "least")) if is_plural else None
 
 
-def _filled(then: Instructions, comparing: object) -> Instructions | None:
+def with_the_difference(then: Instructions, comparing: object) -> Instructions | None:
+    """The instructions with "the difference" as that of the one comparison, if they speak of it."""
     compared = find(comparing, Compare)
     if len(compared) != 1 or not contains(then, _TheDifference):
         return None
@@ -42,11 +43,11 @@ def _filled(then: Instructions, comparing: object) -> Instructions | None:
 
 @SENTENCE.reads("if <condition> , <sentence>", weak=-1)
 def _if_they_differ(condition: Condition, then: Instructions) -> Instructions | None:
-    filled = _filled(then, condition)
+    filled = with_the_difference(then, condition)
     return (If(condition, filled),) if filled else None
 
 
 @SENTENCE.reads("for each <noun> , <sentence>", span=True, weak=-1)
 def _for_each_that_differs(span: Span, noun: Noun, then: Instructions) -> Instructions | None:
-    filled = _filled(then, substitute(noun.test, CANDIDATE, Bound("each")))
+    filled = with_the_difference(then, substitute(noun.test, CANDIDATE, Bound("each")))
     return (ForEach(Mention(noun.objects, span.start, noun.kinds), filled),) if filled and noun.objects else None

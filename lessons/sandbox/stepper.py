@@ -222,12 +222,13 @@ def stepper_response(stepper: Stepper) -> HttpResponse:
 def shared_stepper_html(stepper: Stepper) -> SafeString:
     """For a board that many people step through at one address: each plain step is drawn once for them all."""
     draw = partial(render_to_string, "sandbox/stepper/stepper.html", {"stepper": stepper}, stepper.request)
-    place, step = stepper.place, stepper.place.get("step")
-    known_steps = {"", *(stop.key for stop in stepper.walk.stops), *(layer.key for layer in stepper.rules.layers)}
-    is_plain = not place.own and place.values.keys() <= {"step", "last"} and step in known_steps
+    place = stepper.place
+    is_plain = not place.own and place.values.keys() <= {"step", "last"}
     is_lost = "last" in stepper.request.GET and stepper.departed is None
     if not is_plain or is_lost or stepper.answer.cautions:  # A caution's form holds the reader's own token.
         return draw()
-    key = (place.path, step, stepper.departed, stepper.about, *stepper.notes.items())
+    if place.get("step"):
+        place.values["step"] = stepper.stop.key  # A stop has several names, and one drawing.
+    key = (place.path, place.get("step"), stepper.departed, stepper.about, *stepper.notes.items())
     packed = stepper.study.once(key, lambda: zlib.compress(draw().encode(), 1))  # A whole library's steps are kept.
     return mark_safe(zlib.decompress(packed).decode())

@@ -1,13 +1,13 @@
 """200 learners on loopback, each stepping through a lesson or answering the next every 2 s for a minute.
 
-One freshly started process with the default settings serves them all. It runs on SQLite,
+Two workers with the default settings serve them, after a pause in which to prepare the library. It runs on SQLite,
 or on PostgreSQL under `.ci/with-postgresql`. Every request is timed from when it was due.
 """
 
 import random
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection, HTTPException
 from http.cookies import SimpleCookie
 
@@ -21,6 +21,7 @@ from tests.bench import Figure, p95
 from tests.site import Site
 
 LEARNERS, SECONDS, PAUSE = 200, 60, 2
+WORKERS, SECONDS_TO_PREPARE = 2, 20
 STOPS = ("printed", "4", "6", "7b", "result")
 CSRF_SECRET = "b" * 32
 
@@ -73,12 +74,16 @@ def measure():
     call_command("load_lessons", verbosity=0)
     chapters = [f"/lessons/{slug}/{number}/" for slug, number in Chapter.objects.values_list("lesson__slug", "number")]
     variables = {"SEVEN_LAYERS_DATA": str(settings.DATA_DIR), "DATABASE_URL": text("DATABASE_URL")}
-    with Site(settings.DATA_DIR, **variables).serving("serve", "--no-setup") as server:
-        learners = [Learner(server.url.removeprefix("http://"), chapters, seed) for seed in range(LEARNERS)]
+    site = Site(settings.DATA_DIR, **variables)
+    with ExitStack() as stack:
+        servers = [stack.enter_context(site.serving("serve", "--no-setup")) for _ in range(WORKERS)]
+        addresses = [server.url.removeprefix("http://") for server in servers]
+        learners = [Learner(addresses[seed % WORKERS], chapters, seed) for seed in range(LEARNERS)]
+        time.sleep(SECONDS_TO_PREPARE)
         start = time.perf_counter()
         with ThreadPoolExecutor(LEARNERS) as pool:
             list(pool.map(lambda learner: learner.study(start), learners))
     times = [each for learner in learners for each in learner.times]
-    yield Figure(f"{connection.display_name}: p95 of {len(times):,} actions", p95(times), "ms", 250)
+    yield Figure(f"{connection.display_name}, {WORKERS} workers: p95 of {len(times):,} actions", p95(times), "ms", 250)
     yield Figure("errors", sum(learner.errors for learner in learners), "", 0)
     yield Figure("answers lost", sum(learner.answers for learner in learners) - Answer.objects.count(), "", 0)

@@ -1,3 +1,3 @@
 """The Seven Layers site: a Django project with one small app for each area."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

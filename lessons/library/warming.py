@@ -37,5 +37,5 @@ def warm_library(give_way: Callable[[], None]) -> None:
 def _stepper(text: ChapterText, url: str) -> Stepper:
     path, _, query = url.partition("?")
     request = HttpRequest()
-    request.GET = QueryDict(query)  # type: ignore[assignment]
+    request.GET = QueryDict(query)
     return chapter_stepper(request, text, path)

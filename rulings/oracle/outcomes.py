@@ -15,7 +15,6 @@ MAKERS = (do.CreateTokens, do.CreateCopies, do.CopySpell)
 MOVERS = (do.Move, do.Meld, do.CastCard)
 _CARD_ACTIONS = {"draw": "drawn", "discard": "discarded", "mill": "milled"}
 _LIFE_ACTIONS = {"gain life": "gained", "lose life": "lost"}
-_MEASURES: dict[type[Instruction], str] = {do.PutCounters: "removed", do.DealDamage: "dealt"}
 
 
 def note_action(referent: Referent, instruction: Instruction) -> None:
@@ -71,11 +70,16 @@ def counted_by(instruction: Instruction, at: float) -> Referent | None:
     return None
 
 
-def measure_word(instruction: Instruction) -> str:
-    """The word for the amount that an instruction leaves as "that much"."""
-    if isinstance(instruction, do.PlayerAction):
-        return (_CARD_ACTIONS | _LIFE_ACTIONS).get(instruction.action, "")
-    return _MEASURES.get(type(instruction), "")
+def measure_words(instruction: Instruction) -> tuple[str, ...]:
+    """The words for the amount that an instruction leaves as "that much"."""
+    match instruction:
+        case do.PlayerAction(action=action) if word := (_CARD_ACTIONS | _LIFE_ACTIONS).get(action):
+            return (word,)
+        case do.PutCounters(kind=kind):
+            return ("removed", f"{kind} removed")
+        case do.DealDamage():
+            return ("dealt",)
+    return ()
 
 
 def product_of(instruction: Instruction, at: float) -> Referent | None:

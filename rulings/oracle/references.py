@@ -75,7 +75,7 @@ class Discourse(Mentions):
         self.reached: float = 0  # the furthest position that has been resolved
         self._antecedents: dict[float, Referent] = {}
         self.results = 0  # how many instructions may have set `Bound("result")`
-        self.measured = ""  # what `ThatMuch` now counts: "removed", "dealt", "lost"
+        self.measured: tuple[str, ...] = ()  # words for what `ThatMuch` now counts: "dealt", "charge removed"
         self.skipped = False  # some instruction has not been followed
         self.deeds: dict[Participle, set[int]] = defaultdict(set)  # the sentences that may have done each thing
         self._acted_on: Referent | None = None
@@ -249,7 +249,7 @@ class Discourse(Mentions):
     def _how_much(self, amount: ThisWay) -> Amount:
         """What an instruction that isn't followed would have done is a fact that the board doesn't have."""
         in_a_target = any(each.at in self.targets for each in self._described)  # chosen before anything is done
-        if amount.test in (None, AllOf()) and self.measured == amount.how and not in_a_target:
+        if amount.test in (None, AllOf()) and amount.how in self.measured and not in_a_target:
             return ThatMuch()
         if self.skipped:
             return UntrackedNumber(amount.fact)

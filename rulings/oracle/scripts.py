@@ -17,7 +17,7 @@ from rulings.oracle.grammar.differences import with_the_difference
 from rulings.oracle.grammar.rules import RIDER, SENTENCE, both
 from rulings.oracle.letters import define, definitions_last, without_definitions
 from rulings.oracle.nesting import nested
-from rulings.oracle.outcomes import measure_word, note_action, participle
+from rulings.oracle.outcomes import measure_words, note_action, participle
 from rulings.oracle.parser import Span
 from rulings.oracle.pending import (
     Actor,
@@ -56,7 +56,7 @@ class Setting(NamedTuple):
         is_clear = len(find(self.cost, Pick)) < 2  # `paid` doesn't tell one part of a cost from another
         for instruction in walk(self.cost):
             if isinstance(instruction, do.PutCounters):
-                discourse.measured = measure_word(instruction)
+                discourse.measured = measure_words(instruction)
             paid = getattr(instruction, "objects", None)
             if isinstance(instruction, Instruction) and isinstance(paid, Mention):
                 referent = discourse.referents[paid.at]

@@ -15,7 +15,7 @@ from rulings.oracle.ast.chance import Clash, FlipCoin, ResultIn, RollDie
 from rulings.oracle.ast.instructions import Instructions, Script, TargetSpec
 from rulings.oracle.ast.selectors import ChosenPlayer, Pick
 from rulings.oracle.forks import Fork
-from rulings.oracle.outcomes import MOVERS, counted_by, deeds_of, dug_up, measure_word, note_action, product_of
+from rulings.oracle.outcomes import MOVERS, counted_by, deeds_of, dug_up, measure_words, note_action, product_of
 from rulings.oracle.parser import Span
 from rulings.oracle.parties import parties_of, several_dealers, with_details, with_its_host
 from rulings.oracle.pending import (
@@ -98,7 +98,7 @@ class Sequencer:
             case Unperformed():
                 if not isinstance(instruction.instruction, do.NoVisibleEffect):
                     self.discourse.results += 1
-                    self.discourse.skipped, self.discourse.measured = True, ""
+                    self.discourse.skipped, self.discourse.measured = True, ()
                 if instruction.hides:
                     self.discourse.hide(instruction.at)
                 if instruction.hides_player:
@@ -234,8 +234,8 @@ class Sequencer:
         discourse = self.discourse
         positions = [node.at for node in walk(instruction) if isinstance(node, (Mention, Pronoun))]
         position = discourse.reached = just_after(max([discourse.reached, *positions]))
-        discourse.measured = measure_word(instruction) or (
-            "" if isinstance(instruction, MOVERS) else discourse.measured
+        discourse.measured = measure_words(instruction) or (
+            () if isinstance(instruction, MOVERS) else discourse.measured
         )
         for how in deeds_of(instruction):
             discourse.deeds[how].add(self._sentence)

@@ -178,11 +178,12 @@ def _drawn_this_way(span: Span, noun: Noun) -> Amount:
     return ThisWay(span.start, "drawn", None if plain else noun.test, span.text)
 
 
-COUNTED.add(
-    "(<counter> | <=counter|counters>) removed [this way]",
-    lambda span, _: ThisWay(span.start, "removed", None, span.text),
-    span=True,
-)
+def _removed(span: Span, kind: str | None = None) -> Amount:
+    return ThisWay(span.start, f"{kind} removed" if kind else "removed", None, span.text)
+
+
+COUNTED.add("<counter> removed [this way]", _removed, span=True)
+COUNTED.add("counters? removed [this way]", _removed, span=True)
 COUNTED.add("1 life <=gained|lost> this way", lambda span, how: ThisWay(span.start, how, None, span.text), span=True)
 SIMPLE.add(
     "the [amount of] (life | damage) <=gained|lost|dealt> this way",

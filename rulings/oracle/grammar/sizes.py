@@ -46,11 +46,10 @@ SIZED.add(f"<whose size> [each] {_BECOME} [each] [equal to] <amount>", _to_amoun
 SIZED.add(f"<whose size> {_BECOME} [equal to] <size values>", _to_values)
 
 
-@SIZED.reads(f"<whose size> {_BECOME} <size> or <size>")
-def _either(whose: tuple[Objects, str], *sizes: Pair) -> Sized:
-    return whose[0], (
-        Options(tuple((f"{power}/{toughness}", (SetSize(power, toughness),)) for power, toughness in sizes)),
-    )
+@SIZED.reads(f"<whose size> {_BECOME} <size> or <size>", span=True)
+def _either(span: Span, whose: tuple[Objects, str], *sizes: Pair) -> Sized:
+    branches = ((f"{power}/{toughness}", stamped(span, SetSize(power, toughness))) for power, toughness in sizes)
+    return whose[0], (Options(tuple(branches)),)
 
 
 @SIZED.reads(f"<sized> [,] and (its | his | her | their) [base] toughness {_BECOME} [equal to] <amount>")

@@ -34,20 +34,22 @@ SAME_MEANING = {
         r"|(goaded|must be blocked|attacks?|blocks?|able to block it|combat damage|can block an[^«]*)«"
     ),
     "one duration covers the whole sentence": r"«,? (until end of turn|this turn)».* (until end of turn|this turn)",
-    "it only reorders unknown cards, or a step sets the result": r"([Ss]cry |[Ss]urveil |fateseal |[Rr]oll a d)«",
+    "what happens instead lasts as long as what it replaces": r"instead [^«]*« until end of turn»",
+    "a board hides nothing from anyone": r"«, then those votes are revealed»|look at it« for as long as",
+    "it only reorders unknown cards": r"([Ss]cry |[Ss]urveil |fateseal )«",
     "all attackers attack the next player": r"attack[^«]*« (that (player|opponent)|or (a planeswalker|planeswalkers?))",
     "mana and timing are taken as satisfied": (
-        r"«[^»]*(less to activate|only once|only as a sorcery|spend mana as though)"
-        r"|cost \{«\d+»\} (less|more) to activate|pay \{«\d+»\} for each|^Cumulative upkeep \S+« or \{.\}»"
+        r"«[^»]*(less to activate|only once|only as a sorcery|spend mana as though|mana of any type can be spent)"
+        r"|cost \{«\d+»\} (less|more) to activate|pay \{«\d+»\} for each|^(Cumulative upkeep|Equip) \S+« or \{.\}»"
+        r"|^(Suspend|Plot) [^.]*\{«\d+»\}"
     ),
-    "activating an ability is not an event that is played out": r"activate an? \w* ?ability«",
-    "suspending and plotting are not steps: the card is put in exile": r"^(Suspend|Plot) [^.]*«\d+»",
     "rad counters act only in a step that isn't played out": r"» rad counters",
     "an ability word means nothing": r"^\w+ «\d+» —",
     "what is left says the same": (
         r"spell« or ability»|[Ss]acrifice all [^«]*« you control»|saddled« until end of turn»|«,? (and|if|then)»"
         r"|don't« or can't|«, \{T\}» or|[A-Z]\w+«(,| and) [A-Z][\w' -]*»|damage« that would be dealt»"
         r"|« you control» and [\w ]+ you control|that \w+« or \w+»"
+        r"|own« that» you|greatest [\w ]+« or tied for|those permanents« and players»"
     ),
     "rule 205.1 already says whether other types are kept": (
         r"(legendary|snow|artifact creature|(every|all) [\w ]+ types?)[^«]*« in addition to (its|their) other types»"
@@ -96,7 +98,7 @@ def test_every_reading_is_finished_and_explains_itself(real_cards, caplog):
         each.text for each in abilities if any(".ast." not in type(node).__module__ for node in walk(each.parts))
     ]
     assert unfinished == []
-    printed = [each for each in abilities if each.keyword not in ("overload", "cleave")]  # these reword other text
+    printed = [each for each in abilities if each.keyword not in ("overload", "cleave", "awaken")]  # they reword text
     phrases = [(change.phrase, each.text) for each in printed for change in find(each.parts, Change)]
     assert [(phrase, text) for phrase, text in phrases if not phrase or phrase not in text] == []
     set_aside = [one for each in abilities for one in each.sentences if one.verdict in ("inert", "not played out")]

@@ -168,3 +168,12 @@ def test_a_revealed_hand():
         """,
         "Sorcery",
     )
+
+
+def test_counters_removed_this_way_are_of_the_kind_named():
+    text = "Remove all charge counters from this creature: You gain 1 life for each %s counter removed this way."
+    steps = """
+        - {put: Subject, as: s, counters: {charge: 3}}
+        - {activate: s, expect: {players: {A: {life: %d}}}}"""
+    check_card(text % "charge", steps % 23)
+    check_card(text % "time", steps % 20, warned=True)

@@ -39,6 +39,8 @@ class Continuous:
     source: Source
     parts: Mapping[str, Changes]  # by layer; where they differ from object to object, one object's
     plans: Mapping[str, Plan] = field(default_factory=dict)
+    # By the ids of some values and changes, which each entry holds on to so that the ids stay theirs.
+    _worked_out: dict[tuple[int, int], tuple[Characteristics, object]] = field(default_factory=dict, init=False)
 
     def rank(self, rules: Ruleset) -> tuple[int, ...]:
         return rules.rank(self.source.key, self.source.origin, self.source.timestamp)
@@ -47,18 +49,19 @@ class Continuous:
         return self.plans[layer]
 
     def results(self, view: View, plan: Plan) -> dict[int, Characteristics]:
-        """The new values of the objects that the plan would alter. Objects that are alike share the work."""
+        """The new values of the objects that the plan would alter. Alike objects and trials share the work."""
         grant = Grant(self.source.key, self.source.timestamp, self.source.object)
-        worked_out: dict[tuple[int, int], Characteristics] = {}
-        altered = {}
+        worked_out, altered = self._worked_out, {}
+        if len(worked_out) > 2 * len(plan):  # Most of it is about values that have changed since.
+            worked_out.clear()
         for object_id, changes in plan.items():
             before = view.values[object_id]
-            after = worked_out.get((id(before), id(changes)))
-            if after is None:
+            known = worked_out.get(key := (id(before), id(changes)))
+            if known is None:
                 after = apply(changes, before, grant)
-                after = worked_out[id(before), id(changes)] = before if after == before else after
-            if after is not before:
-                altered[object_id] = after
+                known = worked_out[key] = (before if after == before else after), (before, changes)
+            if known[0] is not before:
+                altered[object_id] = known[0]
         return altered
 
 

@@ -43,6 +43,9 @@ def prepare(test: Test, scope: "Scope") -> Predicate:
 @prepare.register(s.AllOf)
 def _all_of(test: s.AllOf, scope: "Scope") -> Predicate:
     parts = [prepare(part, scope) for part in test.tests]
+    if len(parts) == 2:  # the usual case, as in "creatures you control"
+        first, second = parts
+        return lambda found, values: first(found, values) and second(found, values)
 
     def passes(found: int, values: Characteristics) -> bool:
         for part in parts:  # noqa: SIM110 (the engine's hottest loop, and twice as fast as `all`)

@@ -1,7 +1,7 @@
 """Layer 4: card types, subtypes and supertypes."""
 
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
@@ -12,6 +12,7 @@ from rulings.oracle.words import BASIC_LAND_TYPES, CARD_TYPES, SUPERTYPES, subty
 from rulings.state.characteristics import Characteristics, Held
 
 TypeChange = AddTypes | SetTypes | RemoveTypes
+Words = tuple[str, ...]
 
 # 205.3g-q: the card types that each kind of subtype goes with.
 _CORRELATED = {
@@ -27,10 +28,26 @@ def change_types(changes: Sequence[TypeChange], values: Characteristics) -> Char
     for change in changes:
         changed = _change(change, changed)
     if changed.types != values.types or changed.subtypes != values.subtypes:
-        fitting = {kind for kind, types in _CORRELATED.items() if any(word in changed.types for word in types)}
-        subtypes = tuple(word for word in changed.subtypes if kind_of_subtype(word, values) in (*fitting, None))
+        fitting = _kinds_of_subtype(changed.types)
+        subtypes = tuple([word for word in changed.subtypes if kind_of_subtype(word, values) in fitting])
         changed = with_land_abilities(replace(changed, subtypes=subtypes))  # 205.1a, 205.3d
     return changed
+
+
+@lru_cache(maxsize=256)
+def _kinds_of_subtype(card_types: tuple[str, ...]) -> frozenset[str | None]:
+    """Those that go with these card types. None is an unknown kind, which goes with any."""
+    return frozenset([None, *(kind for kind, types in _CORRELATED.items() if not set(types).isdisjoint(card_types))])
+
+
+@lru_cache(maxsize=256)
+def _type_line(words: tuple[str, ...]) -> tuple[Words, Words, Words]:
+    """The supertypes, card types and subtypes among these words."""
+    return (
+        tuple(word for word in words if word in SUPERTYPES),
+        tuple(word for word in words if word in CARD_TYPES),
+        tuple(word for word in words if word not in CARD_TYPES and word not in SUPERTYPES),
+    )
 
 
 def sets_basic_land_type(change: object) -> bool:
@@ -65,13 +82,12 @@ def _change(change: TypeChange, values: Characteristics) -> Characteristics:
             types=tuple(word for word in values.types if word not in gone),
             subtypes=tuple(word for word in values.subtypes if word not in gone),
         )
-    types = [word for word in words if word in CARD_TYPES]
-    subtypes = [word for word in words if word not in CARD_TYPES and word not in SUPERTYPES]
+    supertypes, types, subtypes = _type_line(tuple(words))
     if isinstance(change, SetTypes):
         values = _make_way(values, types, subtypes)
     values = replace(
         values,
-        supertypes=_joined(values.supertypes, (word for word in words if word in SUPERTYPES)),
+        supertypes=_joined(values.supertypes, supertypes),
         types=_joined(values.types, types),
         subtypes=_joined(values.subtypes, subtypes),
     )
@@ -80,7 +96,7 @@ def _change(change: TypeChange, values: Characteristics) -> Characteristics:
     return values
 
 
-def _make_way(values: Characteristics, types: list[str], subtypes: list[str]) -> Characteristics:
+def _make_way(values: Characteristics, types: Words, subtypes: Words) -> Characteristics:
     """205.1a: what the new types replace."""
     replaced = {subtype_kind(word) or "creature" for word in subtypes}
     return replace(
@@ -90,5 +106,5 @@ def _make_way(values: Characteristics, types: list[str], subtypes: list[str]) ->
     )
 
 
-def _joined(old: tuple[str, ...], new: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys((*old, *new)))
+def _joined(old: Words, new: Words) -> Words:
+    return tuple(dict.fromkeys(old + new)) if new else old

@@ -33,7 +33,9 @@ def median(times, action, *arguments):
 
 
 def replay(board):
-    run(board, starter_cards()).traced()
+    played = run(board, starter_cards())
+    assert not any(played.errors())  # Steps that fail are quick, and would flatter the figure.
+    played.traced()
 
 
 def measure():

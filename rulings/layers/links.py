@@ -12,7 +12,7 @@ from rulings.oracle.trees import find
 from rulings.state.characteristics import Held
 from rulings.state.objects import GameObject
 
-_OF_THE_PERMANENT = ("paired", "crewed")  # these belong to no ability
+_OF_THE_PERMANENT = ("paired", "crewed", "sacrificed")  # these belong to no ability; the last is as it entered
 
 
 def record_name(link: str, held: Held) -> str:

@@ -11,7 +11,16 @@ from msgspec.structs import replace
 from rulings.oracle import grammar
 from rulings.oracle.activated import read_activated
 from rulings.oracle.ast import instructions as do
-from rulings.oracle.ast.abilities import Ability, AdditionalCost, AsItEnters, Sentence, SpellText, Static, Unread
+from rulings.oracle.ast.abilities import (
+    Ability,
+    AdditionalCost,
+    AsItEnters,
+    CastingWay,
+    Sentence,
+    SpellText,
+    Static,
+    Unread,
+)
 from rulings.oracle.ast.base import Node
 from rulings.oracle.ast.selectors import Granter, This
 from rulings.oracle.bodies import Reading, read_body, without_label
@@ -122,7 +131,7 @@ def _is_spell_static(first: Span) -> bool:
     """Whether a spell's paragraph says what is true of the card, and not what to do on resolution (113.6)."""
     text = first.text.lower()
     parts, instructions = first.read(STATIC), first.read(SENTENCE)
-    if contains(parts, AdditionalCost):
+    if contains(parts, AdditionalCost) or contains(parts, CastingWay):
         return True
     about_itself = "this spell" in text or "this card" in text or first.tokens[0].kind == "name" or "the stack" in text
     if about_itself and parts and (not instructions or first.words[1:2] in (["is"], ["spell"])):

@@ -147,3 +147,12 @@ def test_a_further_target_is_another_player_or_object():
         - {{cast: Subject, as: t, targets: [B, b, B], {REFUSED}}}
         - {{cast: Subject, targets: [B, b, A], expect: {{players: {{A: {{life: 19}}, B: {{life: 16}}}}}}}}"""
     check_card(text, steps, "Sorcery")
+
+
+@pytest.mark.parametrize("type_line", ["Instant", "Sorcery", "Enchantment"])
+def test_a_spell_that_makes_itself_free_does_so_as_it_is_cast(type_line):
+    steps = f"""
+        - {{cast: Subject, with: [free], {REFUSED}}}
+        - {{put: Forest}}
+        - {{cast: Subject, as: s, with: [free], hold: true, expect: {{objects: {{s: {{zone: stack}}}}}}}}"""
+    check_card("If you control a Forest, you may cast this spell without paying its mana cost.", steps, type_line)

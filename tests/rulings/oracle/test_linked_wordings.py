@@ -116,3 +116,14 @@ def test_an_ability_that_copying_keeps_stays_linked():
     - {activate: it, targets: [wolf], expect: {objects: {it: {name: Watchwolf}}}}
     """
     check_card(text, steps)
+
+
+def test_what_a_creature_devoured_is_known_to_an_ability_that_it_copies_later():
+    steps = """
+        - {put: Grizzly Bears, as: meal}
+        - {cast: Subject, as: fed, choose: [meal]}
+        - {cast: Subject, as: hungry}
+        - effect: Target creature becomes a copy of another target creature.
+          targets: [fed, hungry]
+          expect: {objects: {fed: {has: [flying]}, hungry: {lacks: [flying]}}}"""
+    check_card("Devour 1\nThis creature has flying if it devoured a creature.", steps)
